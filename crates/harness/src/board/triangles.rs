@@ -1,0 +1,181 @@
+//! A grid of triangles with two of them marked.
+
+use std::ops::Range;
+
+use crate::error::Complaint;
+use crate::text::count;
+
+/// The most of a grid that is drawn: what fits on a screen with the rest of a report.
+const MOST_ROWS: usize = 7;
+const MOST_COLUMNS: usize = 32;
+
+pub fn normalise(grid: &mut String) -> Result<(), Complaint> {
+    if !is_normal(grid) {
+        // On a command line, `\n` is how one types a new line.
+        let text = grid.replace("\\n", "\n");
+        let rows: Vec<&str> = text.trim().lines().map(str::trim).collect();
+        check(&rows)?;
+        *grid = rows.join("\n");
+    }
+    Ok(())
+}
+
+/// The quick way through for a sweep's thousands of grids.
+fn is_normal(grid: &str) -> bool {
+    let (mut width, mut column, mut marks) = (None, 0, 0);
+    for &byte in grid.as_bytes() {
+        match byte {
+            b'.' => column += 1,
+            b'#' => (column, marks) = (column + 1, marks + 1),
+            b'\n' if *width.get_or_insert(column) == column => column = 0,
+            _ => return false,
+        }
+    }
+    marks == 2 && width.is_none_or(|width| width == column)
+}
+
+fn check(rows: &[&str]) -> Result<(), Complaint> {
+    let cells = rows.concat();
+    if let Some(stray) = cells.chars().find(|cell| !matches!(cell, '.' | '#')) {
+        let what = format!("the grid contains {stray:?}");
+        return Err(Complaint::new(what, "use only `.` and `#`, with one row on each line"));
+    }
+    if let Some(index) = rows.iter().position(|row| row.len() != rows[0].len()) {
+        let (first, this) = (count(rows[0].len(), "cell"), rows[index].len());
+        let what =
+            format!("the grid is ragged: its line 1 has {first}, line {} has {this}", index + 1);
+        return Err(Complaint::new(what, "make every row the same length"));
+    }
+    let marks = cells.matches('#').count();
+    let help = match marks {
+        2 => return Ok(()),
+        0 | 1 => "mark two cells; in YAML or a shell, quote a row that starts with `#`",
+        _ => "mark exactly two cells with `#`",
+    };
+    Err(Complaint::new(format!("the grid has {}", count(marks, "mark")), help))
+}
+
+pub fn draw(grid: &str) -> Vec<String> {
+    let cells: Vec<&[u8]> = grid.lines().map(str::as_bytes).collect();
+    let (height, width) = (cells.len(), cells[0].len());
+    let marks: Vec<(usize, usize)> =
+        grid.match_indices('#').map(|(at, _)| (at / (width + 1), at % (width + 1))).collect();
+
+    let rows = window(marks[0].0, marks[1].0, height, MOST_ROWS);
+    let columns = window(marks[0].1, marks[1].1, width, MOST_COLUMNS);
+    let mut lines = Vec::new();
+    match rows.zip(columns) {
+        Some((rows, columns)) => {
+            if rows.len() < height || columns.len() < width {
+                let (first, last) = (columns.start, columns.end - 1);
+                lines.push(format!("columns {first} to {last} of a {height} x {width} grid"));
+            }
+            lines.extend(triangles(&cells, rows, columns));
+        }
+        None => lines.push(format!("{height} x {width}: too big to draw")),
+    }
+    lines.extend(marks.iter().map(|&(row, column)| {
+        let way = if points_up(row, column) { "up" } else { "down" };
+        format!("## row {row}, column {column}, {way}")
+    }));
+    lines
+}
+
+/// At most `most` of `length` places that include `a` and `b`, if there are such.
+fn window(a: usize, b: usize, length: usize, most: usize) -> Option<Range<usize>> {
+    let margin = most.checked_sub(a.abs_diff(b) + 1)? / 2;
+    let start = a.min(b).saturating_sub(margin).min(length.saturating_sub(most));
+    Some(start..length.min(start + most))
+}
+
+fn points_up(row: usize, column: usize) -> bool {
+    (row + column).is_multiple_of(2)
+}
+
+/// Each triangle is two lines high and four characters wide, and overlaps its neighbours by half.
+fn triangles(cells: &[&[u8]], rows: Range<usize>, columns: Range<usize>) -> Vec<String> {
+    let mut canvas = vec![vec![' '; 2 * columns.len() + 2]; 2 * rows.len() + 1];
+    for (y, row) in rows.clone().enumerate() {
+        for (x, column) in columns.clone().enumerate() {
+            let shape = match (points_up(row, column), cells[row][column] == b'#') {
+                (true, false) => ["    ", r" /\ ", r"/__\"],
+                (true, true) => ["    ", r" /\ ", r"/##\"],
+                (false, false) => [" __ ", r"\  /", r" \/ "],
+                (false, true) => [" __ ", r"\##/", r" \/ "],
+            };
+            for (line, strokes) in canvas[2 * y..].iter_mut().zip(shape) {
+                for (place, stroke) in line[2 * x..].iter_mut().zip(strokes.chars()) {
+                    if *place == ' ' {
+                        *place = stroke;
+                    }
+                }
+            }
+        }
+    }
+    let label_width = (rows.end - 1).to_string().len();
+    let labelled = canvas.iter().enumerate().map(|(y, line)| {
+        let label = if y % 2 == 1 { (rows.start + y / 2).to_string() } else { String::new() };
+        format!("{label:>label_width$} {}", String::from_iter(line)).trim_end().to_owned()
+    });
+    labelled.filter(|line| !line.is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use expect_test::expect;
+
+    fn picture(height: usize, width: usize, marks: [(usize, usize); 2]) -> String {
+        let cell = |at| if marks.contains(&at) { '#' } else { '.' };
+        let row = |row| (0..width).map(|column| cell((row, column))).collect::<String>();
+        draw(&(0..height).map(row).collect::<Vec<_>>().join("\n")).join("\n")
+    }
+
+    #[test]
+    fn a_small_grid_is_drawn_whole() {
+        expect![[r#"
+                 __  __
+            0  /\  /\  /\
+              /__\/__\/##\
+            1 \  /\##/\  /
+               \/__\/__\/
+            2  /\  /\  /\
+              /__\/__\/__\
+            ## row 0, column 4, up
+            ## row 1, column 2, down"#]]
+        .assert_eq(&picture(3, 5, [(0, 4), (1, 2)]));
+    }
+
+    #[test]
+    fn a_large_grid_is_cropped_around_the_marks() {
+        expect![[r#"
+            columns 0 to 2 of a 300 x 3 grid
+                   __
+            268  /\  /\
+                /__\/__\
+            269 \  /\  /
+                 \/__\/
+            270  /\##/\
+                /__\/__\
+            271 \  /\  /
+                 \/__\/
+            272  /\  /\
+                /##\/__\
+            273 \  /\  /
+                 \/__\/
+            274  /\  /\
+                /__\/__\
+            ## row 270, column 1, down
+            ## row 272, column 0, up"#]]
+        .assert_eq(&picture(300, 3, [(270, 1), (272, 0)]));
+    }
+
+    #[test]
+    fn marks_far_apart_are_described() {
+        expect![[r#"
+            3 x 300: too big to draw
+            ## row 0, column 1, down
+            ## row 2, column 298, up"#]]
+        .assert_eq(&picture(3, 300, [(0, 1), (2, 298)]));
+    }
+}

@@ -1,0 +1,46 @@
+//! The report as Gradescope's `results.json`: a test for each group.
+
+use serde_json::json;
+
+use super::explain;
+use crate::report::{GroupReport, KataReport, Report, Status};
+
+/// A whole JSON document.
+pub fn render(report: &Report) -> String {
+    let mut tests: Vec<serde_json::Value> = Vec::new();
+    let mut overview = super::ignored_changes(report);
+    for kata in &report.katas {
+        overview.push(explain::kata(kata, explain::RUN).plain() + "\n");
+        overview.extend(kata.lints.iter().flatten().map(|lint| lint.message.clone()));
+        // Hidden groups are "visible" too: they hold only points, and hiding one hides the total.
+        tests.extend(kata.groups.iter().map(|group| {
+            json!({
+                "name": format!("{}: {}", kata.name, group.label()),
+                "name_format": "text",
+                "score": group.score,
+                "max_score": group.max_score,
+                "status": if group.passed { "passed" } else { "failed" },
+                "output": output(kata, group),
+                "output_format": "text",
+                "visibility": "visible",
+            })
+        }));
+    }
+    // Without an explicit format, Gradescope would show the student's text as HTML.
+    let results = json!({
+        "score": report.score,
+        "output": overview.join("\n"),
+        "output_format": "text",
+        "stdout_visibility": "hidden",
+        "tests": tests,
+    });
+    format!("{results:#}\n")
+}
+
+fn output(kata: &KataReport, group: &GroupReport) -> String {
+    match (kata.status, group.cases.iter().find(|case| case.failure.is_some())) {
+        (Status::Failed, Some(case)) => explain::case(kata, group, case).plain(),
+        (Status::Failed | Status::Passed, _) => String::new(),
+        (status, _) => status.to_string(),
+    }
+}

@@ -1,0 +1,98 @@
+//! The report as text for a screen of 80 columns. Colour only ever repeats what the words say.
+
+use colored::{ColoredString, Colorize};
+
+use super::explain;
+use crate::report::{GroupReport, KataReport, Report, Status};
+
+/// A report longer than this is packed more tightly, to stay on one screen.
+const SCREEN_LINES: usize = 38;
+
+/// The score table, each kata's result, and what to do next. `run` starts a replay command.
+pub fn render(report: &Report, run: &str) -> String {
+    let mut details = String::new();
+    for kata in report.katas.iter().filter(|kata| kata.status != Status::NotStarted) {
+        details += &format!("\n{}", explanation(kata, run));
+    }
+    let ignored = super::ignored_changes(report);
+    if !ignored.is_empty() {
+        details += &format!("\n{}\n", ignored.join("\n"));
+    }
+    let mut text = table(report, false) + &details;
+    if text.lines().count() > SCREEN_LINES {
+        text = table(report, true) + &details;
+    }
+    for kata in &report.katas {
+        text += &lints(kata);
+    }
+    text
+}
+
+/// The points of each kata and group. A `packed` table puts several groups on a line.
+pub fn table(report: &Report, packed: bool) -> String {
+    let labels = report.katas.iter().flat_map(|kata| &kata.groups).map(GroupReport::label);
+    let names = report.katas.iter().map(|kata| kata.name.len());
+    let width = labels.map(|label| label.chars().count() + 2).chain(names).max().unwrap_or(0);
+    let line = |name: &str, score: u32, most: u32| format!("{name:width$}  {score:>3}/{most:<3}");
+
+    let mut text = String::new();
+    for kata in &report.katas {
+        let mut result = paint(kata.status, &kata.status.to_string()).to_string();
+        if kata.status == Status::NotStarted {
+            result += &format!(": {}", kata.location);
+        }
+        text += &format!("{}  {result}\n", line(&kata.name, kata.score, kata.max_score).bold());
+        if packed && kata.status == Status::Failed {
+            text += &packed_groups(kata);
+        } else if !packed && matches!(kata.status, Status::Passed | Status::Failed) {
+            for group in &kata.groups {
+                let points = line(&format!("  {}", group.label()), group.score, group.max_score);
+                let result = if group.passed { "ok".green() } else { "FAILED".red() };
+                text += &format!("{points}  {result}\n");
+            }
+        }
+    }
+    if report.katas.len() > 1 {
+        text += &format!("{}\n", line("total", report.score, report.max_score).trim_end().bold());
+    }
+    text
+}
+
+fn packed_groups(kata: &KataReport) -> String {
+    let (mut text, mut used) = (String::new(), 0);
+    for group in &kata.groups {
+        let cell = format!("  {} {}/{}", group.label(), group.score, group.max_score);
+        if used > 0 && used + cell.len() > 80 {
+            (text, used) = (text + "\n", 0);
+        }
+        used += cell.len();
+        text += &if group.passed { cell.green() } else { cell.red() }.to_string();
+    }
+    text + "\n"
+}
+
+/// One kata's result, with its heading in colour.
+pub fn explanation(kata: &KataReport, run: &str) -> String {
+    let mut explanation = explain::kata(kata, run);
+    explanation.heading = paint(kata.status, &explanation.heading).bold().to_string();
+    explanation.plain() + "\n"
+}
+
+fn lints(kata: &KataReport) -> String {
+    let Some(lints) = &kata.lints else { return String::new() };
+    if lints.is_empty() {
+        return format!("\n{}: clippy has no advice\n", kata.name);
+    }
+    let heading = format!("{}: advice from clippy (not scored)", kata.name);
+    let each: Vec<&str> = lints.iter().map(|lint| lint.message.as_str()).collect();
+    format!("\n{}\n{}\n", heading.yellow().bold(), each.join("\n\n"))
+}
+
+/// Text in the colour of a status.
+pub fn paint(status: Status, text: &str) -> ColoredString {
+    match status {
+        Status::Passed => text.green(),
+        Status::NotStarted => text.yellow(),
+        Status::Failed | Status::CompileError | Status::Missing => text.red(),
+    }
+}

@@ -1,0 +1,153 @@
+//! Grades one student, and keeps only the little that the gradebook and the summary need.
+
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use kata_harness::build::Builder;
+use kata_harness::course::Kata;
+use kata_harness::render::{self, markdown};
+use kata_harness::report::{KataReport, Report, Status, Verdict};
+use kata_harness::submission::{Folder, Kind, Tree};
+use kata_harness::{files, text};
+
+use super::roster::{Student, Work};
+use crate::checkout::Originals;
+use crate::git::{self, History, Repository};
+
+/// What is the same for every student.
+pub struct Marker<'a> {
+    pub builder: &'a Builder,
+    pub katas: &'a [Kata],
+    pub originals: &'a Originals,
+    /// In Unix seconds.
+    pub deadline: Option<u64>,
+    /// The folder for the reports.
+    pub reports: &'a Path,
+}
+
+/// One student's result.
+pub struct Mark {
+    /// One for each kata. `None` if we could not grade, which must never read as zero.
+    pub katas: Option<Vec<KataMark>>,
+    /// `graded`, `missing` or `error`, then any reason after a colon.
+    pub status: String,
+    pub commit: Option<String>,
+}
+
+pub struct KataMark {
+    pub score: u32,
+    pub groups_passed: Vec<bool>,
+    /// The id of the known mistake.
+    pub mistake: Option<String>,
+}
+
+impl Mark {
+    pub fn total(&self) -> Option<u32> {
+        Some(self.katas.as_ref()?.iter().map(|kata| kata.score).sum())
+    }
+}
+
+/// The checkout of a student who had committed nothing by the deadline.
+struct Nothing;
+
+impl Tree for Nothing {
+    fn entries(&self, _: &str) -> kata_harness::error::Result<Vec<(String, Kind)>> {
+        Ok(Vec::new())
+    }
+
+    fn read(&self, _: &[&str]) -> kata_harness::error::Result<Vec<Vec<u8>>> {
+        Ok(Vec::new())
+    }
+}
+
+impl Marker<'_> {
+    /// Grades a student and writes their reports. Only failing to write is an error.
+    pub fn mark(&self, student: &Student) -> Result<Mark> {
+        let (mark, json, page) = match self.grade(student) {
+            Ok((report, commit)) => {
+                let status = match self.deadline.is_some() && commit.is_none() {
+                    true => "missing: no commit before the deadline".to_owned(),
+                    false => status(&report),
+                };
+                let katas = Some(report.katas.iter().map(kata_mark).collect());
+                (Mark { katas, status, commit }, render::json(&report), markdown::render(&report))
+            }
+            Err(error) => {
+                let why = text::printable(&format!("{error:#}"));
+                let status = format!("error: {}", why.lines().next().unwrap_or_default());
+                let json = serde_json::json!({ "format": 1, "score": null, "error": why });
+                let page = format!("## Not graded\n{}", markdown::fence(&why));
+                (Mark { katas: None, status, commit: None }, format!("{json:#}\n"), page)
+            }
+        };
+        let commit = mark.commit.as_ref().map(|id| format!("Commit {id}\n\n")).unwrap_or_default();
+        let page = format!("# {}\n\n{commit}{page}", markdown::escape(&student.name));
+        files::write(&self.reports.join(format!("{}.json", student.file_stem)), json)?;
+        files::write(&self.reports.join(format!("{}.md", student.file_stem)), page)?;
+        Ok(mark)
+    }
+
+    fn grade(&self, student: &Student) -> Result<(Report, Option<String>)> {
+        let grade = |tree: &dyn Tree| self.originals.grade(self.builder, self.katas, tree);
+        let source = match &student.work {
+            Work::Nowhere(why) => bail!("{why}\nhelp: correct this student's row in the roster"),
+            Work::Checkout(folder) if self.deadline.is_none() && student.reference.is_none() => {
+                ensure!(folder.is_dir(), "{} is not a folder\nhelp: restore it", folder.display());
+                let git_dir = Some(folder.join(".git")).filter(|it| it.exists());
+                let commit =
+                    git_dir.and_then(|it| git::ask(&it, &["rev-parse", "--verify", "HEAD"]));
+                return Ok((grade(&Folder(folder.clone()))?, commit));
+            }
+            Work::Checkout(folder) => folder.display().to_string(),
+            Work::Repository(source) => source.clone(),
+        };
+        let repository = Repository::new(self.builder.scratch()?, Vec::new())?;
+        let history = if self.deadline.is_some() { History::Whole } else { History::Tip };
+        let tip =
+            repository.fetch(&source, student.reference.as_deref().unwrap_or("HEAD"), history)?;
+        let commit = match self.deadline {
+            Some(deadline) => repository.last_commit_by(&tip, deadline)?,
+            None => Some(tip),
+        };
+        let report = match &commit {
+            Some(commit) => grade(&repository.commit(commit)?)?,
+            None => grade(&Nothing)?,
+        };
+        Ok((report, commit))
+    }
+}
+
+fn kata_mark(kata: &KataReport) -> KataMark {
+    KataMark {
+        score: kata.score,
+        groups_passed: kata.groups.iter().map(|group| group.passed).collect(),
+        mistake: kata.mistake.as_ref().map(|mistake| mistake.id.clone()),
+    }
+}
+
+/// Names whatever cost points other than plain wrong answers.
+fn status(report: &Report) -> String {
+    if report.katas.iter().all(|kata| kata.status == Status::Missing) {
+        return "missing: no kata sources under crates/".to_owned();
+    }
+    let trouble = |kata: &KataReport| {
+        let what = match kata.status {
+            Status::Passed => return None,
+            Status::NotStarted | Status::CompileError | Status::Missing => kata.status.to_string(),
+            Status::Failed => {
+                let failures = kata.cases().filter(|(_, case)| case.failure.is_some());
+                failures
+                    .map(|(_, it)| it.verdict)
+                    .find(|it| *it != Verdict::WrongAnswer)?
+                    .to_string()
+            }
+        };
+        Some(format!("{} {what}", kata.name))
+    };
+    let troubles: Vec<String> = report.katas.iter().filter_map(trouble).collect();
+    if troubles.is_empty() {
+        "graded".to_owned()
+    } else {
+        format!("graded: {}", troubles.join(", "))
+    }
+}

@@ -1,0 +1,132 @@
+//! `class`: grades every student of a folder or a roster. One student's trouble stops nobody else.
+
+mod deadline;
+mod gradebook;
+mod mark;
+mod roster;
+mod summary;
+mod table;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use anyhow::{Result, ensure};
+use kata_harness::build::Builder;
+use kata_harness::course::{Course, Kata};
+use kata_harness::{files, parallel, text};
+
+use crate::checkout::{Originals, Secrets};
+use crate::{Exit, say};
+use mark::{Mark, Marker};
+use roster::{Roster, Student, Work};
+use summary::Summary;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder with one checkout for each student, or a CSV file with the columns `student`,
+    /// `repository` and optionally `ref`
+    #[arg(value_name = "DIR|ROSTER.csv")]
+    students: PathBuf,
+    /// The folder for the gradebook, the reports and the summary
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Grade the last commit up to TIME, such as "2026-12-01 23:59+01:00"
+    #[arg(long, value_name = "TIME", value_parser = deadline::parse)]
+    before: Option<u64>,
+    /// How many students to grade at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
+    jobs: Option<u16>,
+    #[command(flatten)]
+    secrets: Secrets,
+}
+
+/// A class that has been graded.
+struct Class {
+    katas: Vec<Kata>,
+    roster: Roster,
+    /// One for each student, in the roster's order.
+    marks: Vec<Mark>,
+}
+
+impl Class {
+    fn students(&self) -> impl Iterator<Item = (&Student, &Mark)> {
+        self.roster.students.iter().zip(&self.marks)
+    }
+
+    fn max_score(&self) -> u32 {
+        self.katas.iter().map(Kata::max_score).sum()
+    }
+}
+
+pub fn run(course: &Course, args: Args) -> Result<Exit> {
+    let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
+    let roster = Roster::read(&args.students, &args.out)?;
+    let taken = [args.out.clone(), args.out.join(gradebook::FILE), args.out.join("canvas.csv")];
+    ensure!(
+        taken.iter().all(|path| path.canonicalize().ok() != args.students.canonicalize().ok()),
+        "the results would be written over {}\nhelp: give --out a folder of its own",
+        args.students.display()
+    );
+    let local_work = roster.students.iter().filter_map(|student| match &student.work {
+        Work::Checkout(folder) => Some(folder.clone()),
+        Work::Repository(source) => Some(source.into()),
+        Work::Nowhere(_) => None,
+    });
+    let reports = args.out.join("reports");
+    files::create_folder(&reports)?;
+    let builder = Builder::new(course, args.secrets.trust(local_work.chain([args.out.clone()])))?;
+    if let Some(time) = args.before {
+        eprintln!("Grading the last commits up to {}", deadline::display(time));
+    }
+
+    let originals = &Originals::read(course)?;
+    let marker = Marker {
+        builder: &builder,
+        katas: &katas,
+        originals,
+        deadline: args.before,
+        reports: &reports,
+    };
+    let done: Mutex<usize> = Mutex::new(0);
+    let jobs = args.jobs.map_or_else(parallel::cores, usize::from);
+    let marks = parallel::map(&roster.students, jobs, |student| {
+        let mark = marker.mark(student);
+        let mut done = done.lock().expect("showing progress does not panic");
+        *done += 1;
+        show_progress(*done, roster.students.len());
+        mark
+    });
+    let class = Class { marks: marks.into_iter().collect::<Result<_>>()?, katas, roster };
+
+    let changes = gradebook::write(&class, &args.out)?;
+    let summary = Summary::of(&class);
+    files::write(&args.out.join("summary.html"), summary.html())?;
+    say(&summary.text())?;
+    if !changes.is_empty() {
+        say(&format!("\nChanged since the last run\n  {}\n", changes.join("\n  ")))?;
+    }
+    say(&format!(
+        "\nWrote {}, summary.html and reports/ in {}\n",
+        gradebook::FILE,
+        args.out.display()
+    ))?;
+
+    let ungraded = class.marks.iter().filter(|mark| mark.katas.is_none()).count();
+    ensure!(
+        ungraded == 0,
+        "{} could not be graded\nhelp: their reports say why; fix that and run this again",
+        text::count(ungraded, "student")
+    );
+    Ok(Exit::Success)
+}
+
+/// A bar that redraws itself on a terminal; elsewhere, a line for each tenth.
+fn show_progress(done: usize, all: usize) {
+    let line = format!("[{:.<30}] {done}/{all} students", crate::bar(done, all));
+    if io::stderr().is_terminal() {
+        eprint!("\r{line}{}", if done == all { "\n" } else { "" });
+    } else if 10 * done / all != 10 * (done - 1) / all {
+        eprintln!("{line}");
+    }
+}

@@ -1,0 +1,37 @@
+//! `hint`: reveals a kata's hints, one more each time.
+
+use anyhow::Result;
+use kata_harness::course::{Course, Spec};
+use kata_harness::{files, text};
+
+use crate::{Exit, say};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The kata's name
+    kata: String,
+}
+
+pub fn run(course: &Course, args: Args) -> Result<Exit> {
+    say(&reveal(course, &course.spec(&args.kata)?)?)?;
+    Ok(Exit::Success)
+}
+
+/// The hints seen so far and one more, which then counts as seen.
+pub fn reveal(course: &Course, spec: &Spec) -> Result<String> {
+    let all = spec.hints.len();
+    if all == 0 {
+        return Ok(format!("{} has no hints.\n", spec.name));
+    }
+    let record = super::private_folder(course).join("hints").join(&spec.name);
+    let seen: Option<usize> = files::read_text(&record).ok().and_then(|it| it.trim().parse().ok());
+    let shown = all.min(seen.unwrap_or(0).saturating_add(1));
+    files::write(&record, shown.to_string())?;
+
+    let mut text = String::new();
+    for (index, hint) in spec.hints[..shown].iter().enumerate() {
+        let lines = text::wrap(hint, 68).join("\n          ");
+        text += &format!("Hint {}/{all}  {lines}\n", index + 1);
+    }
+    Ok(text + if shown < all { "Ask again for the next one.\n" } else { "" })
+}
