@@ -1,0 +1,106 @@
+//! What the answer key knows about one kata, in a form that is the same for every signature.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+
+use fastrand::Rng;
+pub use kata_harness::worker::wire::{Encode, Reader};
+
+thread_local! {
+    static CALLING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether this thread is inside a kata's function, where a panic is an outcome like any other.
+pub fn is_calling() -> bool {
+    CALLING.get()
+}
+
+/// A kata's function, right or wrong, behind encoded arguments and answers.
+pub struct Solver(Box<dyn Fn(&mut Reader) -> String>);
+
+impl Solver {
+    /// The encoded answer to an encoded input, or `None` if the function panics.
+    pub fn answer(&self, question: &str) -> Option<String> {
+        CALLING.set(true);
+        let answer = panic::catch_unwind(AssertUnwindSafe(|| self.0(&mut Reader(question))));
+        CALLING.set(false);
+        answer.ok()
+    }
+}
+
+/// A wrong solution that students are likely to write.
+pub struct Mistake<F> {
+    /// Its short name, for the class summary.
+    pub id: &'static str,
+    /// Points at the idea that was missed, without giving the solution away.
+    pub hint: &'static str,
+    /// A solution with this mistake and no other.
+    pub function: F,
+}
+
+/// One kata's solution, mistakes and input generators.
+pub struct Key {
+    /// The kata's name.
+    pub name: &'static str,
+    /// The reference solution.
+    pub solution: Solver,
+    /// The known mistakes.
+    pub mistakes: Vec<Mistake<Solver>>,
+    /// The groups to write under `cases/`. The last is the sweep.
+    pub generated: fn() -> Vec<Draft>,
+    /// What passing the sweep proves.
+    pub proves: &'static str,
+    /// Fresh groups for `generate --seed`.
+    pub random: fn(&mut Rng) -> Vec<Draft>,
+}
+
+impl Key {
+    /// A key without generators. `call` decodes the arguments for a function and encodes its answer.
+    pub fn new<F: Copy + 'static>(
+        name: &'static str,
+        call: fn(F, &mut Reader) -> String,
+        solution: F,
+        mistakes: &[Mistake<F>],
+    ) -> Self {
+        let solver = |function: F| Solver(Box::new(move |wire| call(function, wire)));
+        let mistakes = mistakes.iter().map(|&Mistake { id, hint, function }| Mistake {
+            id,
+            hint,
+            function: solver(function),
+        });
+        Self {
+            name,
+            solution: solver(solution),
+            mistakes: mistakes.collect(),
+            generated: Vec::new,
+            proves: "right on every input in the sweep",
+            random: |_| Vec::new(),
+        }
+    }
+}
+
+/// A group's inputs. The reference solution supplies the answers.
+pub struct Draft {
+    /// The file's name, without `.yaml`.
+    pub name: &'static str,
+    /// The group's points.
+    pub points: u32,
+    /// Each case's name and encoded inputs.
+    pub cases: Vec<(String, Vec<String>)>,
+}
+
+impl Draft {
+    /// A group with no cases yet.
+    pub fn new(name: &'static str, points: u32) -> Self {
+        Self { name, points, cases: Vec::new() }
+    }
+
+    /// Adds a row to the case called `case`. Add the smallest inputs first.
+    pub fn add(&mut self, case: &str, arguments: &[&dyn Encode]) {
+        let question: String = arguments.iter().map(|argument| argument.to_wire()).collect();
+        match self.cases.iter_mut().find(|(name, _)| name == case) {
+            Some((_, questions)) => questions.push(question),
+            None => self.cases.push((case.to_owned(), vec![question])),
+        }
+    }
+}
