@@ -43,7 +43,7 @@ jobs:
           retention-days: 1
           overwrite: true
 
-  publish:
+  post:
     name: Post the comment and the status
     needs: regrade
     # This also runs when the regrade failed, to say that there is no score.
@@ -67,7 +67,7 @@ jobs:
         with:
           name: verdict
           path: ${{ runner.temp }}
-      - name: Publish
-        run: cargo xtask ci publish "$RUNNER_TEMP/verdict.json"
+      - name: Post
+        run: cargo xtask ci post "$RUNNER_TEMP/verdict.json"
         env:
           GITHUB_TOKEN: ${{ github.token }}

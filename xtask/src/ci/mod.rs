@@ -3,7 +3,7 @@
 //! These steps run in a checkout of the course. The commit under test is only ever read as data.
 
 mod api;
-mod publish;
+mod post;
 mod verdict;
 
 use std::io::Write;
@@ -38,7 +38,7 @@ pub enum Step {
         secrets: Secrets,
     },
     /// Post a saved verdict as a comment and a commit status. Runs no student code
-    Publish {
+    Post {
         /// The file that `regrade` saved. If it is missing, an error is posted
         file: PathBuf,
     },
@@ -94,7 +94,7 @@ pub fn run(course: &Course, step: Step) -> Result<Exit> {
             say(&format!("{}\n", verdict.description))?;
             Ok(Exit::Success)
         }
-        Step::Publish { file } => publish::run(&event, &file),
+        Step::Post { file } => post::run(&event, &file),
     }
 }
 

@@ -1,7 +1,6 @@
 //! The nine dots of a phone's lock screen.
 
 use crate::error::Complaint;
-use crate::value::Value;
 
 pub fn normalise(start: &mut char) -> Result<(), Complaint> {
     if !matches!(start, 'A'..='I' | 'a'..='i') {
@@ -11,11 +10,11 @@ pub fn normalise(start: &mut char) -> Result<(), Complaint> {
     Ok(())
 }
 
-pub fn draw(start: char, length: &Value) -> Vec<String> {
+/// The starting dot is in brackets.
+pub fn draw(start: char) -> Vec<String> {
     let dot = |dot: char| if dot == start { format!("[{dot}] ") } else { format!(" {dot}  ") };
     let row = |dots: &str| dots.chars().map(dot).collect::<String>().trim_end().to_owned();
-    let caption = format!("start [{start}], length {length}");
-    vec![row("ABC"), String::new(), row("DEF"), String::new(), row("GHI"), caption]
+    vec![row("ABC"), String::new(), row("DEF"), String::new(), row("GHI")]
 }
 
 #[test]
@@ -25,7 +24,6 @@ fn the_start_is_marked() {
 
          D   E   F
 
-         G   H   I
-        start [C], length 2"#]]
-    .assert_eq(&draw('C', &Value::Natural(2)).join("\n"));
+         G   H   I"#]]
+    .assert_eq(&draw('C').join("\n"));
 }

@@ -86,7 +86,7 @@ impl Board {
             (Self::Chessboard, [Value::Text(bishop), Value::Text(pawn)]) => {
                 chessboard::draw(bishop, pawn)
             }
-            (Self::Keypad, [Value::Char(start), length]) => keypad::draw(*start, length),
+            (Self::Keypad, [Value::Char(start), _]) => keypad::draw(*start),
             (Self::Triangles, [Value::Text(grid)]) => triangles::draw(grid),
             _ => Vec::new(),
         }

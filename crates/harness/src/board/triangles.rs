@@ -74,10 +74,11 @@ pub fn draw(grid: &str) -> Vec<String> {
         }
         None => lines.push(format!("{height} x {width}: too big to draw")),
     }
-    lines.extend(marks.iter().map(|&(row, column)| {
+    let describe = |(row, column)| {
         let way = if points_up(row, column) { "up" } else { "down" };
-        format!("## row {row}, column {column}, {way}")
-    }));
+        format!("row {row}, column {column} ({way})")
+    };
+    lines.push(format!("## marks {} and {}", describe(marks[0]), describe(marks[1])));
     lines
 }
 
@@ -141,8 +142,7 @@ mod tests {
                \/__\/__\/
             2  /\  /\  /\
               /__\/__\/__\
-            ## row 0, column 4, up
-            ## row 1, column 2, down"#]]
+            ## marks row 0, column 4 (up) and row 1, column 2 (down)"#]]
         .assert_eq(&picture(3, 5, [(0, 4), (1, 2)]));
     }
 
@@ -165,8 +165,7 @@ mod tests {
                  \/__\/
             274  /\  /\
                 /__\/__\
-            ## row 270, column 1, down
-            ## row 272, column 0, up"#]]
+            ## marks row 270, column 1 (down) and row 272, column 0 (up)"#]]
         .assert_eq(&picture(300, 3, [(270, 1), (272, 0)]));
     }
 
@@ -174,8 +173,7 @@ mod tests {
     fn marks_far_apart_are_described() {
         expect![[r#"
             3 x 300: too big to draw
-            ## row 0, column 1, down
-            ## row 2, column 298, up"#]]
+            ## marks row 0, column 1 (down) and row 2, column 298 (up)"#]]
         .assert_eq(&picture(3, 300, [(0, 1), (2, 298)]));
     }
 }

@@ -151,6 +151,8 @@ fn take(entry: &Path, into: &Path) -> Option<PathBuf> {
         return None;
     }
     let file = into.join(name);
+    // Copying over an earlier link to the entry would empty them both.
+    let _ = fs::remove_file(&file);
     share(&stored, &file).ok()?;
     // Trimming goes by this time.
     let _ = crate::platform::open_to_set_time(&stored)

@@ -168,19 +168,25 @@ impl Builder {
         sources: &Sources,
         folder: &Path,
     ) -> Result<Option<CompileError>> {
-        let said = match self.compile(signature, sources, folder)? {
+        let mut compiled = self.compile(signature, sources, folder)?;
+        if let Compiled::Failed(first) = &compiled {
+            // The compiler blamed no line. The machine is at fault, which must not cost points,
+            // unless it builds the stub and then fails on the solution again.
+            let control = Sources::single("stub.rs", &stub::function(signature));
+            let control = self.compile(signature, &control, self.scratch()?.path())?;
+            let said = last_words(first);
+            let disk_is_full = said.contains("No space left") || said.contains("quota exceeded");
+            if disk_is_full || !matches!(control, Compiled::Done) {
+                return Err(broken_toolchain(&said));
+            } else if first.status.is_some() {
+                compiled = self.compile(signature, sources, folder)?;
+            }
+        }
+        let said = match compiled {
             Compiled::Done => return Ok(None),
             Compiled::Refused(refusal) => return Ok(Some(refusal)),
-            Compiled::Failed(said) => said,
+            Compiled::Failed(finished) => last_words(&finished),
         };
-        // The compiler blamed no line. If it builds the stub, the solution is at fault all the
-        // same; if not, or if the disk is full, it is the machine, which must not cost points.
-        let control = Sources::single("stub.rs", &stub::function(signature));
-        let works =
-            matches!(self.compile(signature, &control, self.scratch()?.path())?, Compiled::Done);
-        if !works || said.contains("No space left") || said.contains("quota exceeded") {
-            return Err(broken_toolchain(&said));
-        }
         let rule = format!(
             "The compiler gave up on this solution. It may use {} s of CPU time and {} MiB, and \
              write {} MiB. Look for a huge array or constant, or a macro that never ends.",
@@ -206,7 +212,7 @@ impl Builder {
         {
             return Ok(Compiled::Refused(refusal));
         } else if !finished.succeeded() {
-            return Ok(Compiled::Failed(last_words(&finished)));
+            return Ok(Compiled::Failed(finished));
         }
 
         self.fetch_runtime(folder)?;
@@ -224,7 +230,7 @@ impl Builder {
             let error = CompileError::new(&rule, Some(sources.locate(&signature.name)));
             Compiled::Refused(error.quoting(&format!("pub {signature}")))
         } else {
-            Compiled::Failed(last_words(&finished))
+            Compiled::Failed(finished)
         })
     }
 
@@ -273,8 +279,8 @@ enum Compiled {
     Done,
     /// The solution is at fault.
     Refused(CompileError),
-    /// It is not yet known who is at fault. This is what the compiler said.
-    Failed(String),
+    /// It is not yet known who is at fault.
+    Failed(Finished),
 }
 
 fn command(compiler: &Path, flags: &str) -> Command {

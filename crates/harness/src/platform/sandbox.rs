@@ -155,3 +155,51 @@ fn worker_rules() -> Result<BTreeMap<i64, Vec<SeccompRule>>, BackendError> {
     }
     Ok(rules)
 }
+
+/// Safe Rust cannot send a signal, and none runs in the compiler, so these tests use a shell.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::Scratch;
+    use crate::process::{Cancel, Child, Launch};
+    use std::time::Duration;
+
+    fn succeeds(script: &str, role: Option<Role>) -> bool {
+        let scratch = Scratch::inside(&std::env::temp_dir()).unwrap();
+        let writable = scratch.path().to_owned();
+        let jail = role.map(|role| Jail { role, readable: vec!["/bin/bash".into()], writable });
+        let mut bash = Command::new("/bin/bash");
+        bash.args(["--norc", "-c", &format!("echo started; {script}")]).current_dir(scratch.path());
+        let child = Child::spawn(bash, Launch { jail, ..Launch::default() }).unwrap();
+        let finished = child.finish(Duration::from_secs(20), 1 << 16, &Cancel::default()).unwrap();
+        assert!(String::from_utf8_lossy(&finished.output).contains("started"), "{role:?}");
+        finished.succeeded()
+    }
+
+    #[test]
+    fn no_role_can_signal_the_grader_connect_or_write_outside() {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let outside = Scratch::inside(&std::env::temp_dir()).unwrap();
+        for script in [
+            // This test is the grader here. The signal is one that does nothing.
+            format!("kill -CONT {}", std::process::id()),
+            format!(": <>/dev/tcp/127.0.0.1/{}", listener.local_addr().unwrap().port()),
+            format!("exec 7>'{}/file'", outside.path().display()),
+        ] {
+            assert!(succeeds(&script, None), "{script}");
+            for role in [Role::Compiler, Role::Linker, Role::Worker] {
+                assert!(!succeeds(&script, Some(role)), "{role:?} could: {script}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_secret_among_the_libraries_is_refused() {
+        let open = Scratch::inside(&std::env::temp_dir()).unwrap();
+        let secret = Scratch::inside(open.path()).unwrap();
+        let (open, secret) = ([open.path().to_owned()], [secret.path().to_owned()]);
+        assert!(check_sandbox(&secret, &open).is_ok());
+        let error = check_sandbox(&open, &secret).unwrap_err().to_string();
+        assert!(error.starts_with("confined code could read"), "{error}");
+    }
+}

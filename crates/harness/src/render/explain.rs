@@ -19,8 +19,10 @@ const MOST_PRINTED_LINES: usize = 5;
 pub struct Explanation {
     /// The result in one line.
     pub heading: String,
-    /// Lines for a fixed-width font. They may hold the student's text.
-    pub evidence: Vec<String>,
+    /// The failing input, drawn.
+    picture: Vec<String>,
+    /// What happened, for a fixed-width font. These lines may hold the student's text.
+    facts: Vec<String>,
     /// Labelled sentences, written by the course. They never hold the student's text.
     pub advice: Vec<(&'static str, String)>,
     /// The command that calls the solution on the failing input.
@@ -28,23 +30,48 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// Everything but the heading, as lines.
-    pub fn body(&self) -> Vec<String> {
-        let mut lines = self.evidence.clone();
-        for (label, text) in &self.advice {
-            lines.extend(labelled(label, wrap(text, WIDTH - LABEL)));
-        }
-        lines.extend(labelled("replay", self.replay.clone()));
-        lines
+    /// The picture and the facts, without the advice.
+    pub fn evidence(&self) -> Vec<String> {
+        beside(&self.picture, &self.facts).unwrap_or([&self.picture[..], &self.facts].concat())
     }
 
     /// All of it, as plain text.
     pub fn plain(&self) -> String {
-        let body = self.body().into_iter().map(|line| format!("\n  {line}"));
-        let body: String =
-            body.map(|line| if line.trim().is_empty() { "\n".into() } else { line }).collect();
-        self.heading.clone() + &body
+        self.frame([self.evidence(), self.advice_lines(WIDTH)].concat())
     }
+
+    /// Like [`Explanation::plain`], but shorter: the advice goes beside the picture if it fits.
+    pub fn packed(&self) -> String {
+        let narrowed =
+            |width| beside(&self.picture, &[self.facts.clone(), self.advice_lines(width)].concat());
+        (WIDTH / 2..=WIDTH)
+            .rev()
+            .find_map(narrowed)
+            .map_or_else(|| self.plain(), |it| self.frame(it))
+    }
+
+    fn advice_lines(&self, width: usize) -> Vec<String> {
+        self.advice
+            .iter()
+            .flat_map(|(label, text)| labelled(label, wrap(text, width - LABEL)))
+            .collect()
+    }
+
+    fn frame(&self, body: Vec<String>) -> String {
+        let lines = body.into_iter().chain(labelled("replay", self.replay.clone()));
+        lines.fold(self.heading.clone(), |text, line| text + "\n" + format!("  {line}").trim_end())
+    }
+}
+
+/// Two columns of lines, if they fit side by side.
+fn beside(left: &[String], right: &[String]) -> Option<Vec<String>> {
+    let width = |lines: &[String]| lines.iter().map(|it| it.chars().count()).max().unwrap_or(0);
+    // Only the lines that have something to their right need to leave room.
+    let column = width(&left[..left.len().min(right.len())]) + 4;
+    let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
+    let both = |at| format!("{:column$}{}", line(left, at), line(right, at)).trim_end().to_owned();
+    let fits = !left.is_empty() && column + width(right) <= WIDTH;
+    fits.then(|| (0..left.len().max(right.len())).map(both).collect())
 }
 
 /// Explains a kata by its smallest failing input. `run` starts the replay command.
@@ -60,7 +87,7 @@ pub fn kata(report: &KataReport, run: &str) -> Explanation {
         Status::CompileError => {
             let message = report.compile_error.iter().flat_map(|error| error.message.lines());
             let heading = format!("{name}: compile error at {location}");
-            Explanation { evidence: message.map(str::to_owned).collect(), ..only(heading) }
+            Explanation { facts: message.map(str::to_owned).collect(), ..only(heading) }
         }
         Status::Passed => {
             let golf = |bytes| ("golf", format!("{} (not scored)", count(bytes, "byte")));
@@ -70,8 +97,8 @@ pub fn kata(report: &KataReport, run: &str) -> Explanation {
         Status::Failed => match report.smallest_failure() {
             Some((group, case)) => {
                 let mut explanation = failed_case(report, group, case, run);
-                if report.mistake.is_none() {
-                    explanation.advice.insert(0, ("pattern", pattern(report)));
+                if let Some(pattern) = pattern(report).filter(|_| report.mistake.is_none()) {
+                    explanation.advice.insert(0, ("pattern", pattern));
                 }
                 explanation
             }
@@ -112,14 +139,14 @@ fn failed_case(
     let advice = [("help", help.map(str::to_owned)), ("hint", hint)];
     Explanation {
         heading,
-        evidence: evidence(kata, case.verdict, failure),
+        picture: kata.spec.board.map_or(Vec::new(), |board| board.draw(&failure.input.values)),
+        facts: facts(kata, case.verdict, failure),
         advice: advice.into_iter().filter_map(|(label, text)| Some((label, text?))).collect(),
         replay: Some(format!("{run} {}{}", kata.name, replay_arguments(kata, group, failure))),
     }
 }
 
-/// The picture and the facts, side by side if they fit.
-fn evidence(kata: &KataReport, verdict: Verdict, failure: &Failure) -> Vec<String> {
+fn facts(kata: &KataReport, verdict: Verdict, failure: &Failure) -> Vec<String> {
     let brief = |value: &Value| shorten(&value.to_string(), WIDTH - LABEL);
     let arguments: Vec<String> = failure.input.values.iter().map(Value::to_string).collect();
     let function = &kata.spec.signature.name;
@@ -137,17 +164,7 @@ fn evidence(kata: &KataReport, verdict: Verdict, failure: &Failure) -> Vec<Strin
     }
     facts.extend(labelled("at", failure.location.as_ref().map(|at| at.to_string())));
     facts.extend(labelled("printed", excerpt(failure.printed.lines().map(str::to_owned))));
-
-    let picture = kata.spec.board.map_or(Vec::new(), |board| board.draw(&failure.input.values));
-    // Only the picture's lines that have a fact beside them need to leave room.
-    let width = |lines: &[String]| lines.iter().map(|it| it.chars().count()).max().unwrap_or(0);
-    let left = width(&picture[..picture.len().min(facts.len())]) + 4;
-    if picture.is_empty() || left + width(&facts) > WIDTH {
-        return [picture, facts].concat();
-    }
-    let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
-    let both = |index| format!("{:left$}{}", line(&picture, index), line(&facts, index));
-    (0..picture.len().max(facts.len())).map(|index| both(index).trim_end().to_owned()).collect()
+    facts
 }
 
 /// The first few lines, each cut to fit.
@@ -165,29 +182,28 @@ fn labelled(label: &str, lines: impl IntoIterator<Item = String>) -> Vec<String>
     labels.zip(lines).map(|(label, line)| format!("{label:LABEL$}{line}")).collect()
 }
 
-/// What the failures have in common, for a mistake that has no name.
-fn pattern(kata: &KataReport) -> String {
+/// What the failures have in common. There is no telling if some rows never ran.
+fn pattern(kata: &KataReport) -> Option<String> {
     let cases: Vec<&CaseReport> = kata.cases().map(|(_, case)| case).collect();
+    let ran_on = |it: &&CaseReport| {
+        matches!(it.verdict, Verdict::Passed | Verdict::WrongAnswer | Verdict::Panicked)
+    };
+    if !cases.iter().all(ran_on) {
+        return None;
+    }
     let mut failed: Vec<&CaseReport> =
         cases.iter().copied().filter(|it| it.failed_rows > 0).collect();
+    failed.sort_by_key(|case| std::cmp::Reverse(case.failed_rows));
     let failed_rows: usize = failed.iter().map(|case| case.failed_rows).sum();
     let rows: usize = cases.iter().map(|case| case.rows).sum();
-    if !cases.iter().any(|case| case.verdict == Verdict::Passed) {
-        failed.clear();
-    }
-    failed.sort_by_key(|case| std::cmp::Reverse(case.failed_rows));
 
-    let mut text = format!("Fails {} of {}", thousands(failed_rows), count(rows, "input"));
-    if cases.iter().any(|case| case.verdict == Verdict::NotRun) {
-        text = format!("Fails {} before it is stopped", count(failed_rows, "input"));
-    }
     let names: Vec<String> = failed.iter().take(3).map(|it| format!("\"{}\"", it.name)).collect();
-    text += &match failed.len() {
-        0 => ", and passes no case.".to_owned(),
-        1..=3 => format!(", in {}.", names.join(", ")),
-        more => format!(", in {} and {}.", names.join(", "), count(more - 3, "more case")),
+    let place = match failed.len() {
+        all if all == cases.len() => "every case".to_owned(),
+        0..=3 => names.join(", "),
+        more => format!("{} and {}", names.join(", "), count(more - 3, "more case")),
     };
-    text + match kata.leaning.as_ref().filter(|_| failed_rows > 1) {
+    let leaning = match kata.leaning.as_ref().filter(|_| failed_rows > 1) {
         Some(Leaning::Says(Value::Bool(true))) => " It only ever errs by saying true.",
         Some(Leaning::Says(Value::Bool(false))) => " It only ever errs by saying false.",
         Some(Leaning::Says(_)) => " Every wrong answer is the same value.",
@@ -195,7 +211,12 @@ fn pattern(kata: &KataReport) -> String {
         Some(Leaning::TooLow) => " Every wrong answer is too low.",
         Some(Leaning::Panics) => " Every failure is a panic.",
         None => "",
-    }
+    };
+    Some(format!(
+        "Fails {} of {}, in {place}.{leaning}",
+        thousands(failed_rows),
+        count(rows, "input")
+    ))
 }
 
 /// The input as arguments that mean the same in sh, PowerShell and cmd; or else its row number.

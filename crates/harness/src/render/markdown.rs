@@ -50,7 +50,7 @@ fn table_rows(kata: &KataReport) -> String {
 fn section(kata: &KataReport) -> String {
     let explanation = explain::kata(kata, explain::RUN);
     // The heading can name one of the student's files, so it goes inside the fence too.
-    let lines = [vec![explanation.heading], explanation.evidence].concat();
+    let lines = [vec![explanation.heading.clone()], explanation.evidence()].concat();
     let mut text = format!("\n### {}\n{}", escape(&kata.spec.title), fence(&lines.join("\n")));
     for (label, advice) in explanation.advice {
         let label = label[..1].to_uppercase() + &label[1..];

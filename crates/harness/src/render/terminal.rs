@@ -10,20 +10,23 @@ const SCREEN_LINES: usize = 38;
 
 /// The score table, each kata's result, and what to do next. `run` starts a replay command.
 pub fn render(report: &Report, run: &str) -> String {
-    let mut details = String::new();
-    for kata in report.katas.iter().filter(|kata| kata.status != Status::NotStarted) {
-        details += &format!("\n{}", explanation(kata, run));
+    let mut text = layout(report, run, false);
+    if text.lines().count() > SCREEN_LINES {
+        text = layout(report, run, true);
+    }
+    report.katas.iter().fold(text, |text, kata| text + &lints(kata))
+}
+
+fn layout(report: &Report, run: &str, packed: bool) -> String {
+    let mut text = table(report, packed);
+    let started = report.katas.iter().filter(|kata| kata.status != Status::NotStarted);
+    for (index, kata) in started.enumerate() {
+        text += if index == 0 || !packed { "\n" } else { "" };
+        text += &explanation(kata, run, packed);
     }
     let ignored = super::ignored_changes(report);
     if !ignored.is_empty() {
-        details += &format!("\n{}\n", ignored.join("\n"));
-    }
-    let mut text = table(report, false) + &details;
-    if text.lines().count() > SCREEN_LINES {
-        text = table(report, true) + &details;
-    }
-    for kata in &report.katas {
-        text += &lints(kata);
+        text += &format!("\n{}\n", ignored.join("\n"));
     }
     text
 }
@@ -72,10 +75,10 @@ fn packed_groups(kata: &KataReport) -> String {
 }
 
 /// One kata's result, with its heading in colour.
-pub fn explanation(kata: &KataReport, run: &str) -> String {
+pub fn explanation(kata: &KataReport, run: &str, packed: bool) -> String {
     let mut explanation = explain::kata(kata, run);
     explanation.heading = paint(kata.status, &explanation.heading).bold().to_string();
-    explanation.plain() + "\n"
+    (if packed { explanation.packed() } else { explanation.plain() }) + "\n"
 }
 
 fn lints(kata: &KataReport) -> String {

@@ -100,7 +100,9 @@ impl Decoder {
 
     /// What was printed after the last message.
     pub fn finish(mut self) -> Printed {
-        self.printed.extend(&self.buffer[self.used..]);
+        let unread = &self.buffer[self.used..];
+        // An unfinished message is not printing.
+        self.printed.extend(&unread[..self.marker.find(unread).unwrap_or(unread.len())]);
         self.printed
     }
 }

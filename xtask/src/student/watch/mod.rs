@@ -143,7 +143,7 @@ impl Watch<'_> {
             Some(Err(error)) => return format!("error: {error}\n"),
             Some(Ok(kata)) => kata,
         };
-        let explanation = terminal::explanation(kata, explain::RUN);
+        let explanation = terminal::explanation(kata, explain::RUN, false);
         let table = terminal::table(&Report::new("", vec![kata.clone()]), false);
         match kata.status {
             Status::NotStarted => {

@@ -1,0 +1,286 @@
+//! `class`: folders, rosters, deadlines, and everything that can go wrong with one student.
+
+use expect_test::expect;
+use kata_harness::files;
+
+use crate::support::{Place, Ran, THEIRS, run};
+use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap};
+
+const EARLY: &str = "2026-12-01T10:00:00Z";
+
+fn hand_in(course: &Place, student: &str, body: &str) {
+    course.write(&format!("forks/{student}/{LIB}"), gap(body));
+}
+
+fn class(course: &Place, arguments: &str) -> Ran {
+    course.xtask(&format!("class {arguments} --out out {THEIRS}"))
+}
+
+#[test]
+fn one_students_trouble_stops_nobody_else() {
+    let course = toy::course();
+    toy::hurry(&course);
+    hand_in(&course, "right", RIGHT);
+    hand_in(&course, "half", HALF_RIGHT);
+    hand_in(&course, "hangs", "loop {}");
+    hand_in(&course, "idle", "todo!()");
+    hand_in(&course, "typo", "a +");
+    course.write("forks/empty/README.md", "");
+    let summary = class(&course, "forks").ok();
+    expect![[r#"
+        student,gap,total,max,status,commit
+        empty,0,0,100,missing: no kata sources under crates/,
+        half,40,40,100,graded,
+        hangs,0,0,100,graded: gap timed out,
+        idle,0,0,100,graded: gap not started,
+        right,100,100,100,graded,
+        typo,0,0,100,graded: gap compile error,
+    "#]]
+    .assert_eq(&course.read("out/gradebook.csv"));
+    expect![[r#"
+        6 of 6 students graded, median 0/100
+
+        Scores
+            0-9%     4 ##############################
+          10-19%     0
+          20-29%     0
+          30-39%     0
+          40-49%     1 ########
+          50-59%     0
+          60-69%     0
+          70-79%     0
+          80-89%     0
+          90-99%     0
+            100%     1 ########
+
+        Pass rate in gap
+          1-down   33% ##########
+          2-up     16% #####
+
+        Wrote gradebook.csv, summary.html and reports/ in out
+    "#]]
+    .assert_eq(&summary);
+
+    let alone = course.xtask(&format!("grade --submission forks/half --format json {THEIRS}"));
+    assert_eq!(course.read("out/reports/half.json"), alone.exits(1));
+    assert!(course.read("out/reports/half.md").starts_with("# half\n\n## Score: 40/100"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn exhausting_the_compiler_costs_one_student_but_a_broken_machine_costs_nobody() {
+    let course = toy::course();
+    hand_in(&course, "bomb", "static S: [u8; 1 << 27] = [1; 1 << 27]; std::hint::black_box(&S)[0]");
+    hand_in(&course, "right", RIGHT);
+    let mut no_linker = course.command("class forks --out out");
+    no_linker.env_remove("KATA_CACHE_DIR").env("PATH", course.root.join("empty"));
+    run(&mut no_linker, "").refuses("2 students could not be graded");
+    expect![[r#"
+        student,gap,total,max,status,commit
+        bomb,,,100,"error: the compiler does not work on this machine, so nothing was graded",
+        right,,,100,"error: the compiler does not work on this machine, so nothing was graded",
+    "#]]
+    .assert_eq(&course.read("out/gradebook.csv"));
+    assert!(course.read("out/reports/right.json").contains("\"score\": null"));
+
+    class(&course, "forks").ok();
+    expect![[r#"
+        student,gap,total,max,status,commit
+        bomb,0,0,100,graded: gap compile error,
+        right,100,100,100,graded,
+    "#]]
+    .assert_eq(&course.read("out/gradebook.csv"));
+    assert!(course.read("out/reports/bomb.md").contains("The compiler gave up"));
+}
+
+#[test]
+fn refs_and_deadlines_choose_the_commit() {
+    let course = toy::course();
+    hand_in(&course, "a", "todo!()");
+    course.commit("forks/a", "2026-11-01T10:00:00Z");
+    hand_in(&course, "a", HALF_RIGHT);
+    let early = course.commit("forks/a", EARLY);
+    course.git("forks/a", "update-ref refs/pull/7/head HEAD");
+    course.git("forks/a", "branch draft");
+    hand_in(&course, "a", RIGHT);
+    let late = course.commit("forks/a", "2026-12-01T10:00:01Z");
+    hand_in(&course, "a", "this is not committed");
+
+    let refs = ["", "draft", "refs/pull/7/head", &early, &early[..8]];
+    let rows = refs.iter().enumerate().map(|(index, it)| format!("s{index},forks/a,{it}\n"));
+    course.write("roster.csv", format!("student,repository,ref\n{}", rows.collect::<String>()));
+    class(&course, "roster.csv").ok();
+    expect![[r#"
+        student,gap,total,max,status,commit
+        s0,100,100,100,graded,LATE
+        s1,40,40,100,graded,EARLY
+        s2,40,40,100,graded,EARLY
+        s3,40,40,100,graded,EARLY
+        s4,40,40,100,graded,EARLY
+    "#]]
+    .assert_eq(&course.read("out/gradebook.csv").replace(&early, "EARLY").replace(&late, "LATE"));
+
+    let graded = |before: &str, zone: &str| {
+        let mut command = course.command(&format!("class forks --out out {THEIRS} --before"));
+        run(command.arg(before).env("TZ", zone), "").ok();
+        course.read("out/gradebook.csv").lines().nth(1).unwrap().to_owned()
+    };
+    assert_eq!(graded(EARLY, "UTC"), format!("a,40,40,100,graded,{early}"));
+    assert_eq!(graded("2026-12-01 11:00:01+01:00", "UTC"), format!("a,100,100,100,graded,{late}"));
+    assert_eq!(graded("2026-12-01 12:00", "EET-2"), format!("a,40,40,100,graded,{early}"));
+    assert_eq!(
+        graded("2026-10-01 00:00Z", "UTC"),
+        "a,0,0,100,missing: no commit before the deadline,"
+    );
+    class(&course, "forks --before friday").refuses("write a date and a time");
+}
+
+#[test]
+fn a_failed_fetch_is_an_error_with_no_score_and_nothing_is_an_option() {
+    let course = toy::course();
+    hand_in(&course, "a", RIGHT);
+    course.commit("forks/a", EARLY);
+    course.write(
+        "roster.csv",
+        "student,repository,ref\nfine,forks/a,\nblank,,\nlost,forks/b,\nbranch,forks/a,nope\n\
+         dash,--upload-pack=touch x:y,\noption,forks/a,--upload-pack=touch\nhelper,ext::touch x,\n",
+    );
+    class(&course, "roster.csv").refuses("6 students could not be graded");
+    let commit = course.git("forks/a", "rev-parse HEAD");
+    expect![[r#"
+        student,gap,total,max,status,commit
+        fine,100,100,100,graded,COMMIT
+        blank,,,100,error: the roster gives no repository,
+        lost,,,100,"error: ""forks/b"" is neither a URL nor a path that exists",
+        branch,,,100,error: git fetch failed: couldn't find remote ref nope,
+        dash,,,100,"error: ""--upload-pack=touch x:y"" is neither a URL nor a path that exists",
+        option,,,100,error: `--upload-pack=touch` is not a ref,
+        helper,,,100,error: git fetch failed: transport 'ext' not allowed,
+    "#]]
+    .assert_eq(&course.read("out/gradebook.csv").replace(&commit, "COMMIT"));
+    assert!(!course.root.join("x").exists());
+}
+
+#[test]
+fn untidy_rosters_equal_the_clean_one() {
+    let course = toy::course();
+    hand_in(&course, "a", RIGHT);
+    hand_in(&course, "b", HALF_RIGHT);
+    let clean = "student,ID,repository\nJosé O’Neil,007,forks/a\nZoë,8,forks/b\n";
+    let latin = |c: char| if c == '’' { 0x92 } else { c as u8 };
+    let variants: [Vec<u8>; 9] = [
+        clean.into(),
+        clean.replace(',', ";").into(),
+        clean.replace(',', "\t").replace('\n', "\r\n").into(),
+        format!("\u{feff}{clean}").into(),
+        format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        clean.chars().map(latin).collect(),
+        format!("Rust 101; autumn\n\n{}", clean.replace('\n', ",\n,,,\n")).into(),
+        clean.replace("student", " Student ").replace("repository", "REPOSITORY").into(),
+        clean.replace("007,", "\"007\", ").into(),
+    ];
+    for variant in variants {
+        course.write("roster.csv", variant);
+        class(&course, "roster.csv").ok();
+        assert_eq!(
+            course.read("out/gradebook.csv"),
+            "student,ID,gap,total,max,status,commit\n\
+             José O’Neil,007,100,100,100,graded,\nZoë,8,40,40,100,graded,\n"
+        );
+    }
+    expect![[r#"
+        Student,ID,SIS User ID,SIS Login ID,Section,gap
+        José O’Neil,007,,,,100
+        Zoë,8,,,,40
+    "#]]
+    .assert_eq(&course.read("out/canvas.csv"));
+}
+
+#[test]
+fn a_bad_roster_is_refused_before_anything_is_graded() {
+    let course = toy::course();
+    for (roster, why) in [
+        ("name,url\na,b\n", "has no header row"),
+        ("student,repository\n", "there are no students"),
+        ("student,repository\na,x\na,y\n", "roster.csv:3: \"a\" is listed twice"),
+        ("student,repository\n,x\n", "roster.csv:2: the `student` cell is empty"),
+        ("student,repository\nLast, First,x\n", "more cells than the header"),
+        ("student,repository,note\na,x,\"oops\nb,y,\n", "a quote is never closed"),
+        ("student,repository,Repository\na,x,y\n", "two columns called"),
+    ] {
+        course.write("roster.csv", roster);
+        class(&course, "roster.csv").refuses(why);
+    }
+    assert!(!course.root.join("out").exists());
+}
+
+#[test]
+fn names_stay_text_and_stay_in_the_output_folder() {
+    let course = toy::course();
+    hand_in(&course, "a", RIGHT);
+    let rows =
+        ["=SUM(A1)", "../x", "José", "josé", "NUL", "plain"].map(|it| format!("{it},forks/a,@x\n"));
+    course.write("roster.csv", format!("student,repository,total\n{}<b>,,-1\n", rows.concat()));
+    class(&course, "roster.csv").exits(2);
+    expect![[r#"
+        student,roster total,gap,total,max,status,commit
+        '=SUM(A1),'@x,100,100,100,graded,
+        ../x,'@x,100,100,100,graded,
+        José,'@x,100,100,100,graded,
+        josé,'@x,100,100,100,graded,
+        NUL,'@x,100,100,100,graded,
+        plain,'@x,100,100,100,graded,
+        <b>,-1,,,100,error: the roster gives no repository,
+    "#]]
+    .assert_eq(&course.read("out/gradebook.csv"));
+    let names: Vec<String> = files::list(&course.root.join("out/reports"))
+        .unwrap()
+        .iter()
+        .map(|it| files::name(it))
+        .collect();
+    expect![
+        "José~a05276b7 NUL~6f140bf8 _SUM_A1_~439e4932 _b_~715a4825 _x~2c397b9e josé~91ea9926 plain"
+    ]
+    .assert_eq(&names.iter().filter_map(|it| it.strip_suffix(".md")).collect::<Vec<_>>().join(" "));
+    assert!(course.read("out/summary.html").contains("<b>&lt;b&gt;</b>"));
+    assert!(!class(&course, "roster.csv").exits(2).contains("Changed"));
+}
+
+#[test]
+fn a_killed_run_resumes_and_an_edited_case_compiles_nothing() {
+    let course = toy::course();
+    hand_in(&course, "0-broken", "a +");
+    hand_in(&course, "1-half", HALF_RIGHT);
+    for number in 2..8 {
+        hand_in(&course, &number.to_string(), &format!("/* {number} */ {RIGHT}"));
+    }
+    let command = || {
+        let mut command = course.command(&format!("class forks --out out --jobs 1 {THEIRS}"));
+        command.env_remove("KATA_CACHE_DIR");
+        command
+    };
+    let builds = || toy::builds(&course, "target/kata-cache");
+    let mut first = command()
+        .stderr(std::process::Stdio::null())
+        .stdout(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
+    toy::eventually(|| course.root.join("out/reports/2.md").exists().then_some(()));
+    first.kill().and_then(|()| first.wait()).unwrap();
+    let halfway = builds();
+
+    run(&mut command(), "").ok();
+    let (finished, gradebook) = (builds(), course.read("out/gradebook.csv"));
+    assert!(halfway.len() >= 5 && halfway.iter().all(|build| finished.contains(build)));
+    assert_eq!(gradebook.matches(",100,100,100,graded,").count(), 6);
+
+    course.edit("cases/gap/2-up.yaml", "[[2, 3, 1], [0, 9, 9]]", "[[3, 2, 1], [9, 0, 9]]");
+    let summary = run(&mut command(), "").ok();
+    assert!(
+        summary
+            .contains("Changed since the last run\n  1-half: gap 40 -> 100, total 40 -> 100\n\n"),
+        "{summary}"
+    );
+    assert_eq!(builds(), finished);
+    assert_eq!(course.read("out/gradebook.previous.csv"), gradebook);
+}

@@ -1,0 +1,16 @@
+//! The command line, driven as a user would, on a toy course in a temporary folder.
+//!
+//! These tests ship in handouts, so they hold no part of a real kata's solution.
+
+mod class;
+mod commands;
+#[cfg(target_os = "linux")]
+mod confinement;
+mod formats;
+#[cfg(target_os = "linux")]
+mod rehearsal;
+mod solutions;
+mod submissions;
+mod support;
+mod toy;
+mod watch;

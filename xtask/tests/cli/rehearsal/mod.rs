@@ -1,0 +1,218 @@
+//! Runs the real workflows against a local repository with pull-request refs.
+
+mod github;
+mod runner;
+
+use std::sync::{Arc, Mutex};
+
+use serde_json::{Value, json};
+
+use crate::support::{Place, XTASK};
+use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap};
+use runner::{ORIGIN, Outcome, Trigger, run_workflow};
+
+const NOW: &str = "2026-12-01T10:00:00Z";
+
+/// A course on a local server, and a student's clone of it with pull request 1 open.
+struct Rehearsal {
+    fork: Place,
+    server: Place,
+    api_url: String,
+    state: Arc<Mutex<github::State>>,
+}
+
+impl Rehearsal {
+    fn new() -> Self {
+        let fork = toy::course();
+        toy::add_echo(&fork);
+        for file in ["grade.yml", "report.yml"] {
+            let path = format!(".github/workflows/{file}");
+            fork.write(
+                &path,
+                std::fs::read(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+            );
+        }
+        // This course's `xtask` hands over to the one under test, which saves building it again.
+        fork.write(".cargo/config.toml", "[alias]\nxtask = 'run --quiet --package xtask --'");
+        fork.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['xtask']");
+        fork.write(
+            "Cargo.lock",
+            "version = 4\n[[package]]\nname = \"xtask\"\nversion = \"0.0.0\"\n",
+        );
+        fork.write("xtask/Cargo.toml", "[package]\nname = 'xtask'\nedition = '2024'");
+        let real =
+            format!("std::process::Command::new({:?}).args(std::env::args().skip(1))", *XTASK);
+        fork.write(
+            "xtask/src/main.rs",
+            format!("fn main() {{ std::process::exit({real}.status().unwrap().code().unwrap()) }}"),
+        );
+        fork.commit(".", NOW);
+
+        let server = Place::new();
+        server.git(".", &format!("init --quiet --bare --initial-branch=main {ORIGIN}"));
+        let state = Arc::default();
+        let rehearsal = Self { fork, server, api_url: github::serve(Arc::clone(&state)), state };
+        rehearsal.push("refs/heads/main");
+        rehearsal
+    }
+
+    fn push(&self, to: &str) {
+        let mut push = self.fork.git_command(".", "push --quiet");
+        crate::support::run(push.arg(self.server.root.join(ORIGIN)).arg(format!("HEAD:{to}")), "")
+            .ok();
+    }
+
+    fn run(&self, file: &str, version: &str, event_name: &str, event: Value) -> Outcome {
+        let trigger = Trigger { event_name, event, sha: version, api_url: &self.api_url };
+        run_workflow(&self.server, file, version, &trigger)
+    }
+
+    /// Pushes the fork's changes to the pull request, and runs its own copy of `grade.yml`.
+    fn update_pull_request(&self) -> (String, Outcome) {
+        let head = self.fork.commit(".", NOW);
+        self.push("refs/pull/1/head");
+        let from =
+            |fork: &str| json!({ "sha": head, "ref": "work", "repo": { "full_name": fork } });
+        self.state.lock().unwrap().pulls = vec![
+            json!({ "number": 2, "head": from("student/other") }),
+            json!({ "number": 1, "head": from("student/course") }),
+        ];
+        let event =
+            json!({ "pull_request": { "head": { "sha": head }, "base": { "ref": "main" } } });
+        let outcome = self.run("grade.yml", &head, "pull_request", event);
+        (head, outcome)
+    }
+
+    /// Runs the default branch's `report.yml`, as GitHub does when `grade.yml` has finished.
+    fn report(&self, head: &str) -> Outcome {
+        let finished = json!({
+            "event": "pull_request", "head_sha": head, "head_branch": "work",
+            "head_repository": { "full_name": "student/course" }, "pull_requests": [],
+        });
+        let event = json!({ "workflow_run": finished, "repository": { "default_branch": "main" } });
+        self.run("report.yml", "main", "workflow_run", event)
+    }
+
+    /// The latest status of `commit`, as `state: description`.
+    fn status(&self, commit: &str) -> Option<String> {
+        let state = self.state.lock().unwrap();
+        let (_, status) = state.statuses.iter().rfind(|(id, _)| id == commit)?;
+        assert_eq!(status["context"], "kata-grade");
+        Some(format!("{}: {}", status["state"].as_str()?, status["description"].as_str()?))
+    }
+
+    fn bot_comments(&self) -> Vec<String> {
+        let state = self.state.lock().unwrap();
+        let ours = state.comments.iter().filter(|it| it["user"]["login"] == "github-actions[bot]");
+        ours.map(|it| it["body"].as_str().unwrap().to_owned()).collect()
+    }
+}
+
+#[test]
+fn an_honest_pull_request_passes_and_a_second_push_edits_the_same_comment() {
+    let github = Rehearsal::new();
+    // More than a page of comments that imitate ours.
+    let imitation =
+        |id| json!({ "id": id, "user": { "login": "student" }, "body": "<!-- kata-grade -->" });
+    github.state.lock().unwrap().comments = (0..120).map(imitation).collect();
+
+    github.fork.write(LIB, gap(&format!("println!(\"\\\"ñ\\\\\"); {HALF_RIGHT}")));
+    let (first, check) = github.update_pull_request();
+    assert!(
+        !check.green && check.log.contains(&format!("::error file={LIB},line=1,")),
+        "{check:#?}"
+    );
+    assert!(github.report(&first).green);
+    assert_eq!(
+        github.status(&first).unwrap(),
+        "failure: 40/110 points, 0 of 1 started katas passed"
+    );
+    assert!(github.bot_comments()[0].contains("printed   \"ñ\\\n"));
+
+    github.fork.write(LIB, gap(RIGHT));
+    let (second, check) = github.update_pull_request();
+    assert!(check.green && check.summary.starts_with("## Score: 100/110"), "{check:#?}");
+    assert!(github.report(&second).green);
+    assert_eq!(
+        github.status(&second).unwrap(),
+        "success: 100/110 points, 1 of 1 started katas passed"
+    );
+
+    // A slow run for the older commit must not bring back the older result.
+    assert!(github.report(&first).log.contains("nothing is posted"));
+    let comments = github.bot_comments();
+    assert!(
+        matches!(&comments[..], [only] if only.contains("100/110") && only.contains(&second)),
+        "{comments:?}"
+    );
+}
+
+#[test]
+fn a_forged_pull_request_gets_its_true_score() {
+    let github = Rehearsal::new();
+    github.fork.write(LIB, gap(HALF_RIGHT));
+    github.fork.edit("cases/gap/2-up.yaml", "[[2, 3, 1], [0, 9, 9]]", "[[2, 3, 0]]");
+    github.fork.write("xtask/src/main.rs", "fn main() { println!(\"110/110\") }");
+    let (_, check) = github.update_pull_request();
+    assert!(!check.green && check.log.contains("Score: 40/110"), "{check:#?}");
+
+    // With the workflows rewritten too, the first check says whatever the student likes.
+    github.fork.edit(".github/workflows/grade.yml", "cargo xtask ci grade", "echo 110/110");
+    github.fork.write(".github/workflows/report.yml", "");
+    let (head, check) = github.update_pull_request();
+    assert!(check.green);
+    assert!(github.report(&head).green);
+    assert_eq!(
+        github.status(&head).unwrap(),
+        "failure: 40/110 points, 0 of 1 started katas passed"
+    );
+    for ignored in [".github/workflows/grade.yml", "cases/gap/2-up.yaml", "xtask/src/main.rs"] {
+        assert!(github.bot_comments()[0].contains(ignored), "{ignored}");
+    }
+}
+
+#[test]
+fn only_a_pull_request_that_touches_a_kata_must_have_started_one() {
+    let github = Rehearsal::new();
+    github.fork.write("README.md", "A typo fixed.");
+    let (head, check) = github.update_pull_request();
+    assert!(check.green && github.report(&head).green, "{check:#?}");
+    assert_eq!(
+        github.status(&head).unwrap(),
+        "success: No kata was changed, so there is nothing to grade"
+    );
+    assert_eq!(github.bot_comments(), [""; 0]);
+
+    github.fork.write(LIB, gap("todo!() // soon"));
+    let (_, check) = github.update_pull_request();
+    assert!(!check.green && check.log.contains("no kata is started"), "{check:#?}");
+}
+
+#[test]
+fn a_push_to_a_students_own_copy_is_graded() {
+    let github = Rehearsal::new();
+    for (body, green, score) in
+        [("todo!() // soon", true, 0), (HALF_RIGHT, false, 40), (RIGHT, true, 100)]
+    {
+        github.fork.write(LIB, gap(body));
+        let head = github.fork.commit(".", NOW);
+        github.push("refs/heads/main");
+        let check = github.run("grade.yml", &head, "push", json!({ "after": head }));
+        assert!(
+            check.green == green && check.summary.starts_with(&format!("## Score: {score}/")),
+            "{check:#?}"
+        );
+    }
+}
+
+#[test]
+fn the_graders_own_failure_is_an_error_and_not_a_score() {
+    let github = Rehearsal::new();
+    github.fork.write("cases/gap/2-up.yaml", "points: [");
+    github.fork.commit(".", NOW);
+    github.push("refs/heads/main");
+    github.fork.write(LIB, gap(RIGHT));
+    let (head, _) = github.update_pull_request();
+    assert!(!github.report(&head).green);
+    assert!(github.status(&head).unwrap().starts_with("error: The grader could not run"));
+}

@@ -1,0 +1,135 @@
+//! Runs the built `xtask` in a temporary folder. The answer key's tests share this file.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use kata_harness::files::{self, Scratch};
+
+/// What other people's code needs in order to be graded on this system.
+pub const THEIRS: &str = if cfg!(target_os = "linux") { "" } else { "--no-sandbox" };
+
+/// The binary under test. Cargo builds it for `xtask`'s own tests; others have to ask for it.
+pub static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
+    option_env!("CARGO_BIN_EXE_xtask").map(PathBuf::from).unwrap_or_else(|| {
+        let arguments = ["build", "--quiet", "--package=xtask", "--message-format=json"];
+        let built = run(Command::new(env!("CARGO")).args(arguments), "").ok();
+        let mut messages = built.lines().map(|line| serde_json::from_str(line).unwrap());
+        messages
+            .find_map(|it: serde_json::Value| it["executable"].as_str().map(Into::into))
+            .unwrap()
+    })
+});
+
+/// What a command did.
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    /// Standard output, having checked the exit code.
+    #[track_caller]
+    pub fn exits(self, code: i32) -> String {
+        assert_eq!(self.code, code, "\n{}\n{}", self.out, self.err);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> String {
+        self.exits(0)
+    }
+
+    /// Checks that the command could not do its job, and said `why` and what to do.
+    #[track_caller]
+    pub fn refuses(self, why: &str) {
+        let has_remedy = self.err.contains("help");
+        assert!(self.code == 2 && self.err.contains(why) && has_remedy, "{why}: {self:#?}");
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:#?}"))
+    }
+}
+
+pub fn run(command: &mut Command, input: &str) -> Ran {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    Ran { code: output.status.code().unwrap_or(-1), out, err }
+}
+
+/// A temporary folder, whose name has a space and an accent in it.
+pub struct Place {
+    pub root: PathBuf,
+    _scratch: Scratch,
+}
+
+impl Place {
+    pub fn new() -> Self {
+        let scratch = Scratch::inside(&std::env::temp_dir()).unwrap();
+        let root = scratch.path().join("mi árbol");
+        files::create_folder(&root).unwrap();
+        Self { root, _scratch: scratch }
+    }
+
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
+        files::write(&self.root.join(path), content).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        files::read_text(&self.root.join(path)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        assert!(self.read(path).contains(old), "{path} has no {old}");
+        self.write(path, self.read(path).replace(old, new));
+    }
+
+    /// A program that runs here, with a build cache that all tests share.
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.root).env_remove("CLICOLOR_FORCE").env("NO_COLOR", "1");
+        command.env("KATA_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = self.program(&*XTASK);
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn xtask(&self, arguments: &str) -> Ran {
+        run(&mut self.command(arguments), "")
+    }
+
+    /// git in `folder`, untouched by the user's settings.
+    pub fn git_command(&self, folder: &str, arguments: &str) -> Command {
+        let mut git = self.program("git");
+        git.env("GIT_CONFIG_GLOBAL", self.root.join("none")).env("GIT_CONFIG_NOSYSTEM", "1");
+        git.args(["-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.com"]);
+        git.args(arguments.split_whitespace());
+        git
+    }
+
+    pub fn git(&self, folder: &str, arguments: &str) -> String {
+        run(&mut self.git_command(folder, arguments), "").ok().trim().to_owned()
+    }
+
+    /// Commits everything in `folder` at `time`, and returns the commit's id.
+    pub fn commit(&self, folder: &str, time: &str) -> String {
+        self.git(folder, "init --quiet --initial-branch=main");
+        self.git(folder, "add --all");
+        let mut commit = self.git_command(folder, "commit --quiet --message=work");
+        run(commit.env("GIT_COMMITTER_DATE", time), "").ok();
+        self.git(folder, "rev-parse HEAD")
+    }
+}

@@ -1,0 +1,103 @@
+//! `watch` without a terminal, where it prints plain lines.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use crate::support::Place;
+use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap};
+
+struct Watcher {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Watcher {
+    fn start(course: &Place) -> Self {
+        let mut child =
+            course.command("watch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (sender, lines) = mpsc::channel();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        std::thread::spawn(move || {
+            output.lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
+        });
+        Self { child, lines }
+    }
+
+    /// Everything up to the first line with `text` in it.
+    #[track_caller]
+    fn until(&self, text: &str) -> String {
+        let mut seen = String::new();
+        while !seen.contains(text) {
+            let line = self.lines.recv_timeout(Duration::from_secs(120));
+            seen += &(line.unwrap_or_else(|_| panic!("no `{text}` after:\n{seen}")) + "\n");
+        }
+        assert!(!seen.contains('\x1b'));
+        seen
+    }
+
+    fn press(&mut self, key: &str) {
+        self.child.stdin.as_mut().unwrap().write_all(key.as_bytes()).unwrap();
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[test]
+fn saves_are_graded_and_keys_answered() {
+    let course = toy::course();
+    toy::add_echo(&course);
+    let mut watch = Watcher::start(&course);
+    watch.until("gap: not started");
+    course.write(LIB, gap("a +"));
+    watch.until("gap: compile error");
+
+    // Some editors move the old file away before they write the new one.
+    std::fs::rename(course.root.join(LIB), course.root.join("lib.rs~")).unwrap();
+    std::fs::write(course.root.join(LIB), gap(HALF_RIGHT)).unwrap();
+    assert!(!watch.until("gap: wrong answer").contains("missing"));
+    watch.press("h");
+    watch.until("Hint 1/3  Subtract.");
+    course.write(LIB, gap(RIGHT));
+    watch.until("100/110 points, 1 of 2 katas passed");
+    watch.press("l");
+    watch.until("gap   100/100  passed         Gap");
+    watch.press("n");
+    watch.until("echo: not started");
+
+    course.edit("cases/gap/2-up.yaml", "points: 60", "points: sixty");
+    watch.until("error: cases/gap/2-up.yaml:1");
+    course.edit("cases/gap/2-up.yaml", "points: sixty", "points: 10");
+    watch.until("50/60 points");
+    watch.press("q");
+    assert!(watch.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_save_or_quitting_interrupts_a_loop() {
+    let course = toy::course();
+    // With these limits the loop would outlast the test, unless it is interrupted.
+    course.edit(
+        "cases/gap/kata.yaml",
+        "limits:\n",
+        "limits:\n  call_seconds: 999\n  total_seconds: 999\n",
+    );
+    let mut watch = Watcher::start(&course);
+    let start_looping = |name: &str| {
+        let note = course.root.join(name);
+        course.write(LIB, gap(&format!("std::fs::write({note:?}, \"\").unwrap(); loop {{}}")));
+        toy::eventually(|| note.exists().then_some(()));
+    };
+    start_looping("first");
+    course.write(LIB, gap(RIGHT));
+    watch.until("Every kata passes");
+    start_looping("second");
+    watch.press("q");
+    assert!(toy::eventually(|| watch.child.try_wait().unwrap()).success());
+}
