@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use kata_harness::build::{Builder, Trust};
-use kata_harness::course::{Course, Kata};
+use kata_harness::course::{Course, Kata, Spec};
 use kata_harness::grade::grade;
 use kata_harness::render::{self, explain};
 use kata_harness::report::{KataReport, Report, Status};
@@ -57,8 +57,7 @@ fn percentage(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
-    let katas = course.katas(&args.katas, args.secrets.hidden.as_deref())?;
-    let report = report(course, &katas, &args)?;
+    let report = report(course, &args)?;
 
     if args.output.is_some() {
         colored::control::set_override(false);
@@ -86,7 +85,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     }))
 }
 
-fn report(course: &Course, katas: &[Kata], args: &Args) -> Result<Report> {
+fn report(course: &Course, args: &Args) -> Result<Report> {
     let theirs = args.submission.clone().map(Folder);
     let mut trust = Trust::Trusted;
     if let Some(Folder(folder)) = &theirs {
@@ -95,11 +94,26 @@ fn report(course: &Course, katas: &[Kata], args: &Args) -> Result<Report> {
         trust = args.secrets.trust([folder.clone()]);
     }
     let builder = Builder::new(course, trust)?;
+    let take = |spec: &Spec| match &theirs {
+        Some(tree) => Ok(Submission::take(tree, spec)?),
+        None => super::submission(course, spec, args.reference),
+    };
+    // Compiling needs no cases, so it fills the cache while they load. Its errors come up again.
+    let compile = |name: &String| -> Result<()> {
+        let spec = course.spec(name)?;
+        if let Submission::Found(sources) = take(&spec)? {
+            let _ = builder.build(&spec, &sources)?;
+        }
+        Ok(())
+    };
+    let katas = std::thread::scope(|scope| {
+        let names = if args.katas.is_empty() { course.names() } else { &args.katas };
+        scope.spawn(|| parallel::map(names, parallel::cores(), compile));
+        course.katas(&args.katas, args.secrets.hidden.as_deref())
+    })?;
+
     let grade_one = |kata: &Kata| -> Result<KataReport> {
-        let submission = match &theirs {
-            Some(tree) => Submission::take(tree, &kata.spec)?,
-            None => super::submission(course, &kata.spec, args.reference)?,
-        };
+        let submission = take(&kata.spec)?;
         let mut report = grade(&builder, kata, &submission)?;
         if let (true, Status::Passed | Status::Failed, Submission::Found(sources)) =
             (args.lint, report.status, &submission)
@@ -108,7 +122,7 @@ fn report(course: &Course, katas: &[Kata], args: &Args) -> Result<Report> {
         }
         Ok(report)
     };
-    let graded = parallel::map(katas, parallel::cores(), grade_one);
+    let graded = parallel::map(&katas, parallel::cores(), grade_one);
     let mut report = Report::new(builder.toolchain(), graded.into_iter().collect::<Result<_>>()?);
     if let Some(tree) = &theirs {
         report.ignored_changes = Originals::read(course)?.changes(tree)?;

@@ -112,13 +112,27 @@ fn compile_errors_are_the_compilers_own_with_the_students_path() {
     }
 }
 
+/// Each of these would compile if code were added after it, as the one-call build does.
+#[test]
+fn a_file_that_ends_too_soon_does_not_compile() {
+    let course = toy::course();
+    for ending in ["pub", "/// A function will go here {}", "#[allow(unused)]", "/** Soon. */"] {
+        assert_eq!(grade(&course, &(gap(RIGHT) + ending))["status"], "compile-error", "{ending}");
+    }
+}
+
 #[test]
 fn a_changed_signature_gets_one_short_message() {
     let course = toy::course();
     let right = gap("todo!()");
-    for (old, new) in
-        [("gap", "gaps"), ("pub ", ""), ("a: u8", "a: i32"), ("-> u8", "-> bool"), (", b: u8", "")]
-    {
+    for (old, new) in [
+        ("gap", "gaps"),
+        ("pub ", ""),
+        ("pub ", "pub(crate) "),
+        ("a: u8", "a: i32"),
+        ("-> u8", "-> bool"),
+        (", b: u8", ""),
+    ] {
         expect![[r#"
             gap         0/100  compile error
 
@@ -140,6 +154,7 @@ fn a_broken_rule_is_stated() {
     let own_files = "may read only their own `.rs` files";
     for (extra, rule) in [
         ("use rand::Rng;".to_owned(), "only the standard library"),
+        ("const PATH: &str = env!(\"CARGO_PKG_NAME\");".to_owned(), "not defined at compile time"),
         ("extern crate serde;".to_owned(), "only the standard library"),
         ("#![allow(unsafe_code)] fn f() { unsafe {} }".to_owned(), "`unsafe` is not allowed"),
         ("unsafe extern \"C\" { safe fn getpid() -> i32; }".to_owned(), "`unsafe` is not allowed"),

@@ -40,7 +40,7 @@ pub struct Caps {
 pub enum Role {
     /// It reads the student's source, which can name files to include.
     Compiler,
-    /// It starts the system's linker, and expands none of the student's source.
+    /// It also starts the system's linker. Nothing that it reads may reach a report.
     Linker,
     /// It runs the student's code.
     Worker,

@@ -26,8 +26,8 @@ use wire::{Decode, Encode, Reader};
 
 /// Starting can be slow through no fault of the student's, as when a virus scanner looks first.
 const START_LIMIT: Duration = Duration::from_secs(60);
-/// Room beside the heap for stacks, statics and the allocator's own records.
-const OVERHEAD_BYTES: u64 = crate::build::COMPILER_CAPS.memory;
+/// Room beside the heap for stacks, and for any statics that the compiler had the memory to build.
+const OVERHEAD_BYTES: u64 = crate::build::LINKER_CAPS.memory;
 
 /// How one call ended.
 #[derive(Debug, Clone, PartialEq)]

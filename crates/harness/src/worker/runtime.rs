@@ -23,8 +23,9 @@ static MEMORY_LEFT: AtomicIsize = AtomicIsize::new(isize::MAX / 2);
 
 /// Reads the whole request from stdin, then answers each question in it with `call`.
 ///
+/// `call` writes into a buffer of ours, which leaves less to compile with each solution.
 /// Reading first leaves stdin at its end for the student's code.
-pub fn serve(call: fn(&mut Reader) -> String) {
+pub fn serve(call: fn(&mut Reader, &mut String)) {
     let request: &str = io::read_to_string(io::stdin()).expect("a request").leak();
     let mut request = Reader(request);
     let marker: String = request.argument();
@@ -44,10 +45,12 @@ pub fn serve(call: fn(&mut Reader) -> String) {
         MEMORY_LEFT.store(memory, Relaxed);
         send(&marker, b'R', "");
         while let Some(question) = request.word() {
-            let answer = panic::catch_unwind(AssertUnwindSafe(|| call(&mut Reader(question))));
+            let mut answer = String::new();
+            let call = AssertUnwindSafe(|| call(&mut Reader(question), &mut answer));
+            let returned = panic::catch_unwind(call);
             let panic = PANIC.lock().unwrap_or_else(PoisonError::into_inner).take();
-            match answer {
-                Ok(answer) => send(&marker, b'A', &answer),
+            match returned {
+                Ok(()) => send(&marker, b'A', &answer),
                 Err(_) => send(&marker, b'P', &panic.unwrap_or_default()),
             }
         }
