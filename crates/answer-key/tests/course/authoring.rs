@@ -1,0 +1,189 @@
+//! An instructor's whole job, as docs/instructors.md tells it.
+
+use expect_test::expect;
+use kata_harness::files;
+use kata_harness::submission::{Folder, walk};
+
+use crate::copies::{self, Cargo, KATAS, lib};
+use crate::support::{Place, run};
+
+const SIGNATURE: &str = "fn second_largest(numbers: &[i32]) -> Option<i32>";
+const KEY: &str = "crates/answer-key/src/katas/second_largest";
+
+/// The code block that follows `label` in the manual.
+fn from_the_manual(course: &Place, label: &str) -> String {
+    let manual = course.read("docs/instructors.md");
+    let block = manual.split_once(label).unwrap().1.split("```").nth(1).unwrap();
+    block.split_once('\n').unwrap().1.to_owned()
+}
+
+/// Every file under `folder`, with its content.
+fn contents(folder: &std::path::Path) -> Vec<(String, String)> {
+    let tree = Folder(folder.to_owned());
+    let tops = files::list(folder).unwrap().into_iter();
+    let paths = tops.flat_map(|top| walk(&tree, &files::name(&top)).unwrap());
+    paths.map(|(path, _)| (path.clone(), files::read_text(&folder.join(path)).unwrap())).collect()
+}
+
+#[test]
+fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
+    let cargo = Cargo::lock();
+    let course = copies::course();
+    run(course.command("new second-largest --signature").arg(SIGNATURE), "").ok();
+    assert!(cargo.run(&course, "xtask grade").ok().contains("second-largest"));
+    let unfinished = cargo.run(&course, "xtask verify");
+    assert_eq!(unfinished.err, "");
+    expect![[r#"
+        second-largest: crates/second-largest/README.md still has a TODO; fill it in
+
+        second-largest: cases/second-largest/01-examples.yaml still has a TODO; fill it in
+
+        second-largest: cases/second-largest/kata.yaml still has a TODO; fill it in
+
+        second-largest: always answering None earns the points of 01-examples; add a case with another answer
+
+        second-largest: the reference solution must pass within 1/4 of the limits
+        second-largest: not started, open crates/answer-key/src/katas/second_largest/solution.rs:6
+
+        5 problems
+    "#]].assert_eq(&unfinished.exits(1));
+
+    course.write("crates/second-largest/README.md", "# Second largest\n");
+    for path in ["cases/second-largest/kata.yaml", "cases/second-largest/01-examples.yaml"] {
+        course.write(path, from_the_manual(&course, &format!("`{path}`")));
+    }
+    for file in ["solution.rs", "mod.rs"] {
+        let code = from_the_manual(&course, &format!("`{KEY}/{file}`"));
+        course.write(&format!("{KEY}/{file}"), code);
+    }
+    cargo.run(&course, "xtask reset second-largest").ok();
+    assert!(cargo.run(&course, "xtask verify").exits(1).contains("02-sweep.yaml is out of date"));
+    cargo.run(&course, "xtask generate").ok();
+    assert!(cargo.run(&course, "xtask verify --stubs").ok().starts_with("The course is sound"));
+    cargo.run(&course, "xtask generate --seed 7 --out hidden").ok();
+    cargo.run(&course, "xtask verify --hidden hidden").ok();
+
+    let handout = Place::new();
+    run(course.command("handout").arg(&handout.root), "").ok();
+    cargo.run(&handout, "build --locked --package xtask").ok();
+    assert!(cargo.run(&handout, "xtask grade").ok().contains("not started"));
+    let solve = |body: &str| {
+        let code = format!(
+            "pub {SIGNATURE} {{ let mut all = numbers.to_vec(); all.sort(); {body} all.pop(); all.pop() }}"
+        );
+        handout.write(&lib("second-largest"), code);
+        cargo.run(&handout, "xtask grade second-largest")
+    };
+    expect![[r#"
+        second-largest    0/100  failed
+          01-examples     0/40   FAILED
+          02-sweep        0/60   FAILED
+
+        second-largest: wrong answer in 01-examples::too few different values
+          call      second_largest([7, 7])
+          expected  None
+          actual    Some(7)
+          hint      What if the largest value is there twice?
+          replay    cargo xtask run second-largest "[7, 7]"
+    "#]]
+    .assert_eq(&solve("").exits(1));
+    assert!(solve("all.dedup();").ok().contains("100/100"));
+    assert!(
+        cargo.run(&handout, "test --locked -p second-largest").ok().contains("0 failed; 0 ignored")
+    );
+}
+
+#[test]
+fn a_refused_kata_leaves_nothing_behind() {
+    let course = copies::course();
+    let before = contents(&course.root);
+    for (name, signature, why) in [
+        ("mean", "fn mean(numbers: &[f64]) -> f64", "the type `f64` is not supported"),
+        ("mean", "mean", "is not a signature"),
+        ("../mean", SIGNATURE, "cannot be a kata's name"),
+        ("Mean Value", SIGNATURE, "cannot be a kata's name"),
+        ("match", SIGNATURE, "cannot be a kata's name"),
+        ("trigrid", SIGNATURE, "already exists"),
+        ("serde-json", SIGNATURE, "is taken"),
+        ("total", SIGNATURE, "is taken"),
+    ] {
+        run(course.command("new").args([name, "--signature", signature]), "").refuses(why);
+    }
+    assert!(contents(&course.root) == before);
+
+    // This makes the very last step fail.
+    course.write("crates/trigrid/Cargo.toml", "not a manifest");
+    let before = contents(&course.root);
+    run(course.command("new mean --signature").arg(SIGNATURE), "")
+        .refuses("cannot update Cargo.lock");
+    assert!(contents(&course.root) == before && !course.root.join("cases/mean").exists());
+}
+
+#[test]
+fn a_handout_holds_no_solution_and_grades_the_same() {
+    let (course, handout) = (copies::course(), Place::new());
+    for kata in KATAS {
+        course.write(&lib(kata), copies::mistaken(&course, kata).0);
+        course.write(&format!("crates/{kata}/tests/mine.rs"), copies::reference(&course, kata));
+    }
+    course.commit(".", "2026-12-01T10:00:00Z");
+    let write = || run(course.command("handout").arg(&handout.root), "");
+    write().ok();
+
+    let written = contents(&handout.root);
+    for (path, text) in &written {
+        assert!(!path.contains("answer-key") && !path.starts_with(".git/"), "{path}");
+        for function in ["can_capture", "count_patterns_from", "is_aligned"] {
+            let bodies = text
+                .lines()
+                .filter(|it| it.contains(&format!("fn {function}(")) && it.ends_with('{'));
+            assert_eq!(
+                bodies.count() > 0,
+                path.ends_with("src/lib.rs") && text.contains(function),
+                "{path}"
+            );
+        }
+    }
+    assert!(!handout.read("Cargo.lock").contains("answer-key"));
+    assert_eq!(handout.xtask("grade --format json").json()["katas"][0]["status"], "not-started");
+    write().refuses("already has content");
+    assert!(contents(&handout.root) == written);
+
+    for kata in KATAS {
+        handout.write(&lib(kata), course.read(&lib(kata)));
+    }
+    assert_eq!(handout.xtask("grade --format json").out, course.xtask("grade --format json").out);
+}
+
+#[test]
+fn verify_lists_every_problem_in_one_run() {
+    let cargo = Cargo::lock();
+    let course = copies::course();
+    course.edit("cases/bishop-pawn/02-rising.yaml", "false]", "true]");
+    course.edit("cases/trigrid/02-rows.yaml", "points", "pints");
+    course.edit("cases/unlock-patterns/05-sweep.yaml", "points: 30", "points: 31");
+    course.write(&lib("unlock-patterns"), copies::reference(&course, "unlock-patterns"));
+    let mut verify = course.command("verify --stubs");
+    verify.envs(
+        cargo.command(&course, "").get_envs().filter_map(|(name, value)| Some((name, value?))),
+    );
+    let problems = run(&mut verify, "").exits(2);
+    let firsts = problems.split("\n\n").map(|problem| problem.lines().next().unwrap());
+    expect![[r#"
+        cases/trigrid/02-rows.yaml:1: unknown key `pints`
+        cases/trigrid/02-rows.yaml: `points` is missing
+        bishop-pawn: always answering true earns the points of 02-rising; add a case with another answer
+        bishop-pawn: the reference solution must pass within 1/4 of the limits
+        unlock-patterns: src/ is not the stub; run `cargo xtask reset unlock-patterns`
+        unlock-patterns: 05-sweep.yaml is out of date; run `cargo xtask generate`
+        6 problems"#]].assert_eq(&firsts.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_handouts_own_tests_pass() {
+    let cargo = Cargo::lock();
+    let (course, handout) = (copies::course(), Place::new());
+    run(course.command("handout").arg(&handout.root), "").ok();
+    cargo.run(&handout, "test --locked --workspace").ok();
+}

@@ -1,0 +1,12 @@
+//! The real course, from outside. These tests hold real solutions, so they stay with the key.
+
+mod authoring;
+mod copies;
+mod install;
+mod katas;
+#[cfg(target_os = "linux")]
+mod scale;
+#[allow(dead_code)]
+#[path = "../../../../xtask/tests/cli/support.rs"]
+mod support;
+mod trials;
