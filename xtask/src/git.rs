@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -23,18 +23,23 @@ pub enum History {
     Whole,
 }
 
-/// An empty repository of our own, to fetch into.
+/// A git repository: a new one of our own to fetch into, or someone else's to read.
 pub struct Repository {
     scratch: Scratch,
+    git_dir: PathBuf,
     /// Settings for each git command, as `NAME=VALUE`.
     settings: Vec<String>,
 }
 
 impl Repository {
     pub fn new(scratch: Scratch, settings: Vec<String>) -> Result<Self> {
-        let repository = Self { scratch, settings };
+        let repository = Self { git_dir: scratch.path().join("git"), scratch, settings };
         repository.git(&["init", "--quiet", "--bare", "--template="], "")?;
         Ok(repository)
+    }
+
+    pub fn open(scratch: Scratch, git_dir: PathBuf) -> Self {
+        Self { scratch, git_dir, settings: Vec::new() }
     }
 
     /// Fetches a branch, tag, ref or commit from a URL or an absolute path, and names its commit.
@@ -48,17 +53,24 @@ impl Repository {
             self.git(&[&options, depth, &["--", source], wanted].concat(), "")
         };
         let depth: &[&str] = if history == History::Tip { &["--depth=1"] } else { &[] };
-        let looks_like_a_commit =
-            reference.len() >= 7 && reference.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let name = match fetch(depth, &[reference]) {
-            Ok(_) => "FETCH_HEAD",
-            // A server cannot be asked for a shortened commit id, so fetch all and look here.
-            Err(_) if looks_like_a_commit => {
-                fetch(&[], &["+refs/*:refs/fetched/*"])?;
-                reference
-            }
-            Err(error) => return Err(error),
-        };
+        let tip = fetch(depth, &[reference]).and_then(|_| self.commit_id("FETCH_HEAD"));
+        let is_an_id = reference.len() >= 7 && reference.bytes().all(|it| it.is_ascii_hexdigit());
+        let id = reference.to_ascii_lowercase();
+        // A branch can be named like a commit id, but must never stand in for that commit.
+        if !is_an_id || tip.as_ref().is_ok_and(|tip| tip.starts_with(&id)) {
+            return tip;
+        }
+        // A server cannot be asked for a shortened id, so fetch everything and look here.
+        let depth = if self.git_dir.join("shallow").exists() { &["--unshallow"][..] } else { &[] };
+        fetch(depth, &["+refs/*:refs/fetched/*"])?;
+        self.commit_id(&id).map_err(|_| {
+            let help = "use the full id; write a branch with such a name as refs/heads/NAME";
+            Error::new(format!("no single commit has the id {id}"), help)
+        })
+    }
+
+    /// The full id of the commit that `name` stands for.
+    pub fn commit_id(&self, name: &str) -> Result<String> {
         self.line(&["rev-parse", "--verify", &format!("{name}^{{commit}}")])
     }
 
@@ -104,7 +116,12 @@ impl Repository {
     }
 
     fn git(&self, arguments: &[&str], input: &str) -> Result<Vec<u8>> {
-        let mut git = command(&self.scratch.path().join("git"));
+        let mut git = Command::new("git");
+        git.env("GIT_DIR", &self.git_dir).env_remove("GIT_WORK_TREE").env("LC_ALL", "C");
+        // Reading a partial clone would otherwise fetch, by whatever means its settings name.
+        let protocols = if arguments[0] == "fetch" { "file:git:http:https:ssh" } else { "none" };
+        git.env("GIT_ALLOW_PROTOCOL", protocols).env("GIT_TERMINAL_PROMPT", "0");
+        git.args(["-c", "gc.auto=0", "-c", "maintenance.auto=false"]);
         git.args(self.settings.iter().flat_map(|setting| ["-c", setting])).args(arguments);
         let log = self.scratch.path().join("stderr");
         let stderr = Some(File::create(&log).map_err(Error::io("create", &log))?);
@@ -121,24 +138,6 @@ impl Repository {
             "check the address and the ref, and that `git clone` works without asking for a password",
         ))
     }
-}
-
-/// git, on the repository in `git_dir` alone, with nothing that waits for a person or runs on.
-fn command(git_dir: &Path) -> Command {
-    let mut git = Command::new("git");
-    git.env("GIT_DIR", git_dir).env_remove("GIT_WORK_TREE").env("LC_ALL", "C");
-    git.env("GIT_TERMINAL_PROMPT", "0").env("GIT_ALLOW_PROTOCOL", "file:git:http:https:ssh");
-    git.args(["-c", "gc.auto=0", "-c", "maintenance.auto=false"]);
-    git
-}
-
-/// A short answer from git about the repository in `git_dir`, if it has one.
-pub fn ask(git_dir: &Path, arguments: &[&str]) -> Option<String> {
-    let mut git = command(git_dir);
-    git.args(arguments);
-    let child = Child::spawn(git, Launch::default()).ok()?;
-    let finished = child.finish(TIME_LIMIT, 1000, &Cancel::default()).ok()?;
-    finished.succeeded().then(|| one_line(String::from_utf8_lossy(&finished.output).trim()))
 }
 
 /// The files of one commit.

@@ -14,7 +14,7 @@ use crate::key::{Draft, Key, Reader, Solver};
 /// Starts every generated file, which is how they are told from written ones.
 const HEADER: &str = "# Written by `cargo xtask generate` from crates/answer-key. Do not edit.\n";
 const HIDDEN_HEADER: &str =
-    "# Hidden cases, written by `cargo xtask generate --seed`. Keep them private.\n";
+    "# Hidden cases, replaced by each `cargo xtask generate --seed`. Do not edit or publish.\n";
 
 /// A file's path and content.
 pub type File = (PathBuf, String);
@@ -59,7 +59,9 @@ fn write_all(all: &[File], header: &str) -> Result<()> {
             path.display()
         );
     }
-    for (path, content) in all {
+    for (path, content) in
+        all.iter().filter(|(path, new)| files::read_text(path).ok().as_ref() != Some(new))
+    {
         files::write(path, content)?;
         eprintln!("wrote {}", path.display());
     }
@@ -96,7 +98,12 @@ pub fn solve(spec: &Spec, key: &Key, draft: Draft) -> Result<Group> {
         let input = spec.signature.parameters.iter().map(|it| Value::read(&it.ty, &mut wire));
         let input: Option<Vec<Value>> = input.collect();
         let input = input.filter(|_| wire.0.is_empty()).ok_or_else(|| {
-            anyhow!("{}: an input of `{}` does not fit `{}`", key.name, draft.name, spec.signature)
+            anyhow!(
+                "{}: an input of `{}` does not fit `{}`; give `add` its arguments in that order",
+                key.name,
+                draft.name,
+                spec.signature
+            )
         })?;
         let answer = key.solution.answer(question);
         let answer = answer.and_then(|it| Value::read(&spec.signature.returns, &mut Reader(&it)));

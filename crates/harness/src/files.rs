@@ -75,6 +75,13 @@ impl Scratch {
         Ok(Self(path))
     }
 
+    /// Whether `path` is named as [`Scratch::inside`] names its folders.
+    pub fn is_one(path: &Path) -> bool {
+        let is_token =
+            |token: &str| token.len() == 16 && token.bytes().all(|it| it.is_ascii_hexdigit());
+        name(path).strip_prefix("scratch-").is_some_and(is_token)
+    }
+
     /// Where the folder is.
     pub fn path(&self) -> &Path {
         &self.0

@@ -43,11 +43,13 @@ fn block_comment(code: &str) -> usize {
 }
 
 /// The length of the string or character literal that `code` starts with, if it starts with one.
+/// One that never ends takes the rest, so that no text is searched twice.
 fn literal(code: &str) -> Option<usize> {
     if let Some(after) = code.strip_prefix('r') {
         let hashes = after.len() - after.trim_start_matches('#').len();
         let body = after[hashes..].strip_prefix('"')?;
-        return Some(body.find(&format!("\"{}", &after[..hashes]))? + 2 * hashes + 3);
+        let end = body.find(&format!("\"{}", &after[..hashes]));
+        return Some(end.map_or(code.len(), |end| end + 2 * hashes + 3));
     }
     let mut characters = code.char_indices();
     let (_, quote) = characters.next().filter(|(_, c)| matches!(c, '"' | '\''))?;
@@ -55,19 +57,21 @@ fn literal(code: &str) -> Option<usize> {
     if quote == '\'' && is_lifetime {
         return None;
     }
-    loop {
-        match characters.next()? {
-            (_, '\\') => drop(characters.next()),
-            (at, c) if c == quote => return Some(at + 1),
-            _ => {}
+    while let Some((at, c)) = characters.next() {
+        if c == quote {
+            return Some(at + 1);
+        } else if c == '\\' {
+            characters.next();
         }
     }
+    Some(code.len())
 }
 
 #[test]
 fn only_code_counts() {
     for (code, counted) in [
         ("/// Doc.\nfn f() {\n\n    g(); // why\n}\n", "fn f() {\ng();\n}"),
+        ("r#\" never  // ends", "r#\" never  // ends"),
         ("a/* one /* two */ still */b", "ab"),
         ("f(\"// \\\" kept\n  \")", "f(\"// \\\" kept\n  \")"),
         ("f('\"', '\\'') // \"", "f('\"', '\\'')"),

@@ -111,8 +111,13 @@ pub struct GroupReport {
 impl GroupReport {
     /// The name, marked if the group is hidden.
     pub fn label(&self) -> String {
-        if self.hidden { format!("{} (hidden)", self.name) } else { self.name.clone() }
+        group_label(&self.name, self.hidden)
     }
+}
+
+/// A group's name, marked if it is hidden.
+pub fn group_label(name: &str, hidden: bool) -> String {
+    if hidden { format!("{name} (hidden)") } else { name.to_owned() }
 }
 
 /// How one case did.

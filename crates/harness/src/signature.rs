@@ -157,7 +157,7 @@ impl FromStr for Signature {
                 "write it like `fn name(first: &str, second: u32) -> bool`",
             )
         };
-        let rest = text.trim().trim_end_matches(';').trim_start_matches("pub ").trim_start();
+        let rest = text.trim().trim_end_matches([';', '{']).trim_start_matches("pub ").trim_start();
         // The cap on length also bounds how deeply `Type::parse` recurses.
         let rest = rest.strip_prefix("fn ").filter(|_| text.len() <= 500).ok_or_else(malformed)?;
         let (name, rest) = rest.split_once('(').ok_or_else(malformed)?;

@@ -1,11 +1,12 @@
 //! Takes a kata's source files out of a checkout. Nothing else in a checkout is ever used.
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::course::Spec;
 use crate::digest::Digest;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::report::{CompileError, Location};
 use crate::{files, text};
 
@@ -41,18 +42,21 @@ pub struct Folder(pub PathBuf);
 
 impl Tree for Folder {
     fn entries(&self, folder: &str) -> Result<Vec<(String, Kind)>> {
-        let entry = |path: PathBuf| {
-            // An editor's temporary file may be gone by now.
-            let kind = match path.symlink_metadata().ok()? {
+        let mut entries = Vec::new();
+        for path in files::list(&self.0.join(folder))? {
+            let kind = match path.symlink_metadata() {
+                // An editor's temporary file may be gone by now.
+                Err(cause) if cause.kind() == ErrorKind::NotFound => continue,
+                Err(cause) => return Err(Error::io("read", &path)(cause)),
                 // A name that is not Unicode could not be opened again by the name we give it.
-                _ if path.file_name()?.to_str().is_none() => Kind::Other,
-                found if found.is_file() => Kind::File(found.len()),
-                found if found.is_dir() => Kind::Folder,
-                _ => Kind::Other,
+                _ if path.file_name().and_then(|name| name.to_str()).is_none() => Kind::Other,
+                Ok(found) if found.is_file() => Kind::File(found.len()),
+                Ok(found) if found.is_dir() => Kind::Folder,
+                Ok(_) => Kind::Other,
             };
-            Some((files::name(&path), kind))
-        };
-        Ok(files::list(&self.0.join(folder))?.into_iter().filter_map(entry).collect())
+            entries.push((files::name(&path), kind));
+        }
+        Ok(entries)
     }
 
     fn read(&self, paths: &[&str]) -> Result<Vec<Vec<u8>>> {

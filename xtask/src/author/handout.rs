@@ -7,6 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use kata_harness::build::{Builder, Trust};
 use kata_harness::course::{Course, Kata};
 use kata_harness::error::Error;
 use kata_harness::files::{self, Scratch};
@@ -59,16 +60,31 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     for path in files::list(draft.path())? {
         fs::rename(&path, target.join(files::name(&path))).map_err(Error::io("move", &path))?;
     }
+    warn_if_unsound(course, &katas)?;
     say(&format!(
         "Wrote the handout to {shown}\nNext: `git init` there, commit, and publish it\n"
     ))?;
     Ok(Exit::Success)
 }
 
+fn warn_if_unsound(course: &Course, katas: &[Kata]) -> Result<()> {
+    let builder = Builder::new(course, Trust::Trusted)?;
+    for kata in katas {
+        if !super::verify::kata_problems(course, &builder, kata, false)?.is_empty() {
+            eprintln!(
+                "warning: {} is not ready to publish; `cargo xtask verify` says why",
+                kata.spec.name
+            );
+        }
+    }
+    Ok(())
+}
+
 fn write(course: &Course, katas: &[Kata], folder: &Path) -> Result<()> {
     let tree = Folder(course.root().to_owned());
     let copy = |part: &str, keep: &dyn Fn(&str) -> bool| -> Result<()> {
-        for (path, kind) in walk(&tree, part)?.iter().filter(|(path, _)| path == part || keep(path))
+        for (path, kind) in
+            walk(&tree, part)?.iter().filter(|(path, _)| part.starts_with(path) || keep(path))
         {
             ensure!(*kind != Kind::Other, "{path} is a link\nhelp: replace it with the real thing");
             files::write(&folder.join(path), files::read(&course.root().join(path))?)?;

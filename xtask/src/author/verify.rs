@@ -8,7 +8,7 @@ use kata_harness::course::{Course, Kata, Limits};
 use kata_harness::error::Error;
 use kata_harness::grade::grade;
 use kata_harness::render::explain;
-use kata_harness::report::Status;
+use kata_harness::report::{Status, Verdict};
 use kata_harness::stub::stub;
 use kata_harness::submission::{Sources, Submission};
 use kata_harness::{files, text};
@@ -42,11 +42,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 
     let mut problems: Vec<String> = invalid.iter().map(ToString::to_string).collect();
     for kata in &katas {
-        let mut found = file_problems(course, kata, args.stubs)?;
-        found.extend(case_problems(kata));
-        found.extend(reference_problem(course, &builder, kata)?);
-        found.extend(stub_problem(&builder, kata)?);
-        problems.extend(found.iter().map(|problem| format!("{}: {problem}", kata.spec.name)));
+        problems.extend(kata_problems(course, &builder, kata, args.stubs)?);
     }
     match answer_key::run(course, &["check".as_ref()]) {
         Ok(found) => problems.extend(found.lines().map(str::to_owned)),
@@ -66,6 +62,20 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     Ok(Exit::Failure)
 }
 
+/// What is wrong with one kata, as far as that shows without building the answer key.
+pub fn kata_problems(
+    course: &Course,
+    builder: &Builder,
+    kata: &Kata,
+    check_stub: bool,
+) -> Result<Vec<String>> {
+    let mut found = file_problems(course, kata, check_stub)?;
+    found.extend(case_problems(kata));
+    found.extend(reference_problem(course, builder, kata)?);
+    found.extend(stub_problem(builder, kata)?);
+    Ok(found.iter().map(|problem| format!("{}: {problem}", kata.spec.name)).collect())
+}
+
 fn file_problems(course: &Course, kata: &Kata, check_stub: bool) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     let name = &kata.spec.name;
@@ -81,8 +91,11 @@ fn file_problems(course: &Course, kata: &Kata, check_stub: bool) -> Result<Vec<S
         }
     }
     for path in files::list_visible(&course.cases_folder(name))? {
-        if files::read_text(&path).is_ok_and(|text| text.contains("TODO:")) {
-            problems.push(unfinished(&format!("cases/{name}/{}", files::name(&path))));
+        let shown = format!("cases/{name}/{}", files::name(&path));
+        if ![".yaml", ".yml", ".md"].iter().any(|end| shown.to_lowercase().ends_with(end)) {
+            problems.push(format!("{shown} is not graded; name it *.yaml, or remove it"));
+        } else if files::read_text(&path).is_ok_and(|text| text.contains("TODO:")) {
+            problems.push(unfinished(&shown));
         }
     }
     if check_stub && !crate::student::reset::is_stub(course, &kata.spec)? {
@@ -120,8 +133,17 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
 
     let report = grade(builder, &strict, &Submission::Found(sources))?;
     let why = explain::kata(&report, &format!("{} --reference", explain::RUN)).plain();
-    let what = format!("the reference solution must pass within 1/{MARGIN} of the limits");
-    Ok((report.status != Status::Passed).then(|| format!("{what}\n{why}")))
+    let what = match (report.status, report.smallest_failure().map(|(_, case)| case.verdict)) {
+        (Status::Passed, _) => return Ok(None),
+        (Status::Failed, Some(Verdict::WrongAnswer)) => {
+            "disagrees with a case; fix one of them".into()
+        }
+        (Status::Failed, Some(Verdict::TimedOut | Verdict::OutOfMemory)) => {
+            format!("needs over 1/{MARGIN} of a limit; speed it up, or raise the limit")
+        }
+        _ => "does not work yet".to_owned(),
+    };
+    Ok(Some(format!("the reference solution {what}\n{why}")))
 }
 
 fn stub_problem(builder: &Builder, kata: &Kata) -> Result<Option<String>> {

@@ -1,6 +1,6 @@
 //! Reads the `--before` time. git would take any text for some date, so it is checked here.
 
-use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, UNIX_EPOCH};
 
 const FORMAT: &str =
@@ -36,7 +36,8 @@ fn offset(zone: &str) -> Option<i64> {
 fn in_local_zone(stamp: &str) -> Option<u64> {
     let setting = format!("kata.deadline={stamp}");
     let question = ["-c", &setting, "config", "--type=expiry-date", "kata.deadline"];
-    crate::git::ask(Path::new("no-repository"), &question)?.parse().ok()
+    let answer = Command::new("git").args(question).output().ok()?.stdout;
+    str::from_utf8(&answer).ok()?.trim().parse().ok()
 }
 
 /// The deadline in UTC, so that the instructor can see how it was read.

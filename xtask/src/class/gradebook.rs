@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
+use kata_harness::error::Error;
 use kata_harness::{files, text};
 
 use super::Class;
 use super::table::{self, Table, as_text, cell};
 
 pub const FILE: &str = "gradebook.csv";
+pub const CANVAS_FILE: &str = "canvas.csv";
 const LAST_COLUMNS: [&str; 4] = ["total", "max", "status", "commit"];
 
 /// Writes the gradebooks, and returns a line for each student whose score has changed.
@@ -23,8 +25,14 @@ pub fn write(class: &Class, out: &Path) -> Result<Vec<String>> {
         files::write(&out.join("gradebook.previous.csv"), old)?;
     }
     files::write(&path, csv)?;
-    if let Some(rows) = canvas_rows(class) {
-        files::write(&out.join("canvas.csv"), table::to_csv(rows)?)?;
+    let canvas = out.join(CANVAS_FILE);
+    match canvas_rows(class) {
+        Some(rows) => files::write(&canvas, table::to_csv(rows)?)?,
+        // One from an earlier run would look ready to upload, with old scores.
+        None if canvas.exists() => {
+            std::fs::remove_file(&canvas).map_err(Error::io("remove", &canvas))?
+        }
+        None => {}
     }
     Ok(changes.unwrap_or_default())
 }

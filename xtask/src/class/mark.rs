@@ -7,12 +7,12 @@ use kata_harness::build::Builder;
 use kata_harness::course::Kata;
 use kata_harness::render::{self, markdown};
 use kata_harness::report::{KataReport, Report, Status, Verdict};
-use kata_harness::submission::{Folder, Kind, Tree};
+use kata_harness::submission::{Folder, Kind, Submission, Tree};
 use kata_harness::{files, text};
 
 use super::roster::{Student, Work};
 use crate::checkout::Originals;
-use crate::git::{self, History, Repository};
+use crate::git::{History, Repository};
 
 /// What is the same for every student.
 pub struct Marker<'a> {
@@ -47,6 +47,13 @@ impl Mark {
     }
 }
 
+struct Graded {
+    report: Report,
+    commit: Option<String>,
+    /// Whether there are commits after the deadline.
+    has_late_work: bool,
+}
+
 /// The checkout of a student who had committed nothing by the deadline.
 struct Nothing;
 
@@ -64,10 +71,10 @@ impl Marker<'_> {
     /// Grades a student and writes their reports. Only failing to write is an error.
     pub fn mark(&self, student: &Student) -> Result<Mark> {
         let (mark, json, page) = match self.grade(student) {
-            Ok((report, commit)) => {
-                let status = match self.deadline.is_some() && commit.is_none() {
-                    true => "missing: no commit before the deadline".to_owned(),
-                    false => status(&report),
+            Ok(Graded { report, commit, has_late_work }) => {
+                let status = match (has_late_work, &commit) {
+                    (true, None) => "missing: no commit before the deadline".to_owned(),
+                    _ => status(&report, has_late_work),
                 };
                 let katas = Some(report.katas.iter().map(kata_mark).collect());
                 (Mark { katas, status, commit }, render::json(&report), markdown::render(&report))
@@ -87,16 +94,25 @@ impl Marker<'_> {
         Ok(mark)
     }
 
-    fn grade(&self, student: &Student) -> Result<(Report, Option<String>)> {
+    /// A checkout's commit, unless its kata sources have changed since then.
+    fn matching_commit(&self, checkout: &Folder) -> Option<String> {
+        let git_dir = Some(checkout.0.join(".git")).filter(|it| it.exists())?;
+        let repository = Repository::open(self.builder.scratch().ok()?, git_dir);
+        let id = repository.commit_id("HEAD").ok()?;
+        let commit = repository.commit(&id).ok()?;
+        let take = |tree: &dyn Tree, kata: &Kata| Submission::take(tree, &kata.spec).ok();
+        self.katas.iter().all(|kata| take(&commit, kata) == take(checkout, kata)).then_some(id)
+    }
+
+    fn grade(&self, student: &Student) -> Result<Graded> {
         let grade = |tree: &dyn Tree| self.originals.grade(self.builder, self.katas, tree);
         let source = match &student.work {
             Work::Nowhere(why) => bail!("{why}\nhelp: correct this student's row in the roster"),
             Work::Checkout(folder) if self.deadline.is_none() && student.reference.is_none() => {
                 ensure!(folder.is_dir(), "{} is not a folder\nhelp: restore it", folder.display());
-                let git_dir = Some(folder.join(".git")).filter(|it| it.exists());
-                let commit =
-                    git_dir.and_then(|it| git::ask(&it, &["rev-parse", "--verify", "HEAD"]));
-                return Ok((grade(&Folder(folder.clone()))?, commit));
+                let tree = Folder(folder.clone());
+                let commit = self.matching_commit(&tree);
+                return Ok(Graded { report: grade(&tree)?, commit, has_late_work: false });
             }
             Work::Checkout(folder) => folder.display().to_string(),
             Work::Repository(source) => source.clone(),
@@ -107,13 +123,13 @@ impl Marker<'_> {
             repository.fetch(&source, student.reference.as_deref().unwrap_or("HEAD"), history)?;
         let commit = match self.deadline {
             Some(deadline) => repository.last_commit_by(&tip, deadline)?,
-            None => Some(tip),
+            None => Some(tip.clone()),
         };
         let report = match &commit {
             Some(commit) => grade(&repository.commit(commit)?)?,
             None => grade(&Nothing)?,
         };
-        Ok((report, commit))
+        Ok(Graded { report, has_late_work: commit != Some(tip), commit })
     }
 }
 
@@ -126,7 +142,7 @@ fn kata_mark(kata: &KataReport) -> KataMark {
 }
 
 /// Names whatever cost points other than plain wrong answers.
-fn status(report: &Report) -> String {
+fn status(report: &Report, has_late_work: bool) -> String {
     if report.katas.iter().all(|kata| kata.status == Status::Missing) {
         return "missing: no kata sources under crates/".to_owned();
     }
@@ -144,7 +160,9 @@ fn status(report: &Report) -> String {
         };
         Some(format!("{} {what}", kata.name))
     };
-    let troubles: Vec<String> = report.katas.iter().filter_map(trouble).collect();
+    let late = has_late_work.then(|| "late commits ignored".to_owned());
+    let troubles: Vec<String> =
+        late.into_iter().chain(report.katas.iter().filter_map(trouble)).collect();
     if troubles.is_empty() {
         "graded".to_owned()
     } else {

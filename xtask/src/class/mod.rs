@@ -62,7 +62,8 @@ impl Class {
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
     let roster = Roster::read(&args.students, &args.out)?;
-    let taken = [args.out.clone(), args.out.join(gradebook::FILE), args.out.join("canvas.csv")];
+    let taken =
+        [args.out.clone(), args.out.join(gradebook::FILE), args.out.join(gradebook::CANVAS_FILE)];
     ensure!(
         taken.iter().all(|path| path.canonicalize().ok() != args.students.canonicalize().ok()),
         "the results would be written over {}\nhelp: give --out a folder of its own",
@@ -106,11 +107,9 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     if !changes.is_empty() {
         say(&format!("\nChanged since the last run\n  {}\n", changes.join("\n  ")))?;
     }
-    say(&format!(
-        "\nWrote {}, summary.html and reports/ in {}\n",
-        gradebook::FILE,
-        args.out.display()
-    ))?;
+    let mut written = vec![gradebook::FILE, gradebook::CANVAS_FILE, "summary.html", "reports/"];
+    written.retain(|name| args.out.join(name).exists());
+    say(&format!("\nWrote {} in {}\n", written.join(", "), args.out.display()))?;
 
     let ungraded = class.marks.iter().filter(|mark| mark.katas.is_none()).count();
     ensure!(

@@ -76,7 +76,13 @@ fn from_folder(folder: &Path, out: &Path) -> Result<Roster> {
         if path.is_file() {
             eprintln!("note: {} is not a folder, so it is not graded", path.display());
         } else if out.is_none() || path.canonicalize().ok() != out {
-            students.push(Student::new(&files::name(&path), Work::Checkout(path)));
+            let name = files::name(&path);
+            // A bare clone, or one that was never checked out, has its work only in its commits.
+            let work = match is_repository(&path) && !path.join("crates").exists() {
+                true => Work::Repository(path.display().to_string()),
+                false => Work::Checkout(path),
+            };
+            students.push(Student::new(&name, work));
         }
     }
     Ok(Roster { columns: Vec::new(), students })
@@ -102,6 +108,10 @@ fn from_file(path: &Path) -> Result<Roster> {
         }
     }
     let (mut students, mut seen) = (Vec::new(), HashSet::new());
+    let mut owners: HashMap<(&str, &str), &str> = HashMap::new();
+    for title in ["branch", "commit", "tag"].into_iter().filter(|it| table.column(it).is_some()) {
+        eprintln!("note: the column `{title}` is only carried along; call it `ref` to grade by it");
+    }
     // Canvas puts a row of maximum points under the header of its exports.
     for (line, row) in table.rows.iter().filter(|(_, row)| cell(row, name) != "Points Possible") {
         let name = cell(row, name);
@@ -112,6 +122,10 @@ fn from_file(path: &Path) -> Result<Roster> {
         } else if !seen.insert(name) {
             Complaint::new(format!("{name:?} is listed twice"), "make each name different")
         } else {
+            let work = (cell(row, repository), cell(row, reference));
+            if let Some(other) = owners.insert(work, name).filter(|_| !work.0.is_empty()) {
+                eprintln!("note: {other:?} and {name:?} have the same repository");
+            }
             students.push(Student {
                 reference: Some(cell(row, reference).to_owned()).filter(|it| !it.is_empty()),
                 carried: carried.iter().map(|&index| cell(row, Some(index)).to_owned()).collect(),
@@ -125,12 +139,16 @@ fn from_file(path: &Path) -> Result<Roster> {
     Ok(Roster { columns: carried.iter().map(|&it| table.header[it].clone()).collect(), students })
 }
 
+fn is_repository(folder: &Path) -> bool {
+    folder.join(".git").exists() || folder.join("HEAD").is_file()
+}
+
 /// Paths are relative to the roster. Made absolute, they cannot be taken for an option.
 fn locate(repository: &str, roster: &Path) -> Work {
     let path = roster.with_file_name(repository);
     if repository.is_empty() {
         Work::Nowhere("the roster gives no repository".to_owned())
-    } else if path.is_file() || path.join(".git").exists() || path.join("HEAD").is_file() {
+    } else if path.is_file() || is_repository(&path) {
         Work::Repository(path.display().to_string())
     } else if path.is_dir() {
         Work::Checkout(path)

@@ -1,6 +1,7 @@
 //! What the class as a whole got right and wrong, for the terminal and for a web page.
 
 use kata_harness::render::escape_markup;
+use kata_harness::report::group_label;
 use kata_harness::text::{count, one_line, shorten};
 
 use super::Class;
@@ -30,8 +31,8 @@ pub struct Summary<'a> {
     groups: Vec<(&'a str, Vec<Bar>)>,
     /// The commonest first.
     mistakes: Vec<SharedMistake<'a>>,
-    /// The name and status of those who could not be graded.
-    ungraded: Vec<(&'a str, &'a str)>,
+    /// The name and status of those who handed in nothing, or could not be graded.
+    to_check: Vec<(&'a str, &'a str)>,
 }
 
 impl<'a> Summary<'a> {
@@ -63,7 +64,7 @@ impl<'a> Summary<'a> {
                 chosen.map(|(student, _)| student.name.as_str()).collect()
             };
             let bars = kata.groups.iter().enumerate().map(|(position, group)| Bar {
-                label: format!("{}{}", group.name, if group.hidden { " (hidden)" } else { "" }),
+                label: group_label(&group.name, group.hidden),
                 students: who(&|mark| mark.groups_passed[position]).len(),
             });
             groups.push((kata.spec.name.as_str(), bars.collect()));
@@ -80,15 +81,15 @@ impl<'a> Summary<'a> {
         mistakes.retain(|mistake| !mistake.students.is_empty());
         mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.students.len()));
 
-        let ungraded = class.students().filter(|(_, mark)| mark.katas.is_none());
-        let ungraded = ungraded.map(|(student, mark)| (&*student.name, &*mark.status)).collect();
+        let to_check = class.students().filter(|(_, mark)| !mark.status.starts_with("graded"));
+        let to_check = to_check.map(|(student, mark)| (&*student.name, &*mark.status)).collect();
         Self {
             headline,
             graded,
             histogram: (0..=10).map(band).collect(),
             groups,
             mistakes,
-            ungraded,
+            to_check,
         }
     }
 
@@ -121,9 +122,9 @@ impl<'a> Summary<'a> {
             lines.push(format!("  {kata}, {id}: {}", count(students.len(), "student")));
             lines.push(format!("    {}", shorten(&one_line(&students.join(", ")), 76)));
         }
-        lines.extend(self.ungraded.first().map(|_| "\nNot graded".to_owned()));
+        lines.extend(self.to_check.first().map(|_| "\nTo look into".to_owned()));
         lines
-            .extend(self.ungraded.iter().map(|(name, why)| format!("  {}: {why}", one_line(name))));
+            .extend(self.to_check.iter().map(|(name, why)| format!("  {}: {why}", one_line(name))));
         lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
     }
 
@@ -165,10 +166,10 @@ impl<'a> Summary<'a> {
                 count(students.len(), "student")
             );
         }
-        if !self.ungraded.is_empty() {
-            body += "<h2>Not graded</h2>\n";
+        if !self.to_check.is_empty() {
+            body += "<h2>To look into</h2>\n";
         }
-        for (name, why) in &self.ungraded {
+        for (name, why) in &self.to_check {
             body += &format!("<p><b>{}</b>: {}</p>\n", escape_markup(name), escape_markup(why));
         }
         include_str!("../../templates/summary.html").replace("{{body}}", &body)

@@ -34,11 +34,13 @@ impl Table {
             };
             let Some((_, header)) = rows.find(|(_, cells)| names_all(cells)) else { continue };
             let rows: Vec<(u64, Vec<String>)> = rows.collect();
-            // A quote that is never closed swallows every row after it.
-            if let Some((line, last)) = rows.last().filter(|_| text.matches('"').count() % 2 == 1) {
-                let whole = last.iter().all(|cell| !cell.contains('\n'));
-                ensure!(
-                    whole,
+            // A stray quote swallows the rows after it, up to the next quote or the end.
+            let unpaired = text.matches('"').count() % 2 == 1;
+            let is_a_row =
+                |line: &str| unpaired || line.split(char::from(delimiter)).count() >= header.len();
+            let swallows = |cell: &String| cell.lines().skip(1).any(is_a_row);
+            if let Some((line, _)) = rows.iter().find(|(_, cells)| cells.iter().any(swallows)) {
+                bail!(
                     "{}:{line}: a quote is never closed\nhelp: close or remove it",
                     path.display()
                 );

@@ -91,6 +91,9 @@ fn report(course: &Course, args: &Args) -> Result<Report> {
     if let Some(Folder(folder)) = &theirs {
         let help = "help: name the top of the student's checkout, the folder with crates/ in it";
         ensure!(folder.is_dir(), "{} is not a folder\n{help}", folder.display());
+        if !folder.join("crates").exists() {
+            eprintln!("warning: there is no crates/ in {}\n{help}", folder.display());
+        }
         trust = args.secrets.trust([folder.clone()]);
     }
     let builder = Builder::new(course, trust)?;

@@ -57,7 +57,10 @@ fn one_students_trouble_stops_nobody_else() {
           1-down   33% ##########
           2-up     16% #####
 
-        Wrote gradebook.csv, summary.html and reports/ in out
+        To look into
+          empty: missing: no kata sources under crates/
+
+        Wrote gradebook.csv, summary.html, reports/ in out
     "#]]
     .assert_eq(&summary);
 
@@ -106,6 +109,9 @@ fn refs_and_deadlines_choose_the_commit() {
     let late = course.commit("forks/a", "2026-12-01T10:00:01Z");
     hand_in(&course, "a", "this is not committed");
 
+    // A branch that is named like the pinned commit must not replace it.
+    course.git("forks/a", &format!("branch {}", &early[..8]));
+
     let refs = ["", "draft", "refs/pull/7/head", &early, &early[..8]];
     let rows = refs.iter().enumerate().map(|(index, it)| format!("s{index},forks/a,{it}\n"));
     course.write("roster.csv", format!("student,repository,ref\n{}", rows.collect::<String>()));
@@ -125,14 +131,34 @@ fn refs_and_deadlines_choose_the_commit() {
         run(command.arg(before).env("TZ", zone), "").ok();
         course.read("out/gradebook.csv").lines().nth(1).unwrap().to_owned()
     };
-    assert_eq!(graded(EARLY, "UTC"), format!("a,40,40,100,graded,{early}"));
+    assert_eq!(graded(EARLY, "UTC"), format!("a,40,40,100,graded: late commits ignored,{early}"));
     assert_eq!(graded("2026-12-01 11:00:01+01:00", "UTC"), format!("a,100,100,100,graded,{late}"));
-    assert_eq!(graded("2026-12-01 12:00", "EET-2"), format!("a,40,40,100,graded,{early}"));
+    assert_eq!(
+        graded("2026-12-01 12:00", "EET-2"),
+        format!("a,40,40,100,graded: late commits ignored,{early}")
+    );
     assert_eq!(
         graded("2026-10-01 00:00Z", "UTC"),
         "a,0,0,100,missing: no commit before the deadline,"
     );
     class(&course, "forks --before friday").refuses("write a date and a time");
+}
+
+#[test]
+fn a_folder_of_clones_names_a_commit_only_if_that_is_what_was_graded() {
+    let course = toy::course();
+    hand_in(&course, "clean", HALF_RIGHT);
+    let id = course.commit("forks/clean", EARLY);
+    for clone in ["--bare clean bare", "--no-checkout clean unopened", "clean edited"] {
+        course.git("forks", &format!("clone --quiet {clone}"));
+    }
+    hand_in(&course, "edited", RIGHT);
+    class(&course, "forks").ok();
+    assert_eq!(
+        course.read("out/gradebook.csv").replace(&id, "ID"),
+        "student,gap,total,max,status,commit\nbare,40,40,100,graded,ID\nclean,40,40,100,graded,ID\n\
+         edited,100,100,100,graded,\nunopened,40,40,100,graded,ID\n"
+    );
 }
 
 #[test]
@@ -194,6 +220,18 @@ fn untidy_rosters_equal_the_clean_one() {
         Zoë,8,,,,40
     "#]]
     .assert_eq(&course.read("out/canvas.csv"));
+    class(&course, "forks").ok();
+    assert!(!course.root.join("out/canvas.csv").exists());
+}
+
+#[test]
+fn likely_slips_in_a_roster_are_pointed_out() {
+    let course = toy::course();
+    hand_in(&course, "a", RIGHT);
+    course.write("roster.csv", "student,repository,Branch\nx,forks/a,work\ny,forks/a,\nz,forks,\n");
+    let ran = class(&course, "roster.csv");
+    assert!(ran.err.contains("call it `ref`") && ran.err.contains("\"x\" and \"y\" have the same"));
+    assert!(ran.ok().contains("\n  z: missing: no kata sources"));
 }
 
 #[test]
@@ -206,6 +244,10 @@ fn a_bad_roster_is_refused_before_anything_is_graded() {
         ("student,repository\n,x\n", "roster.csv:2: the `student` cell is empty"),
         ("student,repository\nLast, First,x\n", "more cells than the header"),
         ("student,repository,note\na,x,\"oops\nb,y,\n", "a quote is never closed"),
+        (
+            "student,repository,note\na,x,\"late\nb,y,\nc,z,\"ill\n",
+            "roster.csv:2: a quote is never closed",
+        ),
         ("student,repository,Repository\na,x,y\n", "two columns called"),
     ] {
         course.write("roster.csv", roster);

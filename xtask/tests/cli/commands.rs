@@ -51,6 +51,7 @@ fn exit_codes_follow_the_contract() {
         ("todo!()", "--min-score 1", 1),
         ("todo!()", "gap --min-score 0", 0),
         (RIGHT, "", 0),
+        (RIGHT, "crates/gap/", 0),
         (RIGHT, "--min-score 100", 1),
         (RIGHT, "GAP gap --min-score 100%", 0),
         (HALF_RIGHT, "", 1),
@@ -69,7 +70,7 @@ fn exit_codes_follow_the_contract() {
         total       0/110
 
         gap: crates/gap/src/lib.rs is missing
-          help      `cargo xtask reset gap` writes a new stub.
+          help      In your own checkout, `cargo xtask reset gap` writes a new stub.
     "#]]
     .assert_eq(&course.xtask("grade").exits(1));
 }
@@ -144,9 +145,9 @@ fn run_prints_only_the_answer() {
     expect![[r#"
         thinking
         panicked at crates/gap/src/lib.rs:2: attempt to subtract with overflow
-        help: A subtraction went below what its type can hold: unsigned types such as u8
-              and usize have no negative numbers. Convert to a signed type before
-              subtracting.
+        help: A subtraction went below zero, which unsigned types such as u8 and usize
+              cannot hold. Deal with this input before you subtract, or use a signed
+              type.
     "#]]
     .assert_eq(&ran.err);
     assert_eq!(ran.exits(1), "");
@@ -283,6 +284,18 @@ fn the_solution_is_earned_or_forced() {
     assert_eq!(course.xtask("solution gap --force").ok(), gap(RIGHT));
     course.write(LIB, gap("a.max(b) - a.min(b)"));
     assert_eq!(course.xtask("solution gap").ok(), gap(RIGHT));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_handout_is_not_made_from_behind_a_link() {
+    for folder in ["cases", "crates"] {
+        let course = toy::course();
+        std::fs::rename(course.root.join(folder), course.root.join("elsewhere")).unwrap();
+        std::os::unix::fs::symlink("elsewhere", course.root.join(folder)).unwrap();
+        course.xtask("handout out").refuses(&format!("{folder} is a link"));
+        assert!(!course.root.join("out").exists());
+    }
 }
 
 #[test]

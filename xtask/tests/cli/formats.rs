@@ -299,7 +299,7 @@ fn nothing_of_a_hidden_case_reaches_any_format() {
         .assert_eq(&course.xtask("grade echo --hidden private").exits(1));
     }
     course.xtask("grade gap --hidden private").refuses("there are no hidden cases for gap");
-    course.xtask("grade --hidden nowhere").refuses("there are no hidden cases");
+    course.xtask("grade --hidden nowhere").refuses("there is no such folder");
     course.write("private/gpa/extra.yaml", "");
     course.xtask("grade --hidden private").refuses("did you mean `gap`?");
 }

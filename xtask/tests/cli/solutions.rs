@@ -125,24 +125,20 @@ fn a_file_that_ends_too_soon_does_not_compile() {
 fn a_changed_signature_gets_one_short_message() {
     let course = toy::course();
     let right = gap("todo!()");
-    for (old, new) in [
-        ("gap", "gaps"),
-        ("pub ", ""),
-        ("pub ", "pub(crate) "),
-        ("a: u8", "a: i32"),
-        ("-> u8", "-> bool"),
-        (", b: u8", ""),
+    let types = "The parameters or the return type of `gap` have changed. They must be:";
+    for (old, new, why) in [
+        ("gap", "gaps", "There is no function `gap` in crates/gap/src/lib.rs. It needs this one:"),
+        ("pub ", "", "`gap` is private. It must start with `pub`:"),
+        ("pub ", "pub(crate) ", "`gap` is private. It must start with `pub`:"),
+        ("a: u8", "a: i32", types),
+        ("-> u8", "-> bool", types),
+        (", b: u8", "", types),
     ] {
-        expect![[r#"
-            gap         0/100  compile error
-
-            gap: compile error at crates/gap/src/lib.rs:1
-              crates/gap/src/lib.rs must have this public function, with this name and these
-              types:
-
-              pub fn gap(a: u8, b: u8) -> u8
-        "#]]
-        .assert_eq(&feedback(&course, &right.replace(old, new)));
+        let kata = grade(&course, &right.replace(old, new));
+        assert_eq!(
+            kata["compile_error"]["message"],
+            format!("{why}\n\npub fn gap(a: u8, b: u8) -> u8")
+        );
     }
 }
 
@@ -155,6 +151,11 @@ fn a_broken_rule_is_stated() {
     for (extra, rule) in [
         ("use rand::Rng;".to_owned(), "only the standard library"),
         ("const PATH: &str = env!(\"CARGO_PKG_NAME\");".to_owned(), "not defined at compile time"),
+        ("use kata_runtime::wire;".to_owned(), "only the standard library"),
+        (
+            "#[global_allocator] static A: std::alloc::System = std::alloc::System;".to_owned(),
+            "may not set",
+        ),
         ("extern crate serde;".to_owned(), "only the standard library"),
         ("#![allow(unsafe_code)] fn f() { unsafe {} }".to_owned(), "`unsafe` is not allowed"),
         ("unsafe extern \"C\" { safe fn getpid() -> i32; }".to_owned(), "`unsafe` is not allowed"),
@@ -163,7 +164,7 @@ fn a_broken_rule_is_stated() {
         (format!("#[path = {secret:?}] mod outside;"), own_files),
         ("const S: &[u8] = include_bytes!(\"../Cargo.toml\");".to_owned(), own_files),
         (
-            "static S: [u8; 1 << 27] = [1; 1 << 27]; pub fn f() -> &'static [u8] { &S }".to_owned(),
+            "static S: [u8; 1 << 27] = [1; 1 << 27]; #[used] static KEEP: &[u8] = &S;".to_owned(),
             "compiler gave up",
         ),
     ] {
@@ -190,9 +191,9 @@ fn an_overflow_panics_even_in_a_one_line_function() {
           panic     attempt to subtract with overflow
           at        crates/gap/src/lib.rs:2
           pattern   Fails 2 of 5 inputs, in "rising". Every failure is a panic.
-          help      A subtraction went below what its type can hold: unsigned types such
-                    as u8 and usize have no negative numbers. Convert to a signed type
-                    before subtracting.
+          help      A subtraction went below zero, which unsigned types such as u8 and
+                    usize cannot hold. Deal with this input before you subtract, or use
+                    a signed type.
           replay    cargo xtask run gap 2 3
     "#]]
     .assert_eq(&feedback(&toy::course(), &gap("a - b")));
@@ -352,6 +353,16 @@ fn a_missing_linker_or_compiler_is_an_error_and_never_a_zero() {
     run(grade().env("PATH", course.root.join("empty")), "").refuses("a linker is installed");
     run(grade().env("RUSTC", "no-such-rustc"), "").refuses("cannot find the program");
     run(&mut grade(), "").ok();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_worker_that_is_killed_from_outside_is_an_error_and_never_a_zero() {
+    let course = toy::course();
+    // The shell stands in for a system that is short of memory. Its parent is the worker.
+    let kill = "std::process::Command::new(\"/bin/sh\").args([\"-c\", \"kill -9 $PPID\"]).status()";
+    course.write(LIB, gap(&format!("let _ = {kill}; {RIGHT}")));
+    course.xtask("grade").refuses("killed the running solution");
 }
 
 #[cfg(target_os = "linux")]

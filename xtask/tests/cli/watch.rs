@@ -57,6 +57,8 @@ fn saves_are_graded_and_keys_answered() {
     watch.until("gap: not started");
     course.write(LIB, gap("a +"));
     watch.until("gap: compile error");
+    course.write(LIB, gap("x;\ny;\nz;\nw"));
+    watch.until("`cargo xtask grade gap` shows the rest.");
 
     // Some editors move the old file away before they write the new one.
     std::fs::rename(course.root.join(LIB), course.root.join("lib.rs~")).unwrap();

@@ -42,11 +42,17 @@ fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
 
         second-largest: always answering None earns the points of 01-examples; add a case with another answer
 
-        second-largest: the reference solution must pass within 1/4 of the limits
+        second-largest: the reference solution does not work yet
         second-largest: not started, open crates/answer-key/src/katas/second_largest/solution.rs:6
 
         5 problems
     "#]].assert_eq(&unfinished.exits(1));
+
+    let too_soon = run(course.command("handout").arg(&Place::new().root), "").err;
+    assert!(
+        too_soon.starts_with("warning: second-largest is not ready")
+            && too_soon.lines().count() == 1
+    );
 
     course.write("crates/second-largest/README.md", "# Second largest\n");
     for path in ["cases/second-largest/kata.yaml", "cases/second-largest/01-examples.yaml"] {
@@ -160,6 +166,7 @@ fn verify_lists_every_problem_in_one_run() {
     let cargo = Cargo::lock();
     let course = copies::course();
     course.edit("cases/bishop-pawn/02-rising.yaml", "false]", "true]");
+    course.write("cases/bishop-pawn/06-more.yaml.txt", "");
     course.edit("cases/trigrid/02-rows.yaml", "points", "pints");
     course.edit("cases/unlock-patterns/05-sweep.yaml", "points: 30", "points: 31");
     course.write(&lib("unlock-patterns"), copies::reference(&course, "unlock-patterns"));
@@ -172,11 +179,12 @@ fn verify_lists_every_problem_in_one_run() {
     expect![[r#"
         cases/trigrid/02-rows.yaml:1: unknown key `pints`
         cases/trigrid/02-rows.yaml: `points` is missing
+        bishop-pawn: cases/bishop-pawn/06-more.yaml.txt is not graded; name it *.yaml, or remove it
         bishop-pawn: always answering true earns the points of 02-rising; add a case with another answer
-        bishop-pawn: the reference solution must pass within 1/4 of the limits
+        bishop-pawn: the reference solution disagrees with a case; fix one of them
         unlock-patterns: src/ is not the stub; run `cargo xtask reset unlock-patterns`
         unlock-patterns: 05-sweep.yaml is out of date; run `cargo xtask generate`
-        6 problems"#]].assert_eq(&firsts.collect::<Vec<_>>().join("\n"));
+        7 problems"#]].assert_eq(&firsts.collect::<Vec<_>>().join("\n"));
 }
 
 #[test]

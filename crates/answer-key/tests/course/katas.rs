@@ -258,7 +258,11 @@ fn naive_solutions_pass_on_a_machine_four_times_oversubscribed() {
     let done = std::sync::atomic::AtomicBool::new(false);
     let ran = std::thread::scope(|scope| {
         for _ in 0..3 * kata_harness::parallel::cores() {
-            scope.spawn(|| while !done.load(std::sync::atomic::Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !done.load(std::sync::atomic::Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let ran = course.xtask("grade unlock-patterns trigrid");
         done.store(true, std::sync::atomic::Ordering::Relaxed);

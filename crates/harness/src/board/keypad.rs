@@ -19,11 +19,5 @@ pub fn draw(start: char) -> Vec<String> {
 
 #[test]
 fn the_start_is_marked() {
-    expect_test::expect![[r#"
-         A   B  [C]
-
-         D   E   F
-
-         G   H   I"#]]
-    .assert_eq(&draw('C').join("\n"));
+    assert_eq!(draw('C'), [" A   B  [C]", "", " D   E   F", "", " G   H   I"]);
 }

@@ -27,7 +27,7 @@ impl FromStr for Board {
     type Err = Complaint;
 
     fn from_str(name: &str) -> Result<Self, Complaint> {
-        match name {
+        match name.to_lowercase().as_str() {
             "chessboard" => Ok(Self::Chessboard),
             "keypad" => Ok(Self::Keypad),
             "triangles" => Ok(Self::Triangles),

@@ -122,7 +122,7 @@ impl Cache {
             }
         }
         for scratch in files::list(&self.root.join("tmp"))? {
-            if age(&scratch).is_some_and(|age| age > ABANDONED) {
+            if Scratch::is_one(&scratch) && age(&scratch).is_some_and(|age| age > ABANDONED) {
                 let _ = fs::remove_dir_all(scratch);
             }
         }
@@ -215,6 +215,19 @@ mod tests {
             assert!(made(&cache, "good"));
             assert!(!made(&cache, "good"));
         }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn only_our_own_abandoned_folders_are_removed() {
+        let (_home, cache) = cache(MOST_BYTES);
+        let (ours, theirs) = (cache.scratch().unwrap(), cache.root.join("tmp/thesis"));
+        fs::create_dir(&theirs).unwrap();
+        for folder in [ours.path(), &theirs] {
+            File::open(folder).unwrap().set_modified(SystemTime::now() - 2 * ABANDONED).unwrap();
+        }
+        made(&cache, "anything");
+        assert_eq!((ours.path().exists(), theirs.exists()), (false, true));
     }
 
     #[test]

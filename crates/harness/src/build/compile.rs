@@ -20,11 +20,9 @@ use crate::signature::Signature;
 use crate::submission::Sources;
 use crate::{files, stub, text};
 
-/// What the compiler may use on one solution.
-const COMPILER_CAPS: Caps =
-    Caps { memory: 768 << 20, file_size: 64 << 20, cpu: Duration::from_secs(10) };
-/// The linker gets more: it starts a thread, with a stack, for each core.
-pub(crate) const LINKER_CAPS: Caps = Caps { memory: 1536 << 20, ..COMPILER_CAPS };
+/// What one call of the compiler may use. The linker's thread for each core counts too.
+pub(crate) const COMPILER_CAPS: Caps =
+    Caps { memory: 1536 << 20, file_size: 64 << 20, cpu: Duration::from_secs(10) };
 const MOST_COMPILER_OUTPUT: usize = 8 << 20;
 
 /// For every call. A small function is compiled again where it is inlined, so checks that were
@@ -97,6 +95,10 @@ impl Builder {
             Compiled::Refused(refusal) => return Ok(Some(refusal)),
             Compiled::Failed(finished) => last_words(&finished),
         };
+        if said.contains("#[global_allocator]") {
+            let rule = "Solutions may not set a `#[global_allocator]`: the grader counts memory with its own.";
+            return Ok(Some(CompileError::new(rule, None)));
+        }
         let rule = format!(
             "The compiler gave up on this solution. It may use {} s of CPU time and {} MiB, and \
              write {} MiB. Look for a huge array or constant, or a macro that never ends.",
@@ -118,7 +120,15 @@ impl Builder {
         let code = &sources.files[&sources.root];
         // After a stray `pub` or doc comment, our code would make a broken file whole.
         let last_line = code.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or(&[]);
-        if !matches!(last_line.last(), Some(b'}' | b';')) || last_line.contains(&b'/') {
+        let ends_cleanly =
+            matches!(last_line.last(), Some(b'}' | b';')) && !last_line.contains(&b'/');
+        // In one crate with our code, a solution could use or replace it.
+        let names_ours = |code: &Vec<u8>| {
+            ["kata_runtime", "kata_worker"]
+                .iter()
+                .any(|name| memchr::memmem::find(code, name.as_bytes()).is_some())
+        };
+        if !ends_cleanly || sources.files.values().any(names_ours) {
             return Ok(false);
         }
         let main = format!(
@@ -150,13 +160,18 @@ impl Builder {
 
         files::write(&folder.join("main.rs"), entry_point(signature, "kata"))?;
         let finished = self.link(&[MAIN_FLAGS], None, folder)?;
+        let said = Diagnostic::parse_all(&finished.output);
         Ok(if finished.succeeded() {
             Compiled::Done
-        } else if Diagnostic::parse_all(&finished.output).iter().any(Diagnostic::blames_code) {
-            let rule = format!(
-                "{} must have this public function, with this name and these types:",
-                sources.root
-            );
+        } else if let Some(first) = said.iter().find(|it| it.blames_code()) {
+            let (root, name) = (&sources.root, &signature.name);
+            let rule = if first.is("E0432") {
+                format!("There is no function `{name}` in {root}. It needs this one:")
+            } else if first.is("E0603") {
+                format!("`{name}` is private. It must start with `pub`:")
+            } else {
+                format!("The parameters or the return type of `{name}` have changed. They must be:")
+            };
             let error = CompileError::new(&rule, Some(sources.locate(&signature.name)));
             Compiled::Refused(error.quoting(&format!("pub {signature}")))
         } else {
@@ -196,11 +211,11 @@ impl Builder {
         }
         // This makes a nightly compiler refuse `#![feature]`, as the instructor's will.
         command.env("RUSTC_BOOTSTRAP", "-1").current_dir(folder);
-        let caps = if role == Role::Linker { LINKER_CAPS } else { COMPILER_CAPS };
         let readable = self.toolchain.folders();
         let jail = self.confined.then(|| Jail { role, readable, writable: folder.to_owned() });
-        let child = Child::spawn(command, Launch { caps: Some(caps), jail, ..Launch::default() })?;
-        let finished = child.finish(caps.cpu, MOST_COMPILER_OUTPUT, &self.cancel)?;
+        let child =
+            Child::spawn(command, Launch { caps: Some(COMPILER_CAPS), jail, ..Launch::default() })?;
+        let finished = child.finish(COMPILER_CAPS.cpu, MOST_COMPILER_OUTPUT, &self.cancel)?;
         if finished.stalled || finished.status.is_some_and(platform::was_killed) {
             return Err(Error::new(
                 "the compiler stalled or was killed",

@@ -56,7 +56,8 @@ impl Diagnostic {
         places.find(|place| sources.files.contains_key(&place.file))
     }
 
-    fn is(&self, code: &str) -> bool {
+    /// Whether this has an error code such as `E0432`, or comes from the lint of that name.
+    pub fn is(&self, code: &str) -> bool {
         self.code.as_ref().is_some_and(|own| own.code == code)
     }
 

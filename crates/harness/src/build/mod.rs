@@ -18,7 +18,7 @@ use crate::report::CompileError;
 use crate::submission::Sources;
 use crate::worker::Worker;
 use cache::Cache;
-pub(crate) use compile::LINKER_CAPS;
+pub(crate) use compile::COMPILER_CAPS;
 use compile::RUNTIME;
 use toolchain::Toolchain;
 

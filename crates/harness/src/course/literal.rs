@@ -28,7 +28,7 @@ pub fn value(node: &Node, ty: &Type) -> Result<Value, Complaint> {
         (Type::Slice(item) | Type::Vec(item), Node::List(items)) => {
             items.iter().map(|node| value(node, item)).collect::<Result<_, _>>().map(Value::List)
         }
-        (Type::Slice(_) | Type::Vec(_), _) => wrong("write a list, like [1, 2, 3]"),
+        (Type::Slice(_) | Type::Vec(_), _) => wrong("write a list, like [first, second]"),
         (Type::Option(_), Node::Null) => Ok(Value::Optional(None)),
         (Type::Option(item), Node::Text(text)) if text == "None" && !item.is_text() => {
             Ok(Value::Optional(None))

@@ -85,7 +85,9 @@ impl Course {
     /// The kata that someone meant: any letter case, and `_` for `-`.
     pub fn resolve(&self, typed: &str) -> Result<&str> {
         let plain = |name: &str| name.to_lowercase().replace('_', "-");
-        let found = self.names.iter().find(|name| plain(name) == plain(typed));
+        // Tab completion gives `crates/NAME/`.
+        let last = files::name(Path::new(typed));
+        let found = self.names.iter().find(|name| plain(name) == plain(&last));
         found.map(String::as_str).ok_or_else(|| {
             let help = text::suggest(&plain(typed), &self.names);
             Error::new(format!("there is no kata called `{}`", text::one_line(typed)), help)
@@ -136,7 +138,10 @@ impl Course {
             }
         }
         if !graded.iter().any(|name| hidden.join(name).is_dir()) {
-            let what = format!("there are no hidden cases for {}", graded.join(", "));
+            let what = match hidden.is_dir() {
+                true => format!("there are no hidden cases for {}", graded.join(", ")),
+                false => "there is no such folder".to_owned(),
+            };
             let help =
                 "put them in DIR/<kata>/*.yaml, or run `cargo xtask generate --seed N --out DIR`";
             problems.add(Complaint::new(what, help).at(hidden.display()));

@@ -90,6 +90,12 @@ fn a_grid_row_lost_to_a_comment_says_to_quote_it() {
 }
 
 #[test]
+fn a_no_break_space_is_named() {
+    let error = load_one(CHESS, &CLEAN.replace("points: ", "points:\u{a0}")).unwrap_err();
+    assert!(error.contains("no-break space"), "{error}");
+}
+
+#[test]
 fn every_problem_is_reported_in_one_run() {
     let chess = "points: many\npoint: 1\ncases:\n  - name: a\n    input: { a: I9, b: A1 }\n    expected: 3\n  \
                  - name: a\n    name: b\n    rows: [[A1, a1, true], [A1, true], [A1, 7, true]]\n  \

@@ -113,6 +113,10 @@ fn explain(error: &serde_yaml::Error, text: &str) -> Invalid {
         TOO_BIG_HELP
     } else if near.last().is_some_and(|line| line.contains('\t')) {
         "indent with spaces: YAML does not allow tabs there"
+    } else if near.iter().any(|line| line.contains('\u{a0}')) {
+        "there is a no-break space here, as in text copied from a web page: type a plain space"
+    } else if what.contains("mapping values are not allowed") {
+        "quote any text that has `: ` in it, and check this line's indentation"
     } else if near.iter().any(swallows) {
         QUOTE_HELP
     } else {
@@ -134,7 +138,9 @@ fn first_line_too_deep(text: &str) -> Option<usize> {
         }
         block = None;
         let (mut at_value, mut escaped, mut spaced) = (true, false, true);
-        for &byte in content.as_bytes() {
+        let mut bytes = content.bytes().peekable();
+        while let Some(byte) = bytes.next() {
+            let ends_word = matches!(bytes.peek(), None | Some(b' '));
             match (quote, byte) {
                 (Some(_), _) if escaped => escaped = false,
                 (Some(b'"'), b'\\') => escaped = true,
@@ -142,12 +148,18 @@ fn first_line_too_deep(text: &str) -> Option<usize> {
                 (None, b'#') if spaced => break,
                 (None, b'"' | b'\'') if at_value => quote = Some(byte),
                 (None, b'|' | b'>') if at_value && depth == 0 => block = Some(indent),
-                (None, b'[' | b'{') if at_value || depth > 0 => depth += 1,
+                (None, b'[' | b'{') if at_value || depth > 0 => {
+                    (depth, at_value) = (depth + 1, true)
+                }
                 (None, b']' | b'}') => depth = depth.saturating_sub(1),
-                (None, b':' | b'-' | b'?' | b'&' | b'!') => at_value = true,
+                (None, b':') if ends_word || depth > 0 => at_value = true,
+                // A list's dash, an anchor or a tag stands before a value, and is not one itself.
+                (None, b'-' | b'?') if ends_word || bytes.peek() == Some(&b'-') => {}
+                (None, b'&' | b'!') => {
+                    while bytes.next_if(|&next| !b" ,[]{}".contains(&next)).is_some() {}
+                }
                 (None, b',') => at_value = depth > 0,
-                (None, _) if spaced && byte != b' ' => at_value = false,
-                (None, _) => {}
+                (None, _) => at_value &= byte == b' ',
             }
             spaced = byte == b' ';
             if depth > MOST_DEPTH {
@@ -244,5 +256,15 @@ impl<'de> Visitor<'de> for Builder<'_> {
             entries.push((if let Node::Text(key) = key { key } else { key.to_string() }, value));
         }
         Ok(Node::Map(entries))
+    }
+}
+
+#[test]
+fn deep_brackets_are_found_before_parsing_whatever_comes_first() {
+    for start in
+        ["", "- name: a->b\n  rows: ", "a: b-'c\nd: ", "a: it's\nb: &x ", "a: |\n  '\nb: ", "--- "]
+    {
+        let text = format!("{start}{}", "[".repeat(MOST_DEPTH + 1));
+        assert_eq!(first_line_too_deep(&text), Some(text.lines().count()), "{start}");
     }
 }

@@ -81,7 +81,10 @@ pub fn kata(report: &KataReport, run: &str) -> Explanation {
     match report.status {
         Status::NotStarted => only(format!("{name}: not started, open {location}")),
         Status::Missing => Explanation {
-            advice: vec![("help", format!("`cargo xtask reset {name}` writes a new stub."))],
+            advice: vec![(
+                "help",
+                format!("In your own checkout, `cargo xtask reset {name}` writes a new stub."),
+            )],
             ..only(format!("{name}: {} is missing", location.file))
         },
         Status::CompileError => {

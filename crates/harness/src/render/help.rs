@@ -6,8 +6,8 @@ use crate::report::Verdict;
 const PANICS: &[(&str, &str)] = &[
     (
         "subtract with overflow",
-        "A subtraction went below what its type can hold: unsigned types such as u8 and usize \
-         have no negative numbers. Convert to a signed type before subtracting.",
+        "A subtraction went below zero, which unsigned types such as u8 and usize cannot hold. \
+         Deal with this input before you subtract, or use a signed type.",
     ),
     (
         "with overflow",

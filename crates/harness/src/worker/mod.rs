@@ -27,7 +27,7 @@ use wire::{Decode, Encode, Reader};
 /// Starting can be slow through no fault of the student's, as when a virus scanner looks first.
 const START_LIMIT: Duration = Duration::from_secs(60);
 /// Room beside the heap for stacks, and for any statics that the compiler had the memory to build.
-const OVERHEAD_BYTES: u64 = crate::build::LINKER_CAPS.memory;
+const OVERHEAD_BYTES: u64 = crate::build::COMPILER_CAPS.memory;
 
 /// How one call ended.
 #[derive(Debug, Clone, PartialEq)]
@@ -108,6 +108,12 @@ impl Worker {
             }
             match event {
                 Event::Output(bytes) => decoder.feed(&bytes),
+                Event::Ended(status) if platform::was_killed(status) => {
+                    return Err(Error::new(
+                        "something outside the grader killed the running solution",
+                        "check that this machine has memory to spare, then try again",
+                    ));
+                }
                 Event::Ended(status) => {
                     break platform::exit_code(status).map_or(Outcome::Crashed, Outcome::Exited);
                 }

@@ -2,12 +2,12 @@
 
 mod tracked;
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use colored::Colorize;
 use kata_harness::build::{Builder, Trust};
 use kata_harness::course::Course;
@@ -15,11 +15,13 @@ use kata_harness::platform::SingleKeys;
 use kata_harness::render::{explain, terminal};
 use kata_harness::report::{Report, Status};
 
-use crate::{Exit, say};
+use crate::Exit;
 use tracked::Tracked;
 
 /// The shortest pause between two looks at the files.
 const POLL: Duration = Duration::from_millis(10);
+/// Any more would push the first error, the one that matters, off a screen of 24 lines.
+const MOST_ERROR_LINES: usize = 19;
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 #[derive(clap::Args)]
@@ -73,20 +75,25 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         let pause = POLL.max(looked.elapsed() * 10).min(Duration::from_secs(1));
 
         if !has_screen {
-            say(&news)?;
+            show(&news)?;
         } else if drawn != watch.screen() {
             drawn = watch.screen();
-            say(&format!("{CLEAR_SCREEN}{drawn}"))?;
+            show(&format!("{CLEAR_SCREEN}{drawn}"))?;
         }
         match events.recv_timeout(if news.is_empty() { pause } else { POLL }) {
             Ok(Event::Key(b'q' | b'Q')) => return Ok(Exit::Success),
             Ok(Event::Key(key)) => {
                 let answer = watch.press(key)?;
-                say(if has_screen { "" } else { &answer })?;
+                show(if has_screen { "" } else { &answer })?;
             }
             Ok(Event::Graded) | Err(_) => {}
         }
     }
+}
+
+/// Fails once nobody reads the output, so that `watch` does not go on for ever.
+fn show(text: &str) -> Result<()> {
+    io::stdout().write_all(text.as_bytes()).context("cannot write to standard output")
 }
 
 fn forward_keys(wake: Sender<Event>) {
@@ -150,6 +157,11 @@ impl Watch<'_> {
                 format!(
                     "{explanation}Read the task in crates/{name}/README.md. Each save is graded here.\n"
                 )
+            }
+            Status::CompileError if explanation.lines().count() > MOST_ERROR_LINES => {
+                let start: String =
+                    explanation.split_inclusive('\n').take(MOST_ERROR_LINES).collect();
+                format!("{start}`cargo xtask grade {name}` shows the rest.\n")
             }
             Status::Missing | Status::CompileError => explanation,
             Status::Failed => format!("{table}\n{explanation}"),

@@ -75,8 +75,8 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "halving-rounds-to-zero",
-        hint: "Rust's `/` rounds towards zero, so -1 / 2 and 1 / 2 are both 0. Check what that \
-               does to your strips where a number is negative.",
+        hint: "Some falling strips (\\) are wrong. Write your strip number in each triangle of a \
+               small grid, on both sides of the top-left strip. Mind that -1 / 2 and 1 / 2 are both 0.",
         function: |grid| share(grid, &[row, rising, |at| (at.row - at.column) / 2]),
     },
     Mistake {
@@ -84,6 +84,18 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         hint: "Rust's `/` rounds towards zero, so -1 / 2 and 1 / 2 are both 0. Check what that \
                does to your strips towards the bottom left.",
         function: |grid| share(grid, &[row, rising, |at| (at.column - at.row + 1) / 2]),
+    },
+    Mistake {
+        id: "falling-strips-shifted",
+        hint: "Your falling strips (\\) pair each triangle with the wrong neighbour. Should the \
+               top-left triangle share a strip number with the cell below it, or the one beside it?",
+        function: |grid| share(grid, &[row, rising, |at| (at.column - at.row).div_euclid(2)]),
+    },
+    Mistake {
+        id: "rising-strips-shifted",
+        hint: "Your rising strips (/) pair each triangle with the wrong neighbour. Which cell shares \
+               the base of an upward triangle?",
+        function: |grid| share(grid, &[row, |at| (at.row + at.column + 1) / 2, falling]),
     },
     Mistake {
         id: "absolute-difference",
