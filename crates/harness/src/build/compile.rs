@@ -207,8 +207,10 @@ impl Builder {
             platform::clear_environment(&mut command);
         }
         if role == Role::Linker {
-            command.envs(env::var_os("PATH").map(|path| ("PATH", path))).env("TMPDIR", folder);
+            command.envs(env::var_os("PATH").map(|path| ("PATH", path)));
         }
+        // Confined, there is nowhere else for temporary files.
+        command.env("TMPDIR", folder);
         // This makes a nightly compiler refuse `#![feature]`, as the instructor's will.
         command.env("RUSTC_BOOTSTRAP", "-1").current_dir(folder);
         let readable = self.toolchain.folders();
