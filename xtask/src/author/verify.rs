@@ -13,6 +13,7 @@ use kata_harness::stub::stub;
 use kata_harness::submission::{Sources, Submission};
 use kata_harness::{files, text};
 
+use crate::student::whose::Whose;
 use crate::{Exit, answer_key, say};
 
 /// A reference solution must pass with this many times less time and memory than students get.
@@ -132,7 +133,8 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
     strict.groups.iter_mut().for_each(|group| group.hidden = false);
 
     let report = grade(builder, &strict, &Submission::Found(sources))?;
-    let why = explain::kata(&report, &format!("{} --reference", explain::RUN)).plain();
+    let run = Whose { reference: true, submission: None }.run_command(course);
+    let why = explain::kata(&report, &run).plain();
     let what = match (report.status, report.smallest_failure().map(|(_, case)| case.verdict)) {
         (Status::Passed, _) => return Ok(None),
         (Status::Failed, Some(Verdict::WrongAnswer)) => {

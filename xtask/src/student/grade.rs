@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use kata_harness::build::{Builder, Trust};
-use kata_harness::course::{Course, Kata, Spec};
+use kata_harness::course::{Course, Kata};
 use kata_harness::grade::grade;
-use kata_harness::render::{self, explain};
+use kata_harness::render;
 use kata_harness::report::{KataReport, Report, Status};
 use kata_harness::submission::{Folder, Submission};
 use kata_harness::{files, parallel};
 
+use super::whose::Whose;
 use crate::checkout::{Originals, Secrets};
 use crate::{Exit, say};
 
@@ -31,12 +32,8 @@ pub struct Args {
     /// Add clippy's advice, which is never scored
     #[arg(long)]
     lint: bool,
-    /// Grade the answer key's solutions
-    #[arg(long, conflicts_with = "submission")]
-    reference: bool,
-    /// Grade the kata sources in someone else's checkout, confined
-    #[arg(long, value_name = "DIR")]
-    submission: Option<PathBuf>,
+    #[command(flatten)]
+    whose: Whose,
     #[command(flatten)]
     secrets: Secrets,
 }
@@ -86,25 +83,13 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 }
 
 fn report(course: &Course, args: &Args) -> Result<Report> {
-    let theirs = args.submission.clone().map(Folder);
-    let mut trust = Trust::Trusted;
-    if let Some(Folder(folder)) = &theirs {
-        let help = "help: name the top of the student's checkout, the folder with crates/ in it";
-        ensure!(folder.is_dir(), "{} is not a folder\n{help}", folder.display());
-        if !folder.join("crates").exists() {
-            eprintln!("warning: there is no crates/ in {}\n{help}", folder.display());
-        }
-        trust = args.secrets.trust([folder.clone()]);
-    }
+    let theirs = args.whose.checkout()?;
+    let trust = theirs.map_or(Trust::Trusted, |folder| args.secrets.trust([folder.to_owned()]));
     let builder = Builder::new(course, trust)?;
-    let take = |spec: &Spec| match &theirs {
-        Some(tree) => Ok(Submission::take(tree, spec)?),
-        None => super::submission(course, spec, args.reference),
-    };
     // Compiling needs no cases, so it fills the cache while they load. Its errors come up again.
     let compile = |name: &String| -> Result<()> {
         let spec = course.spec(name)?;
-        if let Submission::Found(sources) = take(&spec)? {
+        if let Submission::Found(sources) = args.whose.take(course, &spec)? {
             let _ = builder.build(&spec, &sources)?;
         }
         Ok(())
@@ -116,7 +101,7 @@ fn report(course: &Course, args: &Args) -> Result<Report> {
     })?;
 
     let grade_one = |kata: &Kata| -> Result<KataReport> {
-        let submission = take(&kata.spec)?;
+        let submission = args.whose.take(course, &kata.spec)?;
         let mut report = grade(&builder, kata, &submission)?;
         if let (true, Status::Passed | Status::Failed, Submission::Found(sources)) =
             (args.lint, report.status, &submission)
@@ -127,20 +112,22 @@ fn report(course: &Course, args: &Args) -> Result<Report> {
     };
     let graded = parallel::map(&katas, parallel::cores(), grade_one);
     let mut report = Report::new(builder.toolchain(), graded.into_iter().collect::<Result<_>>()?);
-    if let Some(tree) = &theirs {
-        report.ignored_changes = Originals::read(course)?.changes(tree)?;
+    if let Some(folder) = theirs {
+        report.ignored_changes = Originals::read(course)?.changes(&Folder(folder.to_owned()))?;
     }
     Ok(report)
 }
 
 fn text(course: &Course, report: &Report, args: &Args) -> String {
-    if args.reference {
-        return render::terminal::render(report, &format!("{} --reference", explain::RUN));
+    let mut run = args.whose.run_command(course);
+    if args.whose.submission.is_some() && args.secrets.no_sandbox {
+        run += " --no-sandbox";
     }
-    let text = render::terminal::render(report, explain::RUN);
+    let text = render::terminal::render(report, &run);
     // A failure already ends with what to do about it.
     let at_rest = |kata: &KataReport| matches!(kata.status, Status::Passed | Status::NotStarted);
-    if args.submission.is_some() || !report.katas.iter().all(at_rest) {
+    if args.whose.reference || args.whose.submission.is_some() || !report.katas.iter().all(at_rest)
+    {
         return text;
     }
     let next = match report.katas.iter().find(|kata| kata.status == Status::NotStarted) {

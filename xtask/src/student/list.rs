@@ -14,7 +14,7 @@ pub fn run(course: &Course) -> Result<Exit> {
     let katas = course.katas(&[], None)?;
     let builder = Builder::new(course, Trust::Trusted)?;
     let one = |kata: &Kata| -> Result<String> {
-        let report = grade(&builder, kata, &super::submission(course, &kata.spec, false)?)?;
+        let report = grade(&builder, kata, &super::submission(course, &kata.spec)?)?;
         Ok(line(course, &report))
     };
     let lines = parallel::map(&katas, parallel::cores(), one);

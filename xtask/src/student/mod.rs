@@ -8,19 +8,17 @@ pub mod run;
 pub mod show;
 pub mod solution;
 pub mod watch;
+pub mod whose;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use kata_harness::course::{Course, Spec};
-use kata_harness::submission::{Folder, Submission};
+use kata_harness::submission::Submission;
 
-/// The student's own work on a kata, or with `reference` the answer key's.
-fn submission(course: &Course, spec: &Spec, reference: bool) -> Result<Submission> {
-    Ok(match reference {
-        true => Submission::Found(crate::answer_key::solution(course, &spec.name)?),
-        false => Submission::take(&Folder(course.root().to_owned()), spec)?,
-    })
+/// The student's own work on a kata.
+fn submission(course: &Course, spec: &Spec) -> Result<Submission> {
+    whose::Whose::default().take(course, spec)
 }
 
 /// Where hints seen and backups are kept: outside `target/`, which `cargo clean` empties.

@@ -11,6 +11,7 @@ use kata_harness::value::Value;
 use kata_harness::worker::Call;
 use kata_harness::{judge, text};
 
+use super::whose::Whose;
 use crate::{Exit, say};
 
 #[derive(clap::Args)]
@@ -23,9 +24,11 @@ pub struct Args {
     /// Take the arguments from row N of a group of cases, counted from 1
     #[arg(long, value_name = "GROUP:N", conflicts_with = "arguments")]
     row: Option<String>,
-    /// Call the answer key's function
+    #[command(flatten)]
+    whose: Whose,
+    /// Do not confine other people's code. Use this only if you trust it
     #[arg(long)]
-    reference: bool,
+    no_sandbox: bool,
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
@@ -34,14 +37,18 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         Some(row) => row_input(course, &spec, row)?,
         None => course::typed_input(&spec, &arguments(&spec, args.arguments)?)?,
     };
-    let built = match super::submission(course, &spec, args.reference)? {
-        Submission::Found(sources) => {
-            Builder::new(course, Trust::Trusted)?.build(&spec, &sources)?
-        }
+    let trust = match args.whose.checkout()? {
+        Some(folder) if !args.no_sandbox => Trust::Confined(vec![folder.to_owned()]),
+        _ => Trust::Trusted,
+    };
+    let built = match args.whose.take(course, &spec)? {
+        Submission::Found(sources) => Builder::new(course, trust)?.build(&spec, &sources)?,
         Submission::Refused(error) => Err(error),
         Submission::Missing => {
             eprintln!("{}/lib.rs is missing", spec.source_folder());
-            eprintln!("help: `cargo xtask reset {}` writes a new stub", spec.name);
+            if args.whose.submission.is_none() {
+                eprintln!("help: `cargo xtask reset {}` writes a new stub", spec.name);
+            }
             return Ok(Exit::Failure);
         }
     };

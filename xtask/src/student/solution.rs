@@ -22,7 +22,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let reference = answer_key::solution(course, name)?;
     if !args.force {
         let kata = course.kata(name)?;
-        let own = super::submission(course, &kata.spec, false)?;
+        let own = super::submission(course, &kata.spec)?;
         if grade(&Builder::new(course, Trust::Trusted)?, &kata, &own)?.status != Status::Passed {
             eprintln!("{name} does not pass yet, and the solution would spoil it.");
             eprintln!("help: try `cargo xtask hint {name}`, or add --force to see it anyway");

@@ -210,6 +210,26 @@ fn a_replay_command_works_when_pasted() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_replay_command_calls_the_solution_that_was_graded() {
+    let (course, elsewhere) = (toy::course(), Place::new());
+    let fork = "it's $HOME";
+    course.write(LIB, gap("77"));
+    elsewhere.write(&format!("{fork}/{LIB}"), gap("88"));
+    let replay = |flags: &[&str]| {
+        let mut grade = elsewhere.command("grade --course");
+        let report = run(grade.arg(&course.root).args(flags), "").exits(1);
+        let command = report.lines().find_map(|line| line.strip_prefix("  replay")).unwrap();
+        run(elsewhere.program("sh").args(["-c", command]), "").ok()
+    };
+    assert_eq!(replay(&[]), "77\n");
+    assert_eq!(replay(&["--submission", fork, "--no-sandbox"]), "88\n");
+    if cfg!(target_os = "linux") {
+        assert_eq!(replay(&["--submission", fork]), "88\n");
+    }
+}
+
 #[test]
 fn list_show_and_hint() {
     let course = toy::course();

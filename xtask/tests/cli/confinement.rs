@@ -57,6 +57,18 @@ fn the_worker_reaches_nothing_outside() {
 }
 
 #[test]
+fn a_replay_of_someone_elses_code_is_confined_too() {
+    let course = toy::course();
+    let cases = course.root.join("cases/gap/2-up.yaml");
+    course.write(
+        "fork/crates/gap/src/lib.rs",
+        gap(&format!("std::fs::read({cases:?}).is_ok().into()")),
+    );
+    assert_eq!(course.xtask("run --submission fork --no-sandbox gap 1 2").ok(), "1\n");
+    assert_eq!(course.xtask("run --submission fork gap 1 2").ok(), "0\n");
+}
+
+#[test]
 fn the_compiler_cannot_quote_a_file_outside() {
     let course = toy::course();
     // Text that does not parse makes the compiler print it, before it lists what it has read.

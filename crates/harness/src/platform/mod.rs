@@ -10,7 +10,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::time::Duration;
 
 #[cfg(target_os = "linux")]
@@ -61,6 +61,18 @@ pub struct Jail {
 #[cfg(not(target_os = "linux"))]
 pub fn check_sandbox(_: &[PathBuf], _: &[PathBuf]) -> crate::error::Result<()> {
     Err(no_sandbox("confinement needs Linux"))
+}
+
+/// `text` as one argument for this system's shell.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./:".contains(c) || c == MAIN_SEPARATOR;
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
 }
 
 fn no_sandbox(reason: impl std::fmt::Display) -> crate::error::Error {

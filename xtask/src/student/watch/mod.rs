@@ -12,9 +12,10 @@ use colored::Colorize;
 use kata_harness::build::{Builder, Trust};
 use kata_harness::course::Course;
 use kata_harness::platform::SingleKeys;
-use kata_harness::render::{explain, terminal};
+use kata_harness::render::terminal;
 use kata_harness::report::{Report, Status};
 
+use super::whose::Whose;
 use crate::Exit;
 use tracked::Tracked;
 
@@ -42,13 +43,16 @@ struct Watch<'a> {
     chosen: Option<usize>,
     /// The hints or the list, under the result.
     panel: String,
+    /// The start of a replay command.
+    run: String,
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let named = args.kata.as_deref().map(|typed| course.resolve(typed)).transpose()?;
     let katas: Vec<Tracked> = course.katas(&[], None)?.into_iter().map(Tracked::new).collect();
     let chosen = katas.iter().position(|it| Some(it.kata.spec.name.as_str()) == named);
-    let mut watch = Watch { course, katas, chosen, panel: String::new() };
+    let run = Whose::default().run_command(course);
+    let mut watch = Watch { course, katas, chosen, panel: String::new(), run };
     let builder = Builder::new(course, Trust::Trusted)?;
 
     let has_screen =
@@ -150,7 +154,7 @@ impl Watch<'_> {
             Some(Err(error)) => return format!("error: {error}\n"),
             Some(Ok(kata)) => kata,
         };
-        let explanation = terminal::explanation(kata, explain::RUN, false);
+        let explanation = terminal::explanation(kata, &self.run, false);
         let table = terminal::table(&Report::new("", vec![kata.clone()]), false);
         match kata.status {
             Status::NotStarted => {
