@@ -179,6 +179,14 @@ fn a_broken_rule_is_stated() {
 }
 
 #[test]
+fn a_constant_that_never_ends_meets_the_compilers_time_limit() {
+    let code = format!("const ENDLESS: u8 = loop {{}};\n{}", gap("a + b + ENDLESS"));
+    let kata = grade(&toy::course(), &code);
+    assert_eq!(kata["status"], "compile-error");
+    assert!(kata["compile_error"]["message"].as_str().unwrap().contains("10 s of CPU"), "{kata:#}");
+}
+
+#[test]
 fn an_overflow_panics_even_in_a_one_line_function() {
     expect![[r#"
         gap        40/100  failed

@@ -73,10 +73,10 @@ impl Builder {
         sources: &Sources,
         folder: &Path,
     ) -> Result<Option<CompileError>> {
-        if self.shortcut(signature, sources, folder)? {
-            return Ok(None);
-        }
-        let mut compiled = self.compile(signature, sources, folder)?;
+        let mut compiled = match self.shortcut(signature, sources, folder)? {
+            Some(compiled) => compiled,
+            None => self.compile(signature, sources, folder)?,
+        };
         if let Compiled::Failed(first) = &compiled {
             // The compiler blamed no line. The machine is at fault, which must not cost points,
             // unless it builds the stub and then fails on the solution again.
@@ -101,7 +101,7 @@ impl Builder {
         }
         let rule = format!(
             "The compiler gave up on this solution. It may use {} s of CPU time and {} MiB, and \
-             write {} MiB. Look for a huge array or constant, or a macro that never ends.",
+             write {} MiB. Look for a huge array, or a constant or macro that never ends.",
             COMPILER_CAPS.cpu.as_secs(),
             COMPILER_CAPS.memory >> 20,
             COMPILER_CAPS.file_size >> 20,
@@ -116,7 +116,12 @@ impl Builder {
     ///
     /// This saves a third of the time. Its messages are never shown: they could quote our code,
     /// and this call may read what the linker needs, which is more than a solution may.
-    fn shortcut(&self, signature: &Signature, sources: &Sources, folder: &Path) -> Result<bool> {
+    fn shortcut(
+        &self,
+        signature: &Signature,
+        sources: &Sources,
+        folder: &Path,
+    ) -> Result<Option<Compiled>> {
         let code = &sources.files[&sources.root];
         // After a stray `pub` or doc comment, our code would make a broken file whole.
         let last_line = code.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or(&[]);
@@ -129,7 +134,7 @@ impl Builder {
                 .any(|name| memchr::memmem::find(code, name.as_bytes()).is_some())
         };
         if !ends_cleanly || sources.files.values().any(names_ours) {
-            return Ok(false);
+            return Ok(None);
         }
         let main = format!(
             "\nmod kata_worker {{ {} }}\nuse kata_worker::main;",
@@ -141,7 +146,14 @@ impl Builder {
         let dep_info = dep_info(&folder.join("worker.d"));
         let said = Diagnostic::parse_all(&finished.output);
         let kept_the_rules = diagnostics::refusal(&said, &dep_info, sources).is_none();
-        Ok(finished.succeeded() && kept_the_rules && !dep_info.contains("# env-dep"))
+        Ok(if !kept_the_rules || dep_info.contains("# env-dep") {
+            None
+        } else if finished.status.is_none() {
+            // It was stopped at a limit, which the two calls would only reach again.
+            Some(Compiled::Failed(Finished { output: Vec::new(), ..finished }))
+        } else {
+            finished.succeeded().then_some(Compiled::Done)
+        })
     }
 
     fn compile(&self, signature: &Signature, sources: &Sources, folder: &Path) -> Result<Compiled> {
