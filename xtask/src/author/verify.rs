@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use kata_harness::build::{Builder, Trust};
-use kata_harness::course::{Course, Kata, Limits};
+use kata_harness::course::{Course, Kata, Limits, Spec};
 use kata_harness::error::Error;
 use kata_harness::grade::grade;
 use kata_harness::render::explain;
@@ -71,6 +71,7 @@ pub fn kata_problems(
     check_stub: bool,
 ) -> Result<Vec<String>> {
     let mut found = file_problems(course, kata, check_stub)?;
+    found.extend(statement_problems(course, &kata.spec)?);
     found.extend(case_problems(kata));
     found.extend(reference_problem(course, builder, kata)?);
     found.extend(stub_problem(builder, kata)?);
@@ -101,6 +102,24 @@ fn file_problems(course: &Course, kata: &Kata, check_stub: bool) -> Result<Vec<S
     }
     if check_stub && !crate::student::reset::is_stub(course, &kata.spec)? {
         problems.push(format!("src/ is not the stub; run `cargo xtask reset {name}`"));
+    }
+    Ok(problems)
+}
+
+/// A statement need not show the function, but one that does must show the one that is graded.
+fn statement_problems(course: &Course, spec: &Spec) -> Result<Vec<String>> {
+    let squeeze = |text: &str| text.replace(char::is_whitespace, "").replace(",)", ")");
+    let signature = format!("pub {}", spec.signature);
+    let mut problems = Vec::new();
+    for path in files::list(&course.root().join("crates").join(&spec.name))? {
+        let name = files::name(&path);
+        if name.starts_with("README.") && name.ends_with(".md") {
+            let text = files::read_text(&path).unwrap_or_default();
+            if text.contains("pub fn ") && !squeeze(&text).contains(&squeeze(&signature)) {
+                let statement = format!("crates/{}/{name}", spec.name);
+                problems.push(format!("{statement} shows another signature; write\n{signature}"));
+            }
+        }
     }
     Ok(problems)
 }

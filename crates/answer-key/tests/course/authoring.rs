@@ -167,6 +167,8 @@ fn verify_lists_every_problem_in_one_run() {
     let course = copies::course();
     course.edit("cases/bishop-pawn/02-rising.yaml", "false]", "true]");
     course.write("cases/bishop-pawn/06-more.yaml.txt", "");
+    course.edit("crates/bishop-pawn/README.md", "pawn: &str)", "\n    pawn: &str,\n)");
+    course.edit("crates/unlock-patterns/README.es.md", "length: usize", "length: u8");
     course.edit("cases/trigrid/02-rows.yaml", "points", "pints");
     course.edit("cases/unlock-patterns/05-sweep.yaml", "points: 30", "points: 31");
     course.write(&lib("unlock-patterns"), copies::reference(&course, "unlock-patterns"));
@@ -183,8 +185,9 @@ fn verify_lists_every_problem_in_one_run() {
         bishop-pawn: always answering true earns the points of 02-rising; add a case with another answer
         bishop-pawn: the reference solution disagrees with a case; fix one of them
         unlock-patterns: src/ is not the stub; run `cargo xtask reset unlock-patterns`
+        unlock-patterns: crates/unlock-patterns/README.es.md shows another signature; write
         unlock-patterns: 05-sweep.yaml is out of date; run `cargo xtask generate`
-        7 problems"#]].assert_eq(&firsts.collect::<Vec<_>>().join("\n"));
+        8 problems"#]].assert_eq(&firsts.collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
