@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use sha2::{Digest as _, Sha256};
+use hmac_sha256::Hash as Sha256;
 
 /// A digest, as lower-case hexadecimal.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize)]
@@ -17,7 +17,7 @@ impl Digest {
             hasher.update((bytes.len() as u64).to_le_bytes());
             hasher.update(bytes);
         }
-        Self(format!("{:x}", hasher.finalize()))
+        Self(hasher.finalize().map(|byte| format!("{byte:02x}")).concat())
     }
 
     /// Reads a digest back from its text.
