@@ -24,24 +24,38 @@ const GRADER: [&str; 8] = [
 const IN_EACH_KATA: [&str; 3] = ["Cargo.toml", "build.rs", "tests/cases.rs"];
 const MOST_NOTED: usize = 100;
 
+/// The flag of every command that runs other people's code.
+#[derive(clap::Args)]
+pub struct Sandbox {
+    /// Do not confine other people's code. Use this only if you trust it
+    #[arg(long)]
+    pub no_sandbox: bool,
+}
+
+impl Sandbox {
+    /// How to treat code that must not read the `secret` paths.
+    pub fn trust(&self, secret: impl IntoIterator<Item = PathBuf>) -> Trust {
+        match self.no_sandbox {
+            true => Trust::Trusted,
+            false => Trust::Confined(secret.into_iter().collect()),
+        }
+    }
+}
+
 /// The flags of every command that grades other people's code.
 #[derive(clap::Args)]
 pub struct Secrets {
     /// Also grade the hidden cases under DIR
     #[arg(long, value_name = "DIR")]
     pub hidden: Option<PathBuf>,
-    /// Do not confine other people's code. Use this only if you trust it
-    #[arg(long)]
-    pub no_sandbox: bool,
+    #[command(flatten)]
+    pub sandbox: Sandbox,
 }
 
 impl Secrets {
     /// How to treat code that must not read the hidden cases, nor the `others` paths.
     pub fn trust(&self, others: impl IntoIterator<Item = PathBuf>) -> Trust {
-        match self.no_sandbox {
-            true => Trust::Trusted,
-            false => Trust::Confined(self.hidden.iter().cloned().chain(others).collect()),
-        }
+        self.sandbox.trust(self.hidden.iter().cloned().chain(others))
     }
 }
 

@@ -120,7 +120,7 @@ fn report(course: &Course, args: &Args) -> Result<Report> {
 
 fn text(course: &Course, report: &Report, args: &Args) -> String {
     let mut run = args.whose.run_command(course);
-    if args.whose.submission.is_some() && args.secrets.no_sandbox {
+    if args.whose.submission.is_some() && args.secrets.sandbox.no_sandbox {
         run += " --no-sandbox";
     }
     let text = render::terminal::render(report, &run);

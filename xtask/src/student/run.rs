@@ -12,6 +12,7 @@ use kata_harness::worker::Call;
 use kata_harness::{judge, text};
 
 use super::whose::Whose;
+use crate::checkout::Sandbox;
 use crate::{Exit, say};
 
 #[derive(clap::Args)]
@@ -26,9 +27,8 @@ pub struct Args {
     row: Option<String>,
     #[command(flatten)]
     whose: Whose,
-    /// Do not confine other people's code. Use this only if you trust it
-    #[arg(long)]
-    no_sandbox: bool,
+    #[command(flatten)]
+    sandbox: Sandbox,
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
@@ -37,16 +37,14 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         Some(row) => row_input(course, &spec, row)?,
         None => course::typed_input(&spec, &arguments(&spec, args.arguments)?)?,
     };
-    let trust = match args.whose.checkout()? {
-        Some(folder) if !args.no_sandbox => Trust::Confined(vec![folder.to_owned()]),
-        _ => Trust::Trusted,
-    };
+    let theirs = args.whose.checkout()?;
+    let trust = theirs.map_or(Trust::Trusted, |folder| args.sandbox.trust([folder.to_owned()]));
     let built = match args.whose.take(course, &spec)? {
         Submission::Found(sources) => Builder::new(course, trust)?.build(&spec, &sources)?,
         Submission::Refused(error) => Err(error),
         Submission::Missing => {
             eprintln!("{}/lib.rs is missing", spec.source_folder());
-            if args.whose.submission.is_none() {
+            if theirs.is_none() {
                 eprintln!("help: `cargo xtask reset {}` writes a new stub", spec.name);
             }
             return Ok(Exit::Failure);
