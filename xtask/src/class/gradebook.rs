@@ -60,7 +60,7 @@ fn rows(class: &Class) -> Vec<Vec<String>> {
         let last = vec![
             mark.total().map(|total| total.to_string()).unwrap_or_default(),
             class.max_score().to_string(),
-            mark.status.clone(),
+            mark.status.to_string(),
             mark.commit.clone().unwrap_or_default(),
         ];
         rows.push(

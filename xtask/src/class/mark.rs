@@ -1,5 +1,6 @@
 //! Grades one student, and keeps only the little that the gradebook and the summary need.
 
+use std::fmt;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
@@ -29,9 +30,29 @@ pub struct Marker<'a> {
 pub struct Mark {
     /// One for each kata. `None` if we could not grade, which must never read as zero.
     pub katas: Option<Vec<KataMark>>,
-    /// `graded`, `missing` or `error`, then any reason after a colon.
-    pub status: String,
+    pub status: Standing,
     pub commit: Option<String>,
+}
+
+/// What became of a student's work, as the gradebook's `status` column tells it.
+pub enum Standing {
+    /// With whatever cost points, other than plain wrong answers.
+    Graded(Vec<String>),
+    /// Why there was nothing to grade.
+    Missing(&'static str),
+    /// Why we could not grade.
+    Error(String),
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Graded(troubles) if troubles.is_empty() => f.write_str("graded"),
+            Self::Graded(troubles) => write!(f, "graded: {}", troubles.join(", ")),
+            Self::Missing(why) => write!(f, "missing: {why}"),
+            Self::Error(why) => write!(f, "error: {why}"),
+        }
+    }
 }
 
 pub struct KataMark {
@@ -73,7 +94,7 @@ impl Marker<'_> {
         let (mark, json, page) = match self.grade(student) {
             Ok(Graded { report, commit, has_late_work }) => {
                 let status = match (has_late_work, &commit) {
-                    (true, None) => "missing: no commit before the deadline".to_owned(),
+                    (true, None) => Standing::Missing("no commit before the deadline"),
                     _ => status(&report, has_late_work),
                 };
                 let katas = Some(report.katas.iter().map(kata_mark).collect());
@@ -81,7 +102,7 @@ impl Marker<'_> {
             }
             Err(error) => {
                 let why = text::printable(&format!("{error:#}"));
-                let status = format!("error: {}", why.lines().next().unwrap_or_default());
+                let status = Standing::Error(why.lines().next().unwrap_or_default().to_owned());
                 let json = serde_json::json!({ "format": 1, "score": null, "error": why });
                 let page = format!("## Not graded\n{}", markdown::fence(&why));
                 (Mark { katas: None, status, commit: None }, format!("{json:#}\n"), page)
@@ -141,10 +162,9 @@ fn kata_mark(kata: &KataReport) -> KataMark {
     }
 }
 
-/// Names whatever cost points other than plain wrong answers.
-fn status(report: &Report, has_late_work: bool) -> String {
+fn status(report: &Report, has_late_work: bool) -> Standing {
     if report.katas.iter().all(|kata| kata.status == Status::Missing) {
-        return "missing: no kata sources under crates/".to_owned();
+        return Standing::Missing("no kata sources under crates/");
     }
     let trouble = |kata: &KataReport| {
         let what = match kata.status {
@@ -161,11 +181,5 @@ fn status(report: &Report, has_late_work: bool) -> String {
         Some(format!("{} {what}", kata.name))
     };
     let late = has_late_work.then(|| "late commits ignored".to_owned());
-    let troubles: Vec<String> =
-        late.into_iter().chain(report.katas.iter().filter_map(trouble)).collect();
-    if troubles.is_empty() {
-        "graded".to_owned()
-    } else {
-        format!("graded: {}", troubles.join(", "))
-    }
+    Standing::Graded(late.into_iter().chain(report.katas.iter().filter_map(trouble)).collect())
 }

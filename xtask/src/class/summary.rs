@@ -5,7 +5,7 @@ use kata_harness::report::group_label;
 use kata_harness::text::{count, one_line, shorten};
 
 use super::Class;
-use super::mark::KataMark;
+use super::mark::{KataMark, Standing};
 
 /// How many mistakes the terminal lists. The page lists them all.
 const MOST_MISTAKES: usize = 8;
@@ -32,7 +32,7 @@ pub struct Summary<'a> {
     /// The commonest first.
     mistakes: Vec<SharedMistake<'a>>,
     /// The name and status of those who handed in nothing, or could not be graded.
-    to_check: Vec<(&'a str, &'a str)>,
+    to_check: Vec<(&'a str, String)>,
 }
 
 impl<'a> Summary<'a> {
@@ -81,8 +81,10 @@ impl<'a> Summary<'a> {
         mistakes.retain(|mistake| !mistake.students.is_empty());
         mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.students.len()));
 
-        let to_check = class.students().filter(|(_, mark)| !mark.status.starts_with("graded"));
-        let to_check = to_check.map(|(student, mark)| (&*student.name, &*mark.status)).collect();
+        let to_check =
+            class.students().filter(|(_, mark)| !matches!(mark.status, Standing::Graded(_)));
+        let to_check =
+            to_check.map(|(student, mark)| (&*student.name, mark.status.to_string())).collect();
         Self {
             headline,
             graded,
