@@ -259,11 +259,7 @@ fn a_call_that_never_returns_times_out_and_other_groups_still_run() {
 #[test]
 fn slow_calls_use_up_the_katas_total_time() {
     let course = toy::course();
-    course.edit(
-        "cases/gap/kata.yaml",
-        "limits:\n",
-        "limits:\n  call_seconds: 60\n  total_seconds: 0.2\n",
-    );
+    toy::limit_time(&course, 60.0, 0.2);
     let kata = grade(&course, &gap("loop {}"));
     assert_eq!(verdicts(&kata), ["timed-out", "not-run", "not-run"]);
     let message = &kata["groups"][0]["cases"][0]["failure"]["message"];
@@ -377,11 +373,7 @@ fn a_worker_that_is_killed_from_outside_is_an_error_and_never_a_zero() {
 #[test]
 fn nothing_outlives_an_interrupted_grader() {
     let course = toy::course();
-    course.edit(
-        "cases/gap/kata.yaml",
-        "limits:\n",
-        "limits:\n  call_seconds: 999\n  total_seconds: 999\n",
-    );
+    toy::limit_time(&course, 999.0, 999.0);
     let note = course.root.join("pids");
     course.write(
         LIB,

@@ -42,9 +42,15 @@ pub fn add_echo(course: &Place) {
     course.write("crates/echo/src/lib.rs", "pub fn echo(_: &str) -> String { todo!() }");
 }
 
+/// Sets the seconds that `gap` has for one call, and for all of them.
+pub fn limit_time(course: &Place, call: f64, total: f64) {
+    let limits = format!("limits:\n  call_seconds: {call}\n  total_seconds: {total}\n");
+    course.edit("cases/gap/kata.yaml", "limits:\n", &limits);
+}
+
 /// Makes time-outs quick.
 pub fn hurry(course: &Place) {
-    course.edit("cases/gap/kata.yaml", "limits:\n", "limits:\n  call_seconds: 0.3\n");
+    limit_time(course, 0.3, 20.0);
 }
 
 /// A whole solution to `gap`. The body is on line 2.

@@ -85,11 +85,7 @@ fn saves_are_graded_and_keys_answered() {
 fn a_save_or_quitting_interrupts_a_loop() {
     let course = toy::course();
     // With these limits the loop would outlast the test, unless it is interrupted.
-    course.edit(
-        "cases/gap/kata.yaml",
-        "limits:\n",
-        "limits:\n  call_seconds: 999\n  total_seconds: 999\n",
-    );
+    toy::limit_time(&course, 999.0, 999.0);
     let mut watch = Watcher::start(&course);
     let start_looping = |name: &str| {
         let note = course.root.join(name);
