@@ -30,16 +30,27 @@ pub fn module(kata: &str) -> String {
 pub fn solution(course: &Course, kata: &str) -> Result<Sources> {
     require(course)?;
     let path = format!("{KATAS}/{}/solution.rs", module(kata));
-    Ok(Sources::single(&path, &files::read_text(&course.root().join(&path))?))
+    Ok(Sources::single(
+        &path,
+        &files::read_text(&course.root().join(&path))?,
+    ))
 }
 
 /// Builds and runs the key's own program, and returns its standard output.
 pub fn run(course: &Course, arguments: &[&OsStr]) -> Result<String> {
     require(course)?;
     let mut cargo = crate::cargo();
-    cargo.args(["run", "--quiet", "--package", "answer-key", "--"]).args(arguments);
-    let output = cargo.current_dir(course.root()).stderr(Stdio::inherit()).output();
+    cargo
+        .args(["run", "--quiet", "--package", "answer-key", "--"])
+        .args(arguments);
+    let output = cargo
+        .current_dir(course.root())
+        .stderr(Stdio::inherit())
+        .output();
     let output = output.context("cannot start cargo")?;
-    ensure!(output.status.success(), "the answer key failed\nhelp: fix what it reports above");
+    ensure!(
+        output.status.success(),
+        "the answer key failed\nhelp: fix what it reports above"
+    );
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

@@ -55,7 +55,8 @@ pub struct Secrets {
 impl Secrets {
     /// How to treat code that must not read the hidden cases, nor the `others` paths.
     pub fn trust(&self, others: impl IntoIterator<Item = PathBuf>) -> Trust {
-        self.sandbox.trust(self.hidden.iter().cloned().chain(others))
+        self.sandbox
+            .trust(self.hidden.iter().cloned().chain(others))
     }
 }
 
@@ -75,7 +76,11 @@ impl Originals {
         let mut found = walk_all(&tree, &guarded)?;
         found.retain(|(_, kind)| matches!(kind, Kind::File(_)));
         let paths: Vec<&str> = found.iter().map(|(path, _)| path.as_str()).collect();
-        let files = paths.iter().map(|&path| path.to_owned()).zip(tree.read(&paths)?).collect();
+        let files = paths
+            .iter()
+            .map(|&path| path.to_owned())
+            .zip(tree.read(&paths)?)
+            .collect();
         Ok(Self { guarded, files })
     }
 
@@ -93,7 +98,9 @@ impl Originals {
             }
         }
         let same_text = |a: &[u8], b: &[u8]| {
-            String::from_utf8_lossy(a).lines().eq(String::from_utf8_lossy(b).lines())
+            String::from_utf8_lossy(a)
+                .lines()
+                .eq(String::from_utf8_lossy(b).lines())
         };
         for (path, theirs) in alike.iter().zip(tree.read(&alike)?) {
             if theirs != self.files[*path] && !same_text(&theirs, &self.files[*path]) {
@@ -102,7 +109,11 @@ impl Originals {
         }
         changed.sort_unstable();
         changed.dedup();
-        Ok(changed.into_iter().take(MOST_NOTED).map(str::to_owned).collect())
+        Ok(changed
+            .into_iter()
+            .take(MOST_NOTED)
+            .map(str::to_owned)
+            .collect())
     }
 
     /// Grades the katas in `tree`, one after another.
@@ -110,7 +121,10 @@ impl Originals {
         let one = |kata: &Kata| grade(builder, kata, &Submission::take(tree, &kata.spec)?);
         let katas = katas.iter().map(one).collect::<Result<_, _>>()?;
         let ignored_changes = self.changes(tree)?;
-        Ok(Report { ignored_changes, ..Report::new(builder.toolchain(), katas) })
+        Ok(Report {
+            ignored_changes,
+            ..Report::new(builder.toolchain(), katas)
+        })
     }
 }
 

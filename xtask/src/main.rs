@@ -102,7 +102,10 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Exit> {
-    let course = &cli.course.as_deref().map_or_else(Course::find, Course::at)?;
+    let course = &cli
+        .course
+        .as_deref()
+        .map_or_else(Course::find, Course::at)?;
     match cli.command {
         Command::Student(command) => match command {
             StudentCommand::List => student::list::run(course),
@@ -129,9 +132,16 @@ fn run(cli: Cli) -> Result<Exit> {
 fn help_template() -> String {
     let list = |add: fn(clap::Command) -> clap::Command| -> String {
         let line = |it: &clap::Command| {
-            format!("  {:10}{}\n", it.get_name(), it.get_about().cloned().unwrap_or_default())
+            format!(
+                "  {:10}{}\n",
+                it.get_name(),
+                it.get_about().cloned().unwrap_or_default()
+            )
         };
-        add(clap::Command::new("")).get_subcommands().map(line).collect()
+        add(clap::Command::new(""))
+            .get_subcommands()
+            .map(line)
+            .collect()
     };
     format!(
         "{{about}}\n\n{{usage-heading}} {{usage}}\n\nFor students:\n{}\nFor instructors:\n{}\n\
@@ -144,7 +154,10 @@ fn help_template() -> String {
 /// Writes to stdout. Unlike `print!`, it does not panic when a pager or `head` stops reading.
 fn say(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    match stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+    {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(anyhow!("cannot write to standard output: {cause}"))
         }

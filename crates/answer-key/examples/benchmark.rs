@@ -31,12 +31,26 @@ struct Bench {
 fn main() -> Result<()> {
     let scratch = Scratch::inside(&std::env::temp_dir())?;
     let course = scratch.path().join("course");
-    for part in [".cargo", "Cargo.lock", "Cargo.toml", "cases", "crates", "xtask"] {
+    for part in [
+        ".cargo",
+        "Cargo.lock",
+        "Cargo.toml",
+        "cases",
+        "crates",
+        "xtask",
+    ] {
         copy(&Course::find()?.root().join(part), &course.join(part))?;
     }
-    let sysroot = Command::new("rustc").args(["--print", "sysroot"]).output()?.stdout;
+    let sysroot = Command::new("rustc")
+        .args(["--print", "sysroot"])
+        .output()?
+        .stdout;
     let rustc = Path::new(String::from_utf8(sysroot)?.trim()).join("bin/rustc");
-    let bench = Bench { scratch, course, rustc };
+    let bench = Bench {
+        scratch,
+        course,
+        rustc,
+    };
 
     if let (_, Some(cpu)) = measure(|| run(&bench.course, "cargo", "xtask grade --min-score 0"))? {
         println!("first `cargo xtask grade`      {cpu:6.1} CPU s");
@@ -51,8 +65,14 @@ fn main() -> Result<()> {
 impl Bench {
     /// A right solution that no cache has seen, as long as `version` is new.
     fn solution(&self, kata: &str, version: usize) -> Result<String> {
-        let path = format!("crates/answer-key/src/katas/{}/solution.rs", kata.replace('-', "_"));
-        Ok(files::read_text(&self.course.join(path))? + &format!("pub const V: u32 = {version};\n"))
+        let path = format!(
+            "crates/answer-key/src/katas/{}/solution.rs",
+            kata.replace('-', "_")
+        );
+        Ok(
+            files::read_text(&self.course.join(path))?
+                + &format!("pub const V: u32 = {version};\n"),
+        )
     }
 
     fn solve(&self, checkout: &Path, kata: &str, version: usize) -> Result<()> {
@@ -78,9 +98,15 @@ impl Bench {
         };
         let tests: String = (1..=8).map(test).collect();
         if !plain.exists() {
-            files::write(&plain.join("Cargo.toml"), "[package]\nname = 'plain'\nedition = '2024'")?;
+            files::write(
+                &plain.join("Cargo.toml"),
+                "[package]\nname = 'plain'\nedition = '2024'",
+            )?;
             if !inline {
-                files::write(&plain.join("tests/cases.rs"), format!("use plain::*;\n{tests}"))?;
+                files::write(
+                    &plain.join("tests/cases.rs"),
+                    format!("use plain::*;\n{tests}"),
+                )?;
             }
         }
         files::write(
@@ -103,7 +129,10 @@ impl Bench {
             self.solve(&watched, kata, 0)?;
         }
         let mut watch = Command::new(self.xtask());
-        watch.arg("watch").current_dir(&watched).env_remove("KATA_CACHE_DIR");
+        watch
+            .arg("watch")
+            .current_dir(&watched)
+            .env_remove("KATA_CACHE_DIR");
         let mut watch = watch.stdin(Stdio::null()).stdout(Stdio::piped()).spawn()?;
         let mut lines = BufReader::new(watch.stdout.take().context("no pipe")?).lines();
         let mut verdict = || lines.find(|it| it.as_ref().is_ok_and(|it| it.contains("300/300")));
@@ -167,24 +196,43 @@ impl Bench {
             for part in ["cases", "crates/harness", "xtask"] {
                 copy(&self.course.join(part), &checkout.join(part))?;
             }
-            KATAS.iter().try_for_each(|(kata, _)| self.solve(&checkout, kata, student))?;
+            KATAS
+                .iter()
+                .try_for_each(|(kata, _)| self.solve(&checkout, kata, student))?;
         }
         std::fs::remove_dir_all(self.course.join("target/kata-cache"))?;
         let mut command = Command::new("taskset");
-        command.args(["--cpu-list", cores]).arg(self.xtask()).arg("--course").arg(&self.course);
-        command.args(["class", "forks", "--out", "out"]).current_dir(class.path());
+        command
+            .args(["--cpu-list", cores])
+            .arg(self.xtask())
+            .arg("--course")
+            .arg(&self.course);
+        command
+            .args(["class", "forks", "--out", "out"])
+            .current_dir(class.path());
         let (wall, cpu) = measure(|| succeed(&mut command))?;
         let gradebook = files::read_text(&class.path().join("out/gradebook.csv"))?;
-        ensure!(gradebook.matches(",300,300,").count() == students, "not everyone got full marks");
-        Ok((wall.as_secs_f64() / students as f64, cpu.context("needs Linux")? / students as f64))
+        ensure!(
+            gradebook.matches(",300,300,").count() == students,
+            "not everyone got full marks"
+        );
+        Ok((
+            wall.as_secs_f64() / students as f64,
+            cpu.context("needs Linux")? / students as f64,
+        ))
     }
 
     fn class(&self) -> Result<()> {
-        let compile =
-            |student| KATAS.into_iter().try_for_each(|kata| self.bare_rustc(kata, student));
+        let compile = |student| {
+            KATAS
+                .into_iter()
+                .try_for_each(|kata| self.bare_rustc(kata, student))
+        };
         // Half before and half after, in case the machine's speed drifts.
         let half = |from: usize| {
-            measure(|| (from..from + 50).try_for_each(compile))?.1.context("needs Linux")
+            measure(|| (from..from + 50).try_for_each(compile))?
+                .1
+                .context("needs Linux")
         };
         let (before, (two, cpu), after) = (half(0)?, self.grade_class(100, "0,1")?, half(50)?);
         let bare = (before + after) / 100.0;
@@ -192,7 +240,10 @@ impl Bench {
         let (large, _) = self.grade_class(1000, "0,1")?;
 
         println!("for each student, with three katas, confined:");
-        println!("bare rustc                     {:6.1} CPU ms", bare * 1000.0);
+        println!(
+            "bare rustc                     {:6.1} CPU ms",
+            bare * 1000.0
+        );
         println!(
             "100 students, two cores        {:6.1} CPU ms  {:.2}x bare rustc",
             cpu * 1000.0,
@@ -219,20 +270,38 @@ fn measure(work: impl FnOnce() -> Result<()>) -> Result<(Duration, Option<f64>)>
         let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
         // `cutime` and `cstime`, in hundredths of a second.
         let ticks = stat.rsplit_once(") ")?.1.split(' ').skip(13).take(2);
-        ticks.map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0)).sum()
+        ticks
+            .map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0))
+            .sum()
     };
     let (cpu, start) = (children_cpu(), Instant::now());
     work()?;
-    Ok((start.elapsed(), children_cpu().zip(cpu).map(|(after, before)| after - before)))
+    Ok((
+        start.elapsed(),
+        children_cpu()
+            .zip(cpu)
+            .map(|(after, before)| after - before),
+    ))
 }
 
 fn run(folder: &Path, program: impl AsRef<Path>, arguments: &str) -> Result<()> {
-    succeed(Command::new(program.as_ref()).args(arguments.split(' ')).current_dir(folder))
+    succeed(
+        Command::new(program.as_ref())
+            .args(arguments.split(' '))
+            .current_dir(folder),
+    )
 }
 
 fn succeed(command: &mut Command) -> Result<()> {
-    let output = command.env_remove("CARGO_TARGET_DIR").env_remove("KATA_CACHE_DIR").output()?;
-    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    let output = command
+        .env_remove("CARGO_TARGET_DIR")
+        .env_remove("KATA_CACHE_DIR")
+        .output()?;
+    ensure!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     Ok(())
 }
 
@@ -240,5 +309,7 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
     if from.is_file() {
         return Ok(files::write(to, files::read(from)?)?);
     }
-    files::list(from)?.iter().try_for_each(|path| copy(path, &to.join(files::name(path))))
+    files::list(from)?
+        .iter()
+        .try_for_each(|path| copy(path, &to.join(files::name(path))))
 }

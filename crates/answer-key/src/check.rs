@@ -11,8 +11,14 @@ use crate::key::Key;
 /// Everything that is wrong between the key and the course's files, a line each.
 pub fn problems(course: &Course, keys: &[Key]) -> Vec<String> {
     let mut problems = Vec::new();
-    for name in course.names().iter().filter(|name| keys.iter().all(|key| key.name != *name)) {
-        problems.push(format!("{name}: no key; add one to crates/answer-key/src/katas/mod.rs"));
+    for name in course
+        .names()
+        .iter()
+        .filter(|name| keys.iter().all(|key| key.name != *name))
+    {
+        problems.push(format!(
+            "{name}: no key; add one to crates/answer-key/src/katas/mod.rs"
+        ));
     }
     for key in keys {
         for check in [stale_files, weak_mistakes] {
@@ -38,22 +44,30 @@ fn stale_files(course: &Course, key: &Key) -> Result<Vec<String>> {
             stale.push(path);
         }
     }
-    let describe =
-        |path| format!("{} is out of date; run `cargo xtask generate`", files::name(path));
+    let describe = |path| {
+        format!(
+            "{} is out of date; run `cargo xtask generate`",
+            files::name(path)
+        )
+    };
     Ok(stale.iter().map(|path| describe(path)).collect())
 }
 
 fn weak_mistakes(course: &Course, key: &Key) -> Result<Vec<String>> {
     let Some(sweep) = (key.generated)().pop() else {
         let problem = "known mistakes need a sweep; fill in `generated` in the answer key";
-        return Ok(Vec::from_iter(key.mistakes.first().map(|_| problem.to_owned())));
+        return Ok(Vec::from_iter(
+            key.mistakes.first().map(|_| problem.to_owned()),
+        ));
     };
     let sweep = generate::solve(&course.spec(key.name)?, key, sweep)?;
     // `verify` has already reported case files that do not load.
-    let others: Option<Vec<Group>> = course
-        .kata(key.name)
-        .ok()
-        .map(|kata| kata.groups.into_iter().filter(|group| group.name != sweep.name).collect());
+    let others: Option<Vec<Group>> = course.kata(key.name).ok().map(|kata| {
+        kata.groups
+            .into_iter()
+            .filter(|group| group.name != sweep.name)
+            .collect()
+    });
 
     let mut problems = Vec::new();
     let right = generate::fingerprint(&key.solution, &sweep);
@@ -61,17 +75,26 @@ fn weak_mistakes(course: &Course, key: &Key) -> Result<Vec<String>> {
     for mistake in &key.mistakes {
         let (id, print) = (mistake.id, generate::fingerprint(&mistake.function, &sweep));
         if print == right {
-            problems.push(format!("the sweep does not catch the mistake `{id}`; extend the sweep"));
+            problems.push(format!(
+                "the sweep does not catch the mistake `{id}`; extend the sweep"
+            ));
         } else if let Some((twin, _)) = seen.iter().find(|it| it.0 == id || it.1 == print) {
-            problems.push(format!("the mistakes `{twin}` and `{id}` are alike; merge them"));
+            problems.push(format!(
+                "the mistakes `{twin}` and `{id}` are alike; merge them"
+            ));
         }
         let passes = |group: &Group| {
             group
                 .rows()
                 .all(|row| mistake.function.answer(&row.question).as_ref() == Some(&row.answer))
         };
-        if others.as_ref().is_some_and(|groups| groups.iter().all(passes)) {
-            problems.push(format!("only the sweep catches the mistake `{id}`; add a case for it"));
+        if others
+            .as_ref()
+            .is_some_and(|groups| groups.iter().all(passes))
+        {
+            problems.push(format!(
+                "only the sweep catches the mistake `{id}`; add a case for it"
+            ));
         }
         seen.push((id, print));
     }
@@ -91,7 +114,10 @@ mod tests {
     #[test]
     fn a_stale_file_a_twin_and_a_harmless_mistake_are_all_reported() {
         let (mut keys, mut spare) = (katas::all(), katas::all());
-        let index = keys.iter().position(|key| key.name == "bishop-pawn").unwrap();
+        let index = keys
+            .iter()
+            .position(|key| key.name == "bishop-pawn")
+            .unwrap();
         let mut spare = spare.remove(index);
         keys[index].mistakes[1].function = spare.mistakes.remove(0).function;
         keys[index].mistakes[2].function = spare.solution;

@@ -42,10 +42,16 @@ pub fn hidden(course: &Course, keys: &[Key], seed: u64, out: &Path) -> Result<()
         let spec = course.spec(key.name)?;
         for draft in (key.random)(&mut Rng::with_seed(seed)) {
             let path = out.join(key.name).join(format!("{}.yaml", draft.name));
-            all.push((path, HIDDEN_HEADER.to_owned() + &to_yaml(&solve(&spec, key, draft)?)));
+            all.push((
+                path,
+                HIDDEN_HEADER.to_owned() + &to_yaml(&solve(&spec, key, draft)?),
+            ));
         }
     }
-    ensure!(!all.is_empty(), "no kata has random cases\nhelp: fill in `random` in the answer key");
+    ensure!(
+        !all.is_empty(),
+        "no kata has random cases\nhelp: fill in `random` in the answer key"
+    );
     write_all(&all, HIDDEN_HEADER)
 }
 
@@ -59,8 +65,9 @@ fn write_all(all: &[File], header: &str) -> Result<()> {
             path.display()
         );
     }
-    for (path, content) in
-        all.iter().filter(|(path, new)| files::read_text(path).ok().as_ref() != Some(new))
+    for (path, content) in all
+        .iter()
+        .filter(|(path, new)| files::read_text(path).ok().as_ref() != Some(new))
     {
         files::write(path, content)?;
         eprintln!("wrote {}", path.display());
@@ -82,12 +89,24 @@ pub fn leftovers(folder: &Path, wanted: &[File]) -> Result<Vec<PathBuf>> {
 pub fn course_files(course: &Course, key: &Key) -> Result<Vec<File>> {
     let spec = course.spec(key.name)?;
     let file = |name: &str, text: String| {
-        (course.cases_folder(key.name).join(format!("{name}.yaml")), HEADER.to_owned() + &text)
+        (
+            course.cases_folder(key.name).join(format!("{name}.yaml")),
+            HEADER.to_owned() + &text,
+        )
     };
-    let groups = (key.generated)().into_iter().map(|draft| solve(&spec, key, draft));
+    let groups = (key.generated)()
+        .into_iter()
+        .map(|draft| solve(&spec, key, draft));
     let groups: Vec<Group> = groups.collect::<Result<_>>()?;
-    let mut all: Vec<File> = groups.iter().map(|it| file(&it.name, to_yaml(it))).collect();
-    all.extend(groups.last().map(|sweep| file("mistakes", catalogue(key, sweep))));
+    let mut all: Vec<File> = groups
+        .iter()
+        .map(|it| file(&it.name, to_yaml(it)))
+        .collect();
+    all.extend(
+        groups
+            .last()
+            .map(|sweep| file("mistakes", catalogue(key, sweep))),
+    );
     Ok(all)
 }
 
@@ -95,7 +114,11 @@ pub fn course_files(course: &Course, key: &Key) -> Result<Vec<File>> {
 pub fn solve(spec: &Spec, key: &Key, draft: Draft) -> Result<Group> {
     let row = |question: &String| {
         let mut wire = Reader(question);
-        let input = spec.signature.parameters.iter().map(|it| Value::read(&it.ty, &mut wire));
+        let input = spec
+            .signature
+            .parameters
+            .iter()
+            .map(|it| Value::read(&it.ty, &mut wire));
         let input: Option<Vec<Value>> = input.collect();
         let input = input.filter(|_| wire.0.is_empty()).ok_or_else(|| {
             anyhow!(
@@ -109,16 +132,30 @@ pub fn solve(spec: &Spec, key: &Key, draft: Draft) -> Result<Group> {
         let answer = answer.and_then(|it| Value::read(&spec.signature.returns, &mut Reader(&it)));
         let shown = || Value::List(input.clone());
         let expected = answer.ok_or_else(|| {
-            anyhow!("{}: the reference solution panics on {}; finish it first", key.name, shown())
+            anyhow!(
+                "{}: the reference solution panics on {}; finish it first",
+                key.name,
+                shown()
+            )
         })?;
         Ok(Row::new(input, expected))
     };
     let mut cases = Vec::new();
     for (name, questions) in &draft.cases {
         let rows = questions.iter().map(row).collect::<Result<_>>()?;
-        cases.push(Case { name: name.clone(), hint: None, rows });
+        cases.push(Case {
+            name: name.clone(),
+            hint: None,
+            rows,
+        });
     }
-    Ok(Group { name: draft.name.into(), points: draft.points, hint: None, hidden: false, cases })
+    Ok(Group {
+        name: draft.name.into(),
+        points: draft.points,
+        hint: None,
+        hidden: false,
+        cases,
+    })
 }
 
 /// How `solver` differs from the right answers on `sweep`.
@@ -156,8 +193,15 @@ fn catalogue(key: &Key, sweep: &Group) -> String {
         text += "mistakes:\n";
     }
     for mistake in &key.mistakes {
-        text += &format!("  - id: {}\n    hint: {}\n", quoted(mistake.id), quoted(mistake.hint));
-        text += &format!("    fingerprint: \"{}\"\n", fingerprint(&mistake.function, sweep));
+        text += &format!(
+            "  - id: {}\n    hint: {}\n",
+            quoted(mistake.id),
+            quoted(mistake.hint)
+        );
+        text += &format!(
+            "    fingerprint: \"{}\"\n",
+            fingerprint(&mistake.function, sweep)
+        );
     }
     text
 }

@@ -63,11 +63,13 @@ impl Key {
         mistakes: &[Mistake<F>],
     ) -> Self {
         let solver = |function: F| Solver(Box::new(move |wire| call(function, wire)));
-        let mistakes = mistakes.iter().map(|&Mistake { id, hint, function }| Mistake {
-            id,
-            hint,
-            function: solver(function),
-        });
+        let mistakes = mistakes
+            .iter()
+            .map(|&Mistake { id, hint, function }| Mistake {
+                id,
+                hint,
+                function: solver(function),
+            });
         Self {
             name,
             solution: solver(solution),
@@ -92,12 +94,19 @@ pub struct Draft {
 impl Draft {
     /// A group with no cases yet.
     pub fn new(name: &'static str, points: u32) -> Self {
-        Self { name, points, cases: Vec::new() }
+        Self {
+            name,
+            points,
+            cases: Vec::new(),
+        }
     }
 
     /// Adds a row to the case called `case`. Add the smallest inputs first.
     pub fn add(&mut self, case: &str, arguments: &[&dyn Encode]) {
-        let question: String = arguments.iter().map(|argument| argument.to_wire()).collect();
+        let question: String = arguments
+            .iter()
+            .map(|argument| argument.to_wire())
+            .collect();
         match self.cases.iter_mut().find(|(name, _)| name == case) {
             Some((_, questions)) => questions.push(question),
             None => self.cases.push((case.to_owned(), vec![question])),

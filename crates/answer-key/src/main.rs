@@ -44,7 +44,9 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Generate => generate::rewrite(&course, &keys),
         Task::Hidden { seed, out } => generate::hidden(&course, &keys, seed, &out),
         Task::Check => {
-            check::problems(&course, &keys).iter().for_each(|problem| println!("{problem}"));
+            check::problems(&course, &keys)
+                .iter()
+                .for_each(|problem| println!("{problem}"));
             Ok(())
         }
     }

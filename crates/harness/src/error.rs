@@ -39,7 +39,11 @@ impl Error {
 
     /// For `map_err`: names the action and the path behind an I/O error.
     pub fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self::Io { action, path: path.to_owned(), cause }
+        move |cause| Self::Io {
+            action,
+            path: path.to_owned(),
+            cause,
+        }
     }
 }
 
@@ -56,12 +60,18 @@ pub struct Complaint {
 impl Complaint {
     /// A cause with its remedy.
     pub fn new(what: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { what: what.into(), help: help.into() }
+        Self {
+            what: what.into(),
+            help: help.into(),
+        }
     }
 
     /// Says where the trouble is: a file, with a line or a case if known.
     pub fn at(self, place: impl fmt::Display) -> Problem {
-        Problem { place: place.to_string(), complaint: self }
+        Problem {
+            place: place.to_string(),
+            complaint: self,
+        }
     }
 }
 

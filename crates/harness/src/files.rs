@@ -60,7 +60,10 @@ pub fn list_visible(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// The last part of a path.
 pub fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// A new folder that is removed, with its content, when this is dropped.

@@ -4,7 +4,11 @@ use crate::submission::Sources;
 
 /// The solution's bytes, without comments, blank lines, indentation or each file's last newline.
 pub fn size(sources: &Sources) -> usize {
-    sources.files.values().map(|code| file_size(&String::from_utf8_lossy(code))).sum()
+    sources
+        .files
+        .values()
+        .map(|code| file_size(&String::from_utf8_lossy(code)))
+        .sum()
 }
 
 fn file_size(code: &str) -> usize {
@@ -25,7 +29,11 @@ fn file_size(code: &str) -> usize {
         };
         rest = &rest[length..];
     }
-    let lines: Vec<&str> = kept.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let lines: Vec<&str> = kept
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect();
     lines.join("\n").len()
 }
 
@@ -70,7 +78,10 @@ fn literal(code: &str) -> Option<usize> {
 #[test]
 fn only_code_counts() {
     for (code, counted) in [
-        ("/// Doc.\nfn f() {\n\n    g(); // why\n}\n", "fn f() {\ng();\n}"),
+        (
+            "/// Doc.\nfn f() {\n\n    g(); // why\n}\n",
+            "fn f() {\ng();\n}",
+        ),
         ("r#\" never  // ends", "r#\" never  // ends"),
         ("a/* one /* two */ still */b", "ab"),
         ("f(\"// \\\" kept\n  \")", "f(\"// \\\" kept\n  \")"),

@@ -62,7 +62,11 @@ pub fn grade_groups(
         }
     }
     leanings.dedup();
-    report.leaning = if leanings.len() == 1 { leanings.remove(0) } else { None };
+    report.leaning = if leanings.len() == 1 {
+        leanings.remove(0)
+    } else {
+        None
+    };
     Ok(conclude(report, kata, sources, started))
 }
 
@@ -82,7 +86,11 @@ fn unrun(kata: &Kata) -> KataReport {
         lints: None,
         sources_digest: None,
         cases_digest: kata.digest.clone(),
-        groups: kata.groups.iter().map(|group| Judge::new(spec, group).finish().report).collect(),
+        groups: kata
+            .groups
+            .iter()
+            .map(|group| Judge::new(spec, group).finish().report)
+            .collect(),
         spec: spec.clone(),
         leaning: None,
     }
@@ -99,14 +107,20 @@ fn run_group(worker: &mut Worker, kata: &Kata, group: &Group) -> Result<Judgemen
 fn conclude(mut report: KataReport, kata: &Kata, sources: &Sources, started: bool) -> KataReport {
     report.score = report.groups.iter().map(|group| group.score).sum();
     if !started {
-        let todo = report.cases().find_map(|(_, case)| case.failure.as_ref()?.location.clone());
+        let todo = report
+            .cases()
+            .find_map(|(_, case)| case.failure.as_ref()?.location.clone());
         report.location = todo.unwrap_or(report.location);
         report.status = Status::NotStarted;
         report.mistake = None;
     } else if report.groups.iter().all(|group| group.passed) {
         let rows = report.cases().map(|(_, case)| case.rows).sum();
         let listed = || format!("right on the {} in the cases", count(rows, "input"));
-        report.proved = Some(kata.catalogue.as_ref().map_or_else(listed, |it| it.proves.clone()));
+        report.proved = Some(
+            kata.catalogue
+                .as_ref()
+                .map_or_else(listed, |it| it.proves.clone()),
+        );
         report.golf_bytes = kata.spec.golf.then(|| golf::size(sources));
         report.status = Status::Passed;
     } else {

@@ -52,18 +52,33 @@ impl<'a> Judge<'a> {
             failure: None,
         });
         let (cases, fingerprint) = (cases.collect(), Some(Fingerprint::default()));
-        Self { spec, group, cases, next: (0, 0), calls: 0, todos: 0, fingerprint, leanings: vec![] }
+        Self {
+            spec,
+            group,
+            cases,
+            next: (0, 0),
+            calls: 0,
+            todos: 0,
+            fingerprint,
+            leanings: vec![],
+        }
     }
 
     /// Judges the call for the next row.
     pub fn record(&mut self, call: Call) {
         let (case, index) = self.next;
-        let Some(rows) = self.group.cases.get(case).map(|case| &case.rows) else { return };
+        let Some(rows) = self.group.cases.get(case).map(|case| &case.rows) else {
+            return;
+        };
         if !matches!(&call.outcome, Outcome::Answered(answer) if *answer == rows[index].answer) {
             self.fail(case, &rows[index], call);
         }
         self.calls += 1;
-        self.next = if index + 1 < rows.len() { (case, index + 1) } else { (case + 1, 0) };
+        self.next = if index + 1 < rows.len() {
+            (case, index + 1)
+        } else {
+            (case + 1, 0)
+        };
         if self.next.0 > case && self.cases[case].failure.is_none() {
             self.cases[case].verdict = Verdict::Passed;
         }
@@ -75,9 +90,15 @@ impl<'a> Judge<'a> {
             (Outcome::Panicked { .. }, Some(print)) => print.add_wrong(self.calls, None),
             _ => self.fingerprint = None,
         }
-        let Reading { verdict, actual, message, location } =
-            read(self.spec, call.outcome, row.answer.len() + LONGEST_EXCESS);
-        let is_todo = message.as_ref().is_some_and(|it| it.starts_with("not yet implemented"));
+        let Reading {
+            verdict,
+            actual,
+            message,
+            location,
+        } = read(self.spec, call.outcome, row.answer.len() + LONGEST_EXCESS);
+        let is_todo = message
+            .as_ref()
+            .is_some_and(|it| it.starts_with("not yet implemented"));
         self.todos += usize::from(is_todo);
 
         let leaning = match &actual {
@@ -93,26 +114,47 @@ impl<'a> Judge<'a> {
         let report = &mut self.cases[case];
         report.failed_rows += 1;
         if report.failure.is_none() {
-            let names = self.spec.signature.names().into_iter().map(str::to_owned).collect();
+            let names = self
+                .spec
+                .signature
+                .names()
+                .into_iter()
+                .map(str::to_owned)
+                .collect();
             report.verdict = verdict;
             report.failure = Some(Failure {
-                input: Input { names, values: row.input.clone() },
+                input: Input {
+                    names,
+                    values: row.input.clone(),
+                },
                 expected: row.expected.clone(),
                 actual,
                 message: message.as_deref().map(printable),
                 location,
                 printed: printable(&String::from_utf8_lossy(&call.printed)),
                 row: self.calls + 1,
-                hint: self.group.cases[case].hint.clone().or(self.group.hint.clone()),
+                hint: self.group.cases[case]
+                    .hint
+                    .clone()
+                    .or(self.group.hint.clone()),
             });
         }
     }
 
     /// Scores the group. Rows that were never called count as not run.
     pub fn finish(self) -> Judgement {
-        let Group { name, points, hidden, cases, .. } = self.group;
+        let Group {
+            name,
+            points,
+            hidden,
+            cases,
+            ..
+        } = self.group;
         let complete = self.next.0 == cases.len();
-        let passed = self.cases.iter().all(|case| case.verdict == Verdict::Passed);
+        let passed = self
+            .cases
+            .iter()
+            .all(|case| case.verdict == Verdict::Passed);
         Judgement {
             only_todo: complete && self.todos == self.calls,
             fingerprint: self.fingerprint.filter(|_| complete).map(|it| it.finish()),
@@ -148,28 +190,51 @@ pub fn read(spec: &Spec, outcome: Outcome, most_bytes: usize) -> Reading {
     let (verdict, message) = match outcome {
         Outcome::Answered(wire) if wire.len() <= most_bytes => {
             actual = Value::read(&spec.signature.returns, &mut Reader(&wire));
-            (Verdict::WrongAnswer, "an answer that cannot be read".to_owned())
+            (
+                Verdict::WrongAnswer,
+                "an answer that cannot be read".to_owned(),
+            )
         }
-        Outcome::Answered(_) | Outcome::Oversized => {
-            (Verdict::WrongAnswer, "an answer too long to show".to_owned())
-        }
-        Outcome::Panicked { message, location: place } => {
+        Outcome::Answered(_) | Outcome::Oversized => (
+            Verdict::WrongAnswer,
+            "an answer too long to show".to_owned(),
+        ),
+        Outcome::Panicked {
+            message,
+            location: place,
+        } => {
             location = place;
             (Verdict::Panicked, message)
         }
-        Outcome::CallTimedOut => {
-            (Verdict::TimedOut, format!("no answer within {} s", limits.call.as_secs_f64()))
-        }
+        Outcome::CallTimedOut => (
+            Verdict::TimedOut,
+            format!("no answer within {} s", limits.call.as_secs_f64()),
+        ),
         Outcome::KataTimedOut => {
             let total = limits.total.as_secs_f64();
-            (Verdict::TimedOut, format!("the {total} s for all inputs together ran out here"))
+            (
+                Verdict::TimedOut,
+                format!("the {total} s for all inputs together ran out here"),
+            )
         }
-        Outcome::OutOfMemory => {
-            (Verdict::OutOfMemory, format!("asked for over {} MiB", limits.memory_bytes >> 20))
-        }
+        Outcome::OutOfMemory => (
+            Verdict::OutOfMemory,
+            format!("asked for over {} MiB", limits.memory_bytes >> 20),
+        ),
         Outcome::StackOverflow => (Verdict::StackOverflow, "the stack is full".to_owned()),
-        Outcome::Exited(code) => (Verdict::Exited, format!("the program exited with code {code}")),
-        Outcome::Crashed => (Verdict::Crashed, "the program aborted or was killed".to_owned()),
+        Outcome::Exited(code) => (
+            Verdict::Exited,
+            format!("the program exited with code {code}"),
+        ),
+        Outcome::Crashed => (
+            Verdict::Crashed,
+            "the program aborted or was killed".to_owned(),
+        ),
     };
-    Reading { verdict, message: actual.is_none().then_some(message), actual, location }
+    Reading {
+        verdict,
+        message: actual.is_none().then_some(message),
+        actual,
+        location,
+    }
 }

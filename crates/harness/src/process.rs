@@ -34,7 +34,11 @@ impl Cancel {
 
     /// Fails if the flag has been set.
     pub fn check(&self) -> Result<()> {
-        if self.0.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+        if self.0.load(Ordering::Relaxed) {
+            Err(Error::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -59,7 +63,10 @@ impl Sub for Spent {
     type Output = Self;
 
     fn sub(self, earlier: Self) -> Self {
-        Self { cpu: self.cpu - earlier.cpu, wall: self.wall - earlier.wall }
+        Self {
+            cpu: self.cpu - earlier.cpu,
+            wall: self.wall - earlier.wall,
+        }
     }
 }
 
@@ -151,21 +158,35 @@ impl Child {
         }
         let output = forward(reader);
         let (spent, last_look) = (Spent::default(), Instant::now());
-        Ok(Self { process, family, output, status: None, spent, last_look })
+        Ok(Self {
+            process,
+            family,
+            output,
+            status: None,
+            spent,
+            last_look,
+        })
     }
 
     /// Waits a moment for the child to do something.
     pub fn next_event(&mut self, cancel: &Cancel) -> Result<Event> {
         cancel.check()?;
         // After the end, only a process that escaped the family can keep the pipe open for long.
-        let patience = if self.status.is_some() { 100 * TICK } else { TICK };
+        let patience = if self.status.is_some() {
+            100 * TICK
+        } else {
+            TICK
+        };
         match (self.output.recv_timeout(patience), self.status) {
             (Ok(bytes), _) => return Ok(Event::Output(bytes)),
             (Err(_), Some(status)) => return Ok(Event::Ended(status)),
             (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(NAP),
             (Err(RecvTimeoutError::Timeout), None) => {}
         }
-        self.status = self.process.try_wait().map_err(Error::io("watch", Path::new("a child")))?;
+        self.status = self
+            .process
+            .try_wait()
+            .map_err(Error::io("watch", Path::new("a child")))?;
         if self.status.is_some() {
             self.family.kill();
         }
@@ -191,14 +212,22 @@ impl Child {
             match self.next_event(cancel)? {
                 Event::Output(more) => output.extend_from_slice(&more),
                 Event::Ended(status) => {
-                    return Ok(Finished { status: Some(status), stalled: false, output });
+                    return Ok(Finished {
+                        status: Some(status),
+                        stalled: false,
+                        output,
+                    });
                 }
                 Event::Quiet => {}
             }
             self.lap();
         }
         let stalled = output.len() <= bytes && self.spent.cpu <= limit;
-        Ok(Finished { status: None, stalled, output })
+        Ok(Finished {
+            status: None,
+            stalled,
+            output,
+        })
     }
 }
 

@@ -80,7 +80,9 @@ pub struct KataReport {
 impl KataReport {
     /// Every visible case, with its group.
     pub fn cases(&self) -> impl Iterator<Item = (&GroupReport, &CaseReport)> {
-        self.groups.iter().flat_map(|group| group.cases.iter().map(move |case| (group, case)))
+        self.groups
+            .iter()
+            .flat_map(|group| group.cases.iter().map(move |case| (group, case)))
     }
 
     /// The case whose failing input is smallest; of equals, the first.
@@ -117,7 +119,11 @@ impl GroupReport {
 
 /// A group's name, marked if it is hidden.
 pub fn group_label(name: &str, hidden: bool) -> String {
-    if hidden { format!("{name} (hidden)") } else { name.to_owned() }
+    if hidden {
+        format!("{name} (hidden)")
+    } else {
+        name.to_owned()
+    }
 }
 
 /// How one case did.
@@ -273,7 +279,10 @@ impl Location {
                 _ => steps.push(step),
             }
         }
-        Self { file: shorten(&steps.join("/"), 300), line }
+        Self {
+            file: shorten(&steps.join("/"), 300),
+            line,
+        }
     }
 }
 
@@ -296,13 +305,19 @@ impl CompileError {
     /// A refusal that states `rule`.
     pub fn new(rule: &str, location: Option<Location>) -> Self {
         let lines = rule.lines().flat_map(|line| crate::text::wrap(line, 78));
-        Self { message: lines.collect::<Vec<String>>().join("\n"), location }
+        Self {
+            message: lines.collect::<Vec<String>>().join("\n"),
+            location,
+        }
     }
 
     /// Adds the compiler's words, or other code, as they are.
     pub fn quoting(self, code: &str) -> Self {
         let message = format!("{}\n\n{}", self.message, shorten(&printable(code), 6000));
-        Self { message: message.trim().to_owned(), ..self }
+        Self {
+            message: message.trim().to_owned(),
+            ..self
+        }
     }
 }
 

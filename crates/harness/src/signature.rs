@@ -54,7 +54,11 @@ impl Type {
     fn parse(text: &str) -> Result<Self, Complaint> {
         let text = text.trim();
         let inside = |text: &str, name: &str, open: char, close: char| {
-            let inner = text.strip_prefix(name)?.trim().strip_prefix(open)?.strip_suffix(close)?;
+            let inner = text
+                .strip_prefix(name)?
+                .trim()
+                .strip_prefix(open)?
+                .strip_suffix(close)?;
             Some(Self::parse(inner).map(Box::new))
         };
         if let Some(target) = text.strip_prefix('&') {
@@ -132,7 +136,10 @@ pub struct Signature {
 impl Signature {
     /// The parameters' names, in order.
     pub fn names(&self) -> Vec<&str> {
-        self.parameters.iter().map(|parameter| parameter.name.as_str()).collect()
+        self.parameters
+            .iter()
+            .map(|parameter| parameter.name.as_str())
+            .collect()
     }
 
     /// The answer's type as the signature spells it.
@@ -143,7 +150,10 @@ impl Signature {
 
     /// Each parameter as `name: Type`.
     pub fn declarations(&self) -> Vec<String> {
-        self.parameters.iter().map(|Parameter { name, ty }| format!("{name}: {ty}")).collect()
+        self.parameters
+            .iter()
+            .map(|Parameter { name, ty }| format!("{name}: {ty}"))
+            .collect()
     }
 }
 
@@ -157,9 +167,16 @@ impl FromStr for Signature {
                 "write it like `fn name(first: &str, second: u32) -> bool`",
             )
         };
-        let rest = text.trim().trim_end_matches([';', '{']).trim_start_matches("pub ").trim_start();
+        let rest = text
+            .trim()
+            .trim_end_matches([';', '{'])
+            .trim_start_matches("pub ")
+            .trim_start();
         // The cap on length also bounds how deeply `Type::parse` recurses.
-        let rest = rest.strip_prefix("fn ").filter(|_| text.len() <= 500).ok_or_else(malformed)?;
+        let rest = rest
+            .strip_prefix("fn ")
+            .filter(|_| text.len() <= 500)
+            .ok_or_else(malformed)?;
         let (name, rest) = rest.split_once('(').ok_or_else(malformed)?;
         let (list, returns) = rest.rsplit_once("->").ok_or_else(malformed)?;
         let list = list.trim().strip_suffix(')').ok_or_else(malformed)?;
@@ -172,18 +189,32 @@ impl FromStr for Signature {
                 let what = format!("two parameters are called `{name}`");
                 return Err(Complaint::new(what, "rename one of them"));
             }
-            parameters.push(Parameter { name, ty: Type::parse(ty)? });
+            parameters.push(Parameter {
+                name,
+                ty: Type::parse(ty)?,
+            });
         }
         // Rust infers the answer's lifetime only when there is exactly one to borrow from.
         let static_answer = returns.contains("'static") || list.matches('&').count() != 1;
         let returns = Type::parse(returns)?;
-        Ok(Self { name: identifier(name)?, parameters, returns, static_answer })
+        Ok(Self {
+            name: identifier(name)?,
+            parameters,
+            returns,
+            static_answer,
+        })
     }
 }
 
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "fn {}({}) -> {}", self.name, self.declarations().join(", "), self.answer_type())
+        write!(
+            f,
+            "fn {}({}) -> {}",
+            self.name,
+            self.declarations().join(", "),
+            self.answer_type()
+        )
     }
 }
 
@@ -194,14 +225,18 @@ fn split_parameters(list: &str) -> Vec<&str> {
         depth += i32::from("(<[".contains(c)) - i32::from(")>]".contains(c));
         c == ',' && depth == 0
     };
-    list.split(between).filter(|part| !part.trim().is_empty()).collect()
+    list.split(between)
+        .filter(|part| !part.trim().is_empty())
+        .collect()
 }
 
 /// Checks that a name is a snake-case Rust identifier.
 pub fn identifier(text: &str) -> Result<String, Complaint> {
     let name = text.trim();
     let valid = name.starts_with(|c: char| !c.is_ascii_digit())
-        && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
+        && name
+            .chars()
+            .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
         && !KEYWORDS.split(' ').any(|keyword| keyword == name);
     if !valid {
         return Err(Complaint::new(
@@ -219,9 +254,18 @@ mod tests {
     #[test]
     fn signatures_are_normalised() {
         for (typed, tidy) in [
-            ("pub fn f( a :& str,b:Vec< u8 >, )->bool;", "fn f(a: &str, b: Vec<u8>) -> bool"),
-            ("fn f(a: &str) -> Option<&str>", "fn f(a: &str) -> Option<&str>"),
-            ("fn f(a: &[&str]) -> &str", "fn f(a: &[&str]) -> &'static str"),
+            (
+                "pub fn f( a :& str,b:Vec< u8 >, )->bool;",
+                "fn f(a: &str, b: Vec<u8>) -> bool",
+            ),
+            (
+                "fn f(a: &str) -> Option<&str>",
+                "fn f(a: &str) -> Option<&str>",
+            ),
+            (
+                "fn f(a: &[&str]) -> &str",
+                "fn f(a: &[&str]) -> &'static str",
+            ),
             ("fn f() -> &'static [u128]", "fn f() -> &'static [u128]"),
         ] {
             assert_eq!(typed.parse::<Signature>().unwrap().to_string(), tidy);
@@ -232,9 +276,18 @@ mod tests {
     fn refusals_name_the_part_at_fault() {
         for (typed, what) in [
             ("fn f(a: f64) -> u8", "the type `f64` is not supported"),
-            ("fn f(a: (u8, u8)) -> u8", "the type `(u8, u8)` is not supported"),
-            ("fn f(a: &mut [u8]) -> u8", "the type `&mut [u8]` is not supported"),
-            ("fn f() -> Option<Option<u8>>", "the type `Option<Option<u8>>` is not supported"),
+            (
+                "fn f(a: (u8, u8)) -> u8",
+                "the type `(u8, u8)` is not supported",
+            ),
+            (
+                "fn f(a: &mut [u8]) -> u8",
+                "the type `&mut [u8]` is not supported",
+            ),
+            (
+                "fn f() -> Option<Option<u8>>",
+                "the type `Option<Option<u8>>` is not supported",
+            ),
             ("fn f(a: u8)", "`fn f(a: u8)` is not a signature"),
             ("fn f(type: u8) -> u8", "`type` cannot be used as a name"),
             ("fn (a: u8) -> u8", "`` cannot be used as a name"),

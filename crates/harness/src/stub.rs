@@ -8,7 +8,10 @@ use crate::text::wrap;
 pub fn stub(spec: &Spec) -> String {
     let mut text = format!("//! {}\n//!\n", spec.title);
     text += &format!("//! Read the task:     `cargo xtask show {}`\n", spec.name);
-    text += &format!("//! Check your answer: `cargo xtask grade {}`\n\n", spec.name);
+    text += &format!(
+        "//! Check your answer: `cargo xtask grade {}`\n\n",
+        spec.name
+    );
     for line in wrap(&spec.summary, 76) {
         text += &format!("/// {line}\n");
     }
@@ -19,8 +22,16 @@ pub fn stub(spec: &Spec) -> String {
 pub fn function(signature: &Signature) -> String {
     let mut text = format!("pub {signature} {{\n");
     if text.trim_end().len() > 100 {
-        let list: String = signature.declarations().iter().map(|d| format!("    {d},\n")).collect();
-        text = format!("pub fn {}(\n{list}) -> {} {{\n", signature.name, signature.answer_type());
+        let list: String = signature
+            .declarations()
+            .iter()
+            .map(|d| format!("    {d},\n"))
+            .collect();
+        text = format!(
+            "pub fn {}(\n{list}) -> {} {{\n",
+            signature.name,
+            signature.answer_type()
+        );
     }
     text += "    // Replace this function's body with your solution.\n";
     match signature.names().as_slice() {

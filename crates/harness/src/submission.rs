@@ -60,7 +60,10 @@ impl Tree for Folder {
     }
 
     fn read(&self, paths: &[&str]) -> Result<Vec<Vec<u8>>> {
-        paths.iter().map(|path| files::read(&self.0.join(path))).collect()
+        paths
+            .iter()
+            .map(|path| files::read(&self.0.join(path)))
+            .collect()
     }
 }
 
@@ -76,8 +79,13 @@ pub fn walk(tree: &dyn Tree, path: &str) -> Result<Vec<(String, Kind)>> {
             Kind::File(_) => return Ok(Vec::new()),
             Kind::Other => break,
         }
-        let found = tree.entries(&reached)?.into_iter().find(|(name, _)| name == step);
-        let Some((_, found)) = found else { return Ok(Vec::new()) };
+        let found = tree
+            .entries(&reached)?
+            .into_iter()
+            .find(|(name, _)| name == step);
+        let Some((_, found)) = found else {
+            return Ok(Vec::new());
+        };
         (reached, kind) = (reached + step, found);
     }
     let (mut to_visit, mut found, mut seen) = (vec![(reached, kind)], Vec::new(), 0);
@@ -109,7 +117,10 @@ pub struct Sources {
 impl Sources {
     /// A solution that is a single file.
     pub fn single(path: &str, code: &str) -> Self {
-        Self { root: path.to_owned(), files: BTreeMap::from([(path.to_owned(), code.into())]) }
+        Self {
+            root: path.to_owned(),
+            files: BTreeMap::from([(path.to_owned(), code.into())]),
+        }
     }
 
     /// The folder that the root file is in.
@@ -119,12 +130,18 @@ impl Sources {
 
     /// The digest of the paths and contents.
     pub fn digest(&self) -> Digest {
-        Digest::of(self.files.iter().flat_map(|(path, code)| [path.as_bytes(), code]))
+        Digest::of(
+            self.files
+                .iter()
+                .flat_map(|(path, code)| [path.as_bytes(), code]),
+        )
     }
 
     /// Writes the files under `folder`.
     pub fn write_to(&self, folder: &Path) -> Result<()> {
-        self.files.iter().try_for_each(|(path, code)| files::write(&folder.join(path), code))
+        self.files
+            .iter()
+            .try_for_each(|(path, code)| files::write(&folder.join(path), code))
     }
 
     /// Where a function seems to be defined; failing that, the top of the root file.
@@ -139,7 +156,10 @@ impl Sources {
             let index = code.lines().position(|line| defines(line).is_some())?;
             Some(Location::new(path, index as u32 + 1))
         };
-        self.files.iter().find_map(find).unwrap_or_else(|| Location::new(&self.root, 1))
+        self.files
+            .iter()
+            .find_map(find)
+            .unwrap_or_else(|| Location::new(&self.root, 1))
     }
 }
 
@@ -165,7 +185,10 @@ impl Submission {
                  of {} MiB in all. Links are not followed.",
                 MOST_BYTES >> 20
             );
-            Ok(Self::Refused(CompileError::new(&message, Some(Location::new(&root, 1)))))
+            Ok(Self::Refused(CompileError::new(
+                &message,
+                Some(Location::new(&root, 1)),
+            )))
         };
         let entries = walk(tree, &folder)?;
         let (mut paths, mut bytes): (Vec<&str>, u64) = (Vec::new(), 0);
@@ -181,7 +204,9 @@ impl Submission {
                 // A link without an extension may stand for a folder of modules.
                 _ if is_rust || (*kind == Kind::Other && Path::new(path).extension().is_none()) => {
                     let path = text::one_line(path);
-                    return refuse(&format!("{path} is a link, oddly named or too big to search"));
+                    return refuse(&format!(
+                        "{path} is a link, oddly named or too big to search"
+                    ));
                 }
                 _ => {}
             }
@@ -189,7 +214,10 @@ impl Submission {
         if !paths.contains(&root.as_str()) {
             return Ok(Self::Missing);
         } else if paths.len() > MOST_FILES || bytes > MOST_BYTES {
-            return refuse(&format!("There are {} files, of {bytes} bytes in all", paths.len()));
+            return refuse(&format!(
+                "There are {} files, of {bytes} bytes in all",
+                paths.len()
+            ));
         }
         // The compiler reads CRLF as LF, so a Windows checkout should get the same digest.
         let unix_lines = |code: Vec<u8>| match String::from_utf8(code) {

@@ -68,7 +68,11 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 
 /// `1 input`, `4,032 inputs`.
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        thousands(number),
+        if number == 1 { "" } else { "s" }
+    )
 }
 
 /// `4032` as `4,032`.
@@ -84,8 +88,15 @@ pub fn suggest<T: AsRef<str>>(typed: &str, known: &[T]) -> String {
     let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
     let typed = typed.to_lowercase();
     let distance = |name: &&&str| strsim::damerau_levenshtein(&typed, name);
-    let close = known.iter().min_by_key(distance).filter(|name| distance(name) <= 2);
-    let partial = || known.iter().find(|name| typed.len() >= 3 && name.contains(&typed));
+    let close = known
+        .iter()
+        .min_by_key(distance)
+        .filter(|name| distance(name) <= 2);
+    let partial = || {
+        known
+            .iter()
+            .find(|name| typed.len() >= 3 && name.contains(&typed))
+    };
     match close.or_else(partial) {
         Some(name) => format!("did you mean `{name}`?"),
         None => format!("use one of: {}", known.join(", ")),

@@ -40,7 +40,11 @@ impl Value {
             Type::Str | Type::String => Self::Text(wire.parse()?),
             Type::Slice(item) | Type::Vec(item) => {
                 let length: usize = wire.parse()?;
-                Self::List((0..length).map(|_| Self::read(item, wire)).collect::<Option<_>>()?)
+                Self::List(
+                    (0..length)
+                        .map(|_| Self::read(item, wire))
+                        .collect::<Option<_>>()?,
+                )
             }
             Type::Option(item) => match wire.parse::<bool>()? {
                 true => Self::Optional(Some(Box::new(Self::read(item, wire)?))),
@@ -68,7 +72,14 @@ impl Value {
                 format!("\"{}\"", text.chars().map(escape).collect::<String>())
             }
             Self::List(items) => {
-                format!("[{}]", items.iter().map(Self::to_yaml).collect::<Vec<_>>().join(", "))
+                format!(
+                    "[{}]",
+                    items
+                        .iter()
+                        .map(Self::to_yaml)
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             }
             Self::Optional(Some(item)) => item.to_yaml(),
             Self::Optional(None) => "null".to_owned(),
@@ -100,7 +111,15 @@ impl fmt::Display for Value {
             Self::Char(value) => write!(f, "{value:?}"),
             Self::Text(value) => write!(f, "{value:?}"),
             Self::List(items) => {
-                write!(f, "[{}]", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
+                write!(
+                    f,
+                    "[{}]",
+                    items
+                        .iter()
+                        .map(Self::to_string)
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             }
             Self::Optional(Some(item)) => write!(f, "Some({item})"),
             Self::Optional(None) => f.write_str("None"),

@@ -26,6 +26,9 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         !super::is_inside(&out, &course.root().join("cases")),
         "hidden cases under cases/ would be handed to students\nhelp: choose a folder outside it"
     );
-    answer_key::run(course, &["hidden".as_ref(), seed.to_string().as_ref(), out.as_ref()])?;
+    answer_key::run(
+        course,
+        &["hidden".as_ref(), seed.to_string().as_ref(), out.as_ref()],
+    )?;
     Ok(Exit::Success)
 }

@@ -17,7 +17,7 @@ use kata_harness::submission::{Folder, Kind, walk};
 use crate::{Exit, say};
 
 /// Copied if they exist: files as they are, folders with the [`EXTENSIONS`] in them.
-const SHARED: [&str; 12] = [
+const SHARED: [&str; 11] = [
     ".cargo/config.toml",
     ".gitattributes",
     ".github/workflows",
@@ -28,7 +28,6 @@ const SHARED: [&str; 12] = [
     "crates/harness",
     "docs/students.md",
     "rust-toolchain.toml",
-    "rustfmt.toml",
     "xtask",
 ];
 const EXTENSIONS: [&str; 7] = ["rs", "toml", "md", "yaml", "yml", "txt", "html"];
@@ -83,10 +82,14 @@ fn warn_if_unsound(course: &Course, katas: &[Kata]) -> Result<()> {
 fn write(course: &Course, katas: &[Kata], folder: &Path) -> Result<()> {
     let tree = Folder(course.root().to_owned());
     let copy = |part: &str, keep: &dyn Fn(&str) -> bool| -> Result<()> {
-        for (path, kind) in
-            walk(&tree, part)?.iter().filter(|(path, _)| part.starts_with(path) || keep(path))
+        for (path, kind) in walk(&tree, part)?
+            .iter()
+            .filter(|(path, _)| part.starts_with(path) || keep(path))
         {
-            ensure!(*kind != Kind::Other, "{path} is a link\nhelp: replace it with the real thing");
+            ensure!(
+                *kind != Kind::Other,
+                "{path} is a link\nhelp: replace it with the real thing"
+            );
             files::write(&folder.join(path), files::read(&course.root().join(path))?)?;
         }
         Ok(())
@@ -99,7 +102,10 @@ fn write(course: &Course, katas: &[Kata], folder: &Path) -> Result<()> {
         copy(part, &|path| has(path, &EXTENSIONS))?;
     }
     for Kata { spec, .. } in katas {
-        let (cases, home) = (format!("cases/{}", spec.name), format!("crates/{}", spec.name));
+        let (cases, home) = (
+            format!("cases/{}", spec.name),
+            format!("crates/{}", spec.name),
+        );
         copy(&cases, &|path| {
             has(path, &["yaml", "yml"]) && !path[cases.len() + 1..].contains('/')
         })?;
@@ -108,7 +114,13 @@ fn write(course: &Course, katas: &[Kata], folder: &Path) -> Result<()> {
             ["Cargo.toml", "tests/cases.rs"].contains(&inside)
                 || (inside.starts_with("README.") && has(path, &["md", "png", "svg"]))
         })?;
-        files::write(&folder.join(spec.source_folder()).join("lib.rs"), stub(spec))?;
+        files::write(
+            &folder.join(spec.source_folder()).join("lib.rs"),
+            stub(spec),
+        )?;
     }
-    Ok(files::write(&folder.join("README.md"), include_str!("../../templates/handout.md"))?)
+    Ok(files::write(
+        &folder.join("README.md"),
+        include_str!("../../templates/handout.md"),
+    )?)
 }

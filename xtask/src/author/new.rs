@@ -30,7 +30,11 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     answer_key::require(course)?;
     let (name, signature): (&str, Signature) = (&args.name, args.signature.parse()?);
     let key = format!("{KATAS}/{}", answer_key::module(name));
-    let folders = [format!("cases/{name}"), format!("crates/{name}"), key.clone()];
+    let folders = [
+        format!("cases/{name}"),
+        format!("crates/{name}"),
+        key.clone(),
+    ];
     let edited =
         [format!("{KATAS}/mod.rs"), "Cargo.lock".to_owned()].map(|it| course.root().join(it));
     let before = [files::read_text(&edited[0])?, files::read_text(&edited[1])?];
@@ -44,7 +48,10 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         for folder in folders {
             let _ = fs::remove_dir_all(course.root().join(folder));
         }
-        edited.iter().zip(before).try_for_each(|(path, text)| files::write(path, text))?;
+        edited
+            .iter()
+            .zip(before)
+            .try_for_each(|(path, text)| files::write(path, text))?;
     }
     written?;
     say(&format!(
@@ -77,7 +84,9 @@ fn check_name(course: &Course, name: &str, folders: &[String], lockfile: &str) -
         let free = course.root().join(folder).symlink_metadata().is_err();
         ensure!(free, "{folder} already exists\nhelp: choose another name");
     }
-    let is_package = lockfile.replace('-', "_").contains(&format!("name = \"{module}\"\n"));
+    let is_package = lockfile
+        .replace('-', "_")
+        .contains(&format!("name = \"{module}\"\n"));
     ensure!(
         !is_package && !RESERVED.split(' ').any(|reserved| reserved == name),
         "the name `{name}` is taken by a crate or has a special meaning\nhelp: choose another name"
@@ -91,12 +100,16 @@ fn register(registry: &str, module: &str) -> Result<String> {
         registry.contains(LIST_MARKER),
         "{KATAS}/mod.rs has lost its marker\nhelp: put this line back in the list: {LIST_MARKER}"
     );
-    let registry =
-        registry.replace(LIST_MARKER, &format!("{LIST_MARKER}        {module}::key(),\n"));
+    let registry = registry.replace(
+        LIST_MARKER,
+        &format!("{LIST_MARKER}        {module}::key(),\n"),
+    );
     let declaration = format!("mod {module};");
     let mut lines: Vec<&str> = registry.lines().collect();
     let is_module = |line: &&str| line.starts_with("mod ");
-    let later = lines.iter().position(|line| is_module(line) && *line > declaration.as_str());
+    let later = lines
+        .iter()
+        .position(|line| is_module(line) && *line > declaration.as_str());
     let after_all = lines.iter().rposition(is_module).map_or(2, |last| last + 1);
     lines.insert(later.unwrap_or(after_all), &declaration);
     Ok(lines.join("\n") + "\n")
@@ -104,37 +117,82 @@ fn register(registry: &str, module: &str) -> Result<String> {
 
 fn write_kata(course: &Course, name: &str, signature: &Signature, key: &str) -> Result<()> {
     let list = |each: &dyn Fn(&str, &Type) -> String| -> String {
-        signature.parameters.iter().map(|it| each(&it.name, &it.ty)).collect::<Vec<_>>().join(", ")
+        signature
+            .parameters
+            .iter()
+            .map(|it| each(&it.name, &it.ty))
+            .collect::<Vec<_>>()
+            .join(", ")
     };
     let blanks = [
         ("{{name}}", name.to_owned()),
-        ("{{title}}", name[..1].to_uppercase() + &name[1..].replace('-', " ")),
+        (
+            "{{title}}",
+            name[..1].to_uppercase() + &name[1..].replace('-', " "),
+        ),
         ("{{signature}}", signature.to_string()),
         ("{{function}}", signature.name.clone()),
         ("{{types}}", list(&|_, ty| ty.to_string())),
         ("{{returns}}", signature.answer_type()),
-        ("{{wire}}", if signature.parameters.is_empty() { "_" } else { "wire" }.to_owned()),
+        (
+            "{{wire}}",
+            if signature.parameters.is_empty() {
+                "_"
+            } else {
+                "wire"
+            }
+            .to_owned(),
+        ),
         ("{{arguments}}", list(&|_, _| "wire.argument()".to_owned())),
-        ("{{input}}", list(&|name, ty| format!("{name}: {}", example(ty).to_yaml()))),
+        (
+            "{{input}}",
+            list(&|name, ty| format!("{name}: {}", example(ty).to_yaml())),
+        ),
         ("{{expected}}", example(&signature.returns).to_yaml()),
         ("{{stub}}", stub::function(signature)),
     ];
     for (path, template) in [
-        (format!("cases/{name}/kata.yaml"), include_str!("../../templates/kata.yaml")),
-        (format!("cases/{name}/01-examples.yaml"), include_str!("../../templates/examples.yaml")),
-        (format!("crates/{name}/Cargo.toml"), include_str!("../../templates/manifest.toml")),
-        (format!("crates/{name}/README.md"), include_str!("../../templates/statement.md")),
-        (format!("crates/{name}/tests/cases.rs"), include_str!("../../templates/trials.rs")),
-        (format!("{key}/mod.rs"), include_str!("../../templates/key.rs.txt")),
-        (format!("{key}/solution.rs"), "//! {{title}}: the reference solution.\n\n{{stub}}"),
+        (
+            format!("cases/{name}/kata.yaml"),
+            include_str!("../../templates/kata.yaml"),
+        ),
+        (
+            format!("cases/{name}/01-examples.yaml"),
+            include_str!("../../templates/examples.yaml"),
+        ),
+        (
+            format!("crates/{name}/Cargo.toml"),
+            include_str!("../../templates/manifest.toml"),
+        ),
+        (
+            format!("crates/{name}/README.md"),
+            include_str!("../../templates/statement.md"),
+        ),
+        (
+            format!("crates/{name}/tests/cases.rs"),
+            include_str!("../../templates/trials.rs"),
+        ),
+        (
+            format!("{key}/mod.rs"),
+            include_str!("../../templates/key.rs.txt"),
+        ),
+        (
+            format!("{key}/solution.rs"),
+            "//! {{title}}: the reference solution.\n\n{{stub}}",
+        ),
     ] {
         let text = blanks
             .iter()
-            .fold(template.to_owned(), |text, (blank, value)| text.replace(blank, value));
+            .fold(template.to_owned(), |text, (blank, value)| {
+                text.replace(blank, value)
+            });
         files::write(&course.root().join(path), text)?;
     }
     let spec = Course::at(course.root())?.spec(name)?;
-    Ok(files::write(&course.root().join(spec.source_folder()).join("lib.rs"), stub::stub(&spec))?)
+    Ok(files::write(
+        &course.root().join(spec.source_folder()).join("lib.rs"),
+        stub::stub(&spec),
+    )?)
 }
 
 /// A value that shows how this type is written in a case file.

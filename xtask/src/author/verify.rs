@@ -35,9 +35,14 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let hidden = args.hidden.as_deref();
     let (katas, invalid) = match course.katas(&[], hidden) {
         // The katas that do load can still be checked.
-        Err(Error::Problems(invalid)) => {
-            (course.names().iter().filter_map(|name| course.kata(name).ok()).collect(), invalid)
-        }
+        Err(Error::Problems(invalid)) => (
+            course
+                .names()
+                .iter()
+                .filter_map(|name| course.kata(name).ok())
+                .collect(),
+            invalid,
+        ),
         loaded => (loaded?, Vec::new()),
     };
 
@@ -51,15 +56,34 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     }
 
     if problems.is_empty() {
-        let rows = katas.iter().flat_map(|kata| &kata.groups).map(|it| it.rows().count()).sum();
-        let known = katas.iter().flat_map(|kata| &kata.catalogue).map(|it| it.mistakes.len()).sum();
-        let counts = [(katas.len(), "kata"), (rows, "row"), (known, "known mistake")];
+        let rows = katas
+            .iter()
+            .flat_map(|kata| &kata.groups)
+            .map(|it| it.rows().count())
+            .sum();
+        let known = katas
+            .iter()
+            .flat_map(|kata| &kata.catalogue)
+            .map(|it| it.mistakes.len())
+            .sum();
+        let counts = [
+            (katas.len(), "kata"),
+            (rows, "row"),
+            (known, "known mistake"),
+        ];
         let counts = counts.map(|(number, noun)| text::count(number, noun));
         say(&format!("The course is sound: {}.\n", counts.join(", ")))?;
         return Ok(Exit::Success);
     }
-    say(&format!("{}\n\n{}\n", problems.join("\n\n"), text::count(problems.len(), "problem")))?;
-    anyhow::ensure!(invalid.is_empty(), "some course files are invalid\nhelp: fix those first");
+    say(&format!(
+        "{}\n\n{}\n",
+        problems.join("\n\n"),
+        text::count(problems.len(), "problem")
+    ))?;
+    anyhow::ensure!(
+        invalid.is_empty(),
+        "some course files are invalid\nhelp: fix those first"
+    );
     Ok(Exit::Failure)
 }
 
@@ -75,7 +99,10 @@ pub fn kata_problems(
     found.extend(case_problems(kata));
     found.extend(reference_problem(course, builder, kata)?);
     found.extend(stub_problem(builder, kata)?);
-    Ok(found.iter().map(|problem| format!("{}: {problem}", kata.spec.name)).collect())
+    Ok(found
+        .iter()
+        .map(|problem| format!("{}: {problem}", kata.spec.name))
+        .collect())
 }
 
 fn file_problems(course: &Course, kata: &Kata, check_stub: bool) -> Result<Vec<String>> {
@@ -94,14 +121,21 @@ fn file_problems(course: &Course, kata: &Kata, check_stub: bool) -> Result<Vec<S
     }
     for path in files::list_visible(&course.cases_folder(name))? {
         let shown = format!("cases/{name}/{}", files::name(&path));
-        if ![".yaml", ".yml", ".md"].iter().any(|end| shown.to_lowercase().ends_with(end)) {
-            problems.push(format!("{shown} is not graded; name it *.yaml, or remove it"));
+        if ![".yaml", ".yml", ".md"]
+            .iter()
+            .any(|end| shown.to_lowercase().ends_with(end))
+        {
+            problems.push(format!(
+                "{shown} is not graded; name it *.yaml, or remove it"
+            ));
         } else if files::read_text(&path).is_ok_and(|text| text.contains("TODO:")) {
             problems.push(unfinished(&shown));
         }
     }
     if check_stub && !crate::student::reset::is_stub(course, &kata.spec)? {
-        problems.push(format!("src/ is not the stub; run `cargo xtask reset {name}`"));
+        problems.push(format!(
+            "src/ is not the stub; run `cargo xtask reset {name}`"
+        ));
     }
     Ok(problems)
 }
@@ -117,7 +151,9 @@ fn statement_problems(course: &Course, spec: &Spec) -> Result<Vec<String>> {
             let text = files::read_text(&path).unwrap_or_default();
             if text.contains("pub fn ") && !squeeze(&text).contains(&squeeze(&signature)) {
                 let statement = format!("crates/{}/{name}", spec.name);
-                problems.push(format!("{statement} shows another signature; write\n{signature}"));
+                problems.push(format!(
+                    "{statement} shows another signature; write\n{signature}"
+                ));
             }
         }
     }
@@ -145,16 +181,34 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
         Err(error) => return Ok(Some(format!("no reference solution: {error}"))),
     };
     let mut strict = kata.clone();
-    let Limits { call, total, memory_bytes } = kata.spec.limits;
+    let Limits {
+        call,
+        total,
+        memory_bytes,
+    } = kata.spec.limits;
     let memory_bytes = memory_bytes / u64::from(MARGIN);
-    strict.spec.limits = Limits { call: call / MARGIN, total: total / MARGIN, memory_bytes };
+    strict.spec.limits = Limits {
+        call: call / MARGIN,
+        total: total / MARGIN,
+        memory_bytes,
+    };
     // The instructor may see what goes wrong in a hidden case.
-    strict.groups.iter_mut().for_each(|group| group.hidden = false);
+    strict
+        .groups
+        .iter_mut()
+        .for_each(|group| group.hidden = false);
 
     let report = grade(builder, &strict, &Submission::Found(sources))?;
-    let run = Whose { reference: true, submission: None }.run_command(course);
+    let run = Whose {
+        reference: true,
+        submission: None,
+    }
+    .run_command(course);
     let why = explain::kata(&report, &run).plain();
-    let what = match (report.status, report.smallest_failure().map(|(_, case)| case.verdict)) {
+    let what = match (
+        report.status,
+        report.smallest_failure().map(|(_, case)| case.verdict),
+    ) {
         (Status::Passed, _) => return Ok(None),
         (Status::Failed, Some(Verdict::WrongAnswer)) => {
             "disagrees with a case; fix one of them".into()

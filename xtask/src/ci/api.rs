@@ -19,8 +19,10 @@ pub struct Api {
 
 impl Api {
     pub fn from_environment() -> Result<Self> {
-        let (api, repository) =
-            (super::variable("GITHUB_API_URL")?, super::variable("GITHUB_REPOSITORY")?);
+        let (api, repository) = (
+            super::variable("GITHUB_API_URL")?,
+            super::variable("GITHUB_REPOSITORY")?,
+        );
         Ok(Self {
             root: format!("{api}/repos/{repository}"),
             token: super::variable("GITHUB_TOKEN")?,
@@ -31,8 +33,11 @@ impl Api {
     pub fn list(&self, query: &str) -> Result<Vec<Value>> {
         let mut all = Vec::new();
         for page in 1..=MOST_PAGES {
-            let json =
-                self.request("GET", &format!("{query}per_page={PAGE_SIZE}&page={page}"), None)?;
+            let json = self.request(
+                "GET",
+                &format!("{query}per_page={PAGE_SIZE}&page={page}"),
+                None,
+            )?;
             let items: Vec<Value> = serde_json::from_slice(&json).context("GitHub sent no list")?;
             let is_last = items.len() < PAGE_SIZE;
             all.extend(items);
@@ -56,14 +61,30 @@ impl Api {
             ("header", "Accept: application/vnd.github+json".to_owned()),
             ("header", "Content-Type: application/json".to_owned()),
         ];
-        let options = options.into_iter().chain(body.map(|body| ("data-raw", body.to_string())));
+        let options = options
+            .into_iter()
+            .chain(body.map(|body| ("data-raw", body.to_string())));
         let quoted = |value: String| value.replace('\\', "\\\\").replace('"', "\\\"");
-        let input: String =
-            options.map(|(name, value)| format!("{name} = \"{}\"\n", quoted(value))).collect();
+        let input: String = options
+            .map(|(name, value)| format!("{name} = \"{}\"\n", quoted(value)))
+            .collect();
 
         let mut curl = Command::new("curl");
-        curl.args(["--disable", "--silent", "--show-error", "--fail-with-body", "--config", "-"]);
-        let child = Child::spawn(curl, Launch { input: input.into(), ..Launch::default() })?;
+        curl.args([
+            "--disable",
+            "--silent",
+            "--show-error",
+            "--fail-with-body",
+            "--config",
+            "-",
+        ]);
+        let child = Child::spawn(
+            curl,
+            Launch {
+                input: input.into(),
+                ..Launch::default()
+            },
+        )?;
         let finished = child.finish(Duration::from_secs(40), 32 << 20, &Cancel::default())?;
         ensure!(
             finished.succeeded(),

@@ -50,7 +50,9 @@ struct Event(serde_json::Value);
 impl Event {
     fn read() -> Result<Self> {
         let json = files::read(Path::new(&variable("GITHUB_EVENT_PATH")?))?;
-        Ok(Self(serde_json::from_slice(&json).context("the event is not JSON")?))
+        Ok(Self(
+            serde_json::from_slice(&json).context("the event is not JSON")?,
+        ))
     }
 
     /// The text at a path such as `/pull_request/head/sha`.
@@ -88,8 +90,12 @@ pub fn run(course: &Course, step: Step) -> Result<Exit> {
         }
         Step::Regrade { file, secrets } => {
             let base = event.text("/repository/default_branch")?;
-            let (verdict, _) =
-                grade(course, &secrets, event.text("/workflow_run/head_sha")?, Some(base))?;
+            let (verdict, _) = grade(
+                course,
+                &secrets,
+                event.text("/workflow_run/head_sha")?,
+                Some(base),
+            )?;
             files::write(&file, serde_json::to_vec(&verdict)?)?;
             say(&format!("{}\n", verdict.description))?;
             Ok(Exit::Success)
@@ -107,7 +113,11 @@ fn grade(
 ) -> Result<(Verdict, Option<Report>)> {
     let katas = course.katas(&[], secrets.hidden.as_deref())?;
     let builder = Builder::new(course, secrets.trust([]))?;
-    let source = format!("{}/{}", variable("GITHUB_SERVER_URL")?, variable("GITHUB_REPOSITORY")?);
+    let source = format!(
+        "{}/{}",
+        variable("GITHUB_SERVER_URL")?,
+        variable("GITHUB_REPOSITORY")?
+    );
     let repository = Repository::new(builder.scratch()?, vec![CREDENTIALS.to_owned()])?;
     let head = repository.fetch(&source, head, History::Whole)?;
     if let Some(base) = base {
@@ -123,6 +133,11 @@ fn grade(
 
 fn add_to_job_summary(markdown: &str) -> Result<()> {
     let path = PathBuf::from(variable("GITHUB_STEP_SUMMARY")?);
-    let file = std::fs::File::options().create(true).append(true).open(&path);
-    Ok(file.and_then(|mut file| writeln!(file, "{markdown}")).map_err(Error::io("write", &path))?)
+    let file = std::fs::File::options()
+        .create(true)
+        .append(true)
+        .open(&path);
+    Ok(file
+        .and_then(|mut file| writeln!(file, "{markdown}"))
+        .map_err(Error::io("write", &path))?)
 }

@@ -21,10 +21,12 @@ const CONTEXT: &str = "kata-grade";
 
 pub fn run(event: &Event, file: &Path) -> Result<Exit> {
     let commit = event.text("/workflow_run/head_sha")?;
-    let saved =
-        files::read(file).ok().and_then(|json| serde_json::from_slice::<Verdict>(&json).ok());
-    let verdict =
-        saved.filter(|it| it.commit == commit).unwrap_or_else(|| Verdict::error(commit.into()));
+    let saved = files::read(file)
+        .ok()
+        .and_then(|json| serde_json::from_slice::<Verdict>(&json).ok());
+    let verdict = saved
+        .filter(|it| it.commit == commit)
+        .unwrap_or_else(|| Verdict::error(commit.into()));
 
     let api = Api::from_environment()?;
     let numbers = pull_requests(&api, event, commit)?;
@@ -50,26 +52,43 @@ fn pull_requests(api: &Api, event: &Event, commit: &str) -> Result<Vec<u64>> {
     let fork = event.text("/workflow_run/head_repository/full_name")?;
     let branch = event.text("/workflow_run/head_branch")?;
     let owner = fork.split('/').next().unwrap_or_default();
-    let open =
-        api.list(&format!("pulls?state=open&head={}&", encode(&format!("{owner}:{branch}"))))?;
+    let open = api.list(&format!(
+        "pulls?state=open&head={}&",
+        encode(&format!("{owner}:{branch}"))
+    ))?;
     let is_ours = |pull: &&Value| {
         let head = &pull["head"];
         head["sha"] == commit && head["ref"] == branch && head["repo"]["full_name"] == fork
     };
-    Ok(open.iter().filter(is_ours).filter_map(|pull| pull["number"].as_u64()).collect())
+    Ok(open
+        .iter()
+        .filter(is_ours)
+        .filter_map(|pull| pull["number"].as_u64())
+        .collect())
 }
 
 fn comment(api: &Api, number: u64, verdict: &Verdict) -> Result<()> {
-    let Verdict { commit, description, markdown, state } = verdict;
+    let Verdict {
+        commit,
+        description,
+        markdown,
+        state,
+    } = verdict;
     let report = markdown.as_deref().unwrap_or_default();
     let body = json!({ "body": format!("{MARKER}\n{report}\n{description}. Commit {commit}.\n") });
 
     let comments = api.list(&format!("issues/{number}/comments?"))?;
     let is_ours = |it: &&Value| {
         it["user"]["login"] == BOT
-            && it["body"].as_str().is_some_and(|body| body.starts_with(MARKER))
+            && it["body"]
+                .as_str()
+                .is_some_and(|body| body.starts_with(MARKER))
     };
-    match comments.iter().find(is_ours).and_then(|ours| ours["id"].as_u64()) {
+    match comments
+        .iter()
+        .find(is_ours)
+        .and_then(|ours| ours["id"].as_u64())
+    {
         Some(id) => api.send("PATCH", &format!("issues/comments/{id}"), &body),
         // A pull request that is not about a kata needs no comment.
         None if markdown.is_none() && *state == State::Success => Ok(()),

@@ -36,14 +36,22 @@ impl Verdict {
             .filter(|it| !matches!(it, Status::NotStarted | Status::Missing))
             .count();
         let passed = statuses.filter(|status| *status == Status::Passed).count();
-        let green = if started == 0 { !changes_a_kata } else { passed == started };
+        let green = if started == 0 {
+            !changes_a_kata
+        } else {
+            passed == started
+        };
         let progress = match started {
             0 => "no kata is started".to_owned(),
             _ => format!("{passed} of {started} started katas passed"),
         };
         Self {
             commit,
-            state: if green { State::Success } else { State::Failure },
+            state: if green {
+                State::Success
+            } else {
+                State::Failure
+            },
             description: format!("{}/{} points, {progress}", report.score, report.max_score),
             markdown: Some(markdown::render(report)),
         }
@@ -52,13 +60,23 @@ impl Verdict {
     /// For a pull request that changes no kata.
     pub fn untouched(commit: String) -> Self {
         let description = "No kata was changed, so there is nothing to grade".to_owned();
-        Self { commit, state: State::Success, description, markdown: None }
+        Self {
+            commit,
+            state: State::Success,
+            description,
+            markdown: None,
+        }
     }
 
     /// For when the grader itself failed. That is never a score.
     pub fn error(commit: String) -> Self {
         let description =
             "The grader could not run. This is not a score; tell your instructor".to_owned();
-        Self { commit, state: State::Error, description, markdown: None }
+        Self {
+            commit,
+            state: State::Error,
+            description,
+            markdown: None,
+        }
     }
 }

@@ -9,24 +9,36 @@ const FORMAT: &str =
 /// Seconds since 1970. A time without a zone is in this machine's.
 pub fn parse(text: &str) -> Result<u64, &'static str> {
     let (date, rest) = text.trim().split_once(['T', ' ']).ok_or(FORMAT)?;
-    let zone_at = rest.find(|c: char| !c.is_ascii_digit() && c != ':').unwrap_or(rest.len());
+    let zone_at = rest
+        .find(|c: char| !c.is_ascii_digit() && c != ':')
+        .unwrap_or(rest.len());
     let (time, zone) = rest.split_at(zone_at);
     let stamp = format!("{date} {time}{}", if time.len() == 5 { ":00" } else { "" });
     let as_utc = humantime::parse_rfc3339_weak(&stamp).map_err(|_| FORMAT)?;
-    let as_utc = as_utc.duration_since(UNIX_EPOCH).map_err(|_| FORMAT)?.as_secs();
+    let as_utc = as_utc
+        .duration_since(UNIX_EPOCH)
+        .map_err(|_| FORMAT)?
+        .as_secs();
     match zone.trim() {
         "" => in_local_zone(&stamp).ok_or("add a time zone, like `Z` or `+01:00`"),
         "Z" | "z" | "UTC" => Ok(as_utc),
-        zone => offset(zone).and_then(|east| as_utc.checked_add_signed(-east)).ok_or(FORMAT),
+        zone => offset(zone)
+            .and_then(|east| as_utc.checked_add_signed(-east))
+            .ok_or(FORMAT),
     }
 }
 
 /// `+01:00`, `-0330` or `+01`, as seconds east of Greenwich.
 fn offset(zone: &str) -> Option<i64> {
     let (sign, digits) = zone.split_at_checked(1)?;
-    let sign = [("+", 1), ("-", -1)].into_iter().find(|(it, _)| *it == sign)?.1;
+    let sign = [("+", 1), ("-", -1)]
+        .into_iter()
+        .find(|(it, _)| *it == sign)?
+        .1;
     let digits = digits.replace(':', "");
-    let (hours, minutes) = digits.split_at_checked(2).filter(|_| matches!(digits.len(), 2 | 4))?;
+    let (hours, minutes) = digits
+        .split_at_checked(2)
+        .filter(|_| matches!(digits.len(), 2 | 4))?;
     let (hours, minutes): (u8, u8) = (hours.parse().ok()?, format!("0{minutes}").parse().ok()?);
     (hours <= 14 && minutes < 60)
         .then(|| sign * (i64::from(hours) * 3600 + i64::from(minutes) * 60))
@@ -35,7 +47,13 @@ fn offset(zone: &str) -> Option<i64> {
 /// The standard library knows no time zones, but git does, and a deadline needs git anyway.
 fn in_local_zone(stamp: &str) -> Option<u64> {
     let setting = format!("kata.deadline={stamp}");
-    let question = ["-c", &setting, "config", "--type=expiry-date", "kata.deadline"];
+    let question = [
+        "-c",
+        &setting,
+        "config",
+        "--type=expiry-date",
+        "kata.deadline",
+    ];
     let answer = Command::new("git").args(question).output().ok()?.stdout;
     str::from_utf8(&answer).ok()?.trim().parse().ok()
 }
@@ -58,7 +76,11 @@ mod tests {
             "2026-12-01 19:29:00 -0330",
             "2026-12-02 00:59+02",
         ] {
-            assert_eq!(parse(text).map(display).as_deref(), Ok("2026-12-01T22:59:00Z"), "{text}");
+            assert_eq!(
+                parse(text).map(display).as_deref(),
+                Ok("2026-12-01T22:59:00Z"),
+                "{text}"
+            );
         }
     }
 

@@ -38,7 +38,11 @@ pub fn write(class: &Class, out: &Path) -> Result<Vec<String>> {
 }
 
 fn kata_names(class: &Class) -> Vec<String> {
-    class.katas.iter().map(|kata| kata.spec.name.clone()).collect()
+    class
+        .katas
+        .iter()
+        .map(|kata| kata.spec.name.clone())
+        .collect()
 }
 
 /// One cell for each kata: empty if the student could not be graded.
@@ -53,19 +57,30 @@ fn rows(class: &Class) -> Vec<Vec<String>> {
     let ours = [kata_names(class), LAST_COLUMNS.map(str::to_owned).into()].concat();
     let carried = class.roster.columns.iter().map(|name| {
         let clashes = ours.iter().any(|column| column.eq_ignore_ascii_case(name));
-        if clashes { format!("roster {name}") } else { name.clone() }
+        if clashes {
+            format!("roster {name}")
+        } else {
+            name.clone()
+        }
     });
     let mut rows = vec![[vec!["student".to_owned()], carried.collect(), ours.clone()].concat()];
     for (index, (student, mark)) in class.students().enumerate() {
         let last = vec![
-            mark.total().map(|total| total.to_string()).unwrap_or_default(),
+            mark.total()
+                .map(|total| total.to_string())
+                .unwrap_or_default(),
             class.max_score().to_string(),
             mark.status.to_string(),
             mark.commit.clone().unwrap_or_default(),
         ];
         rows.push(
-            [vec![student.name.clone()], student.carried.clone(), scores(class, index), last]
-                .concat(),
+            [
+                vec![student.name.clone()],
+                student.carried.clone(),
+                scores(class, index),
+                last,
+            ]
+            .concat(),
         );
     }
     rows
@@ -74,37 +89,71 @@ fn rows(class: &Class) -> Vec<Vec<String>> {
 /// Canvas wants exactly these columns first, and takes every later one for an assignment.
 fn canvas_rows(class: &Class) -> Option<Vec<Vec<String>>> {
     let names = ["ID", "SIS User ID", "SIS Login ID", "Section"];
-    let columns =
-        names.map(|name| class.roster.columns.iter().position(|it| it.eq_ignore_ascii_case(name)));
+    let columns = names.map(|name| {
+        class
+            .roster
+            .columns
+            .iter()
+            .position(|it| it.eq_ignore_ascii_case(name))
+    });
     columns[..3].iter().flatten().next()?;
-    let mut rows =
-        vec![[vec!["Student".into()], names.map(String::from).into(), kata_names(class)].concat()];
+    let mut rows = vec![
+        [
+            vec!["Student".into()],
+            names.map(String::from).into(),
+            kata_names(class),
+        ]
+        .concat(),
+    ];
     // An empty cell would erase the grade that Canvas has, so those who were not graded stay out.
-    for (index, (student, _)) in class.students().enumerate().filter(|(_, it)| it.1.katas.is_some())
+    for (index, (student, _)) in class
+        .students()
+        .enumerate()
+        .filter(|(_, it)| it.1.katas.is_some())
     {
         let identity = columns.map(|column| cell(&student.carried, column).to_owned());
-        rows.push([vec![student.name.clone()], identity.into(), scores(class, index)].concat());
+        rows.push(
+            [
+                vec![student.name.clone()],
+                identity.into(),
+                scores(class, index),
+            ]
+            .concat(),
+        );
     }
     Some(rows)
 }
 
 fn changes(class: &Class, old: &Table, rows: &[Vec<String>]) -> Vec<String> {
     let name = old.column("student");
-    let old_rows: HashMap<&str, &Vec<String>> =
-        old.rows.iter().map(|(_, it)| (cell(it, name), it)).collect();
+    let old_rows: HashMap<&str, &Vec<String>> = old
+        .rows
+        .iter()
+        .map(|(_, it)| (cell(it, name), it))
+        .collect();
     let first_score = 1 + class.roster.columns.len();
     let mut lines = Vec::new();
     for row in &rows[1..] {
-        let Some(before) = old_rows.get(as_text(&row[0]).as_str()) else { continue };
+        let Some(before) = old_rows.get(as_text(&row[0]).as_str()) else {
+            continue;
+        };
         let differences: Vec<String> = (first_score..=first_score + class.katas.len())
             .map(|column| {
-                (&rows[0][column], cell(before, old.column(&rows[0][column])), &row[column])
+                (
+                    &rows[0][column],
+                    cell(before, old.column(&rows[0][column])),
+                    &row[column],
+                )
             })
             .filter(|(_, was, now)| was != now)
             .map(|(column, was, now)| format!("{column} {} -> {}", or_none(was), or_none(now)))
             .collect();
         if !differences.is_empty() {
-            lines.push(text::one_line(&format!("{}: {}", row[0], differences.join(", "))));
+            lines.push(text::one_line(&format!(
+                "{}: {}",
+                row[0],
+                differences.join(", ")
+            )));
         }
     }
     lines

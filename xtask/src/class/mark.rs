@@ -92,26 +92,56 @@ impl Marker<'_> {
     /// Grades a student and writes their reports. Only failing to write is an error.
     pub fn mark(&self, student: &Student) -> Result<Mark> {
         let (mark, json, page) = match self.grade(student) {
-            Ok(Graded { report, commit, has_late_work }) => {
+            Ok(Graded {
+                report,
+                commit,
+                has_late_work,
+            }) => {
                 let status = match (has_late_work, &commit) {
                     (true, None) => Standing::Missing("no commit before the deadline"),
                     _ => status(&report, has_late_work),
                 };
                 let katas = Some(report.katas.iter().map(kata_mark).collect());
-                (Mark { katas, status, commit }, render::json(&report), markdown::render(&report))
+                (
+                    Mark {
+                        katas,
+                        status,
+                        commit,
+                    },
+                    render::json(&report),
+                    markdown::render(&report),
+                )
             }
             Err(error) => {
                 let why = text::printable(&format!("{error:#}"));
                 let status = Standing::Error(why.lines().next().unwrap_or_default().to_owned());
                 let json = serde_json::json!({ "format": 1, "score": null, "error": why });
                 let page = format!("## Not graded\n{}", markdown::fence(&why));
-                (Mark { katas: None, status, commit: None }, format!("{json:#}\n"), page)
+                (
+                    Mark {
+                        katas: None,
+                        status,
+                        commit: None,
+                    },
+                    format!("{json:#}\n"),
+                    page,
+                )
             }
         };
-        let commit = mark.commit.as_ref().map(|id| format!("Commit {id}\n\n")).unwrap_or_default();
+        let commit = mark
+            .commit
+            .as_ref()
+            .map(|id| format!("Commit {id}\n\n"))
+            .unwrap_or_default();
         let page = format!("# {}\n\n{commit}{page}", markdown::escape(&student.name));
-        files::write(&self.reports.join(format!("{}.json", student.file_stem)), json)?;
-        files::write(&self.reports.join(format!("{}.md", student.file_stem)), page)?;
+        files::write(
+            &self.reports.join(format!("{}.json", student.file_stem)),
+            json,
+        )?;
+        files::write(
+            &self.reports.join(format!("{}.md", student.file_stem)),
+            page,
+        )?;
         Ok(mark)
     }
 
@@ -122,7 +152,10 @@ impl Marker<'_> {
         let id = repository.commit_id("HEAD").ok()?;
         let commit = repository.commit(&id).ok()?;
         let take = |tree: &dyn Tree, kata: &Kata| Submission::take(tree, &kata.spec).ok();
-        self.katas.iter().all(|kata| take(&commit, kata) == take(checkout, kata)).then_some(id)
+        self.katas
+            .iter()
+            .all(|kata| take(&commit, kata) == take(checkout, kata))
+            .then_some(id)
     }
 
     fn grade(&self, student: &Student) -> Result<Graded> {
@@ -130,18 +163,33 @@ impl Marker<'_> {
         let source = match &student.work {
             Work::Nowhere(why) => bail!("{why}\nhelp: correct this student's row in the roster"),
             Work::Checkout(folder) if self.deadline.is_none() && student.reference.is_none() => {
-                ensure!(folder.is_dir(), "{} is not a folder\nhelp: restore it", folder.display());
+                ensure!(
+                    folder.is_dir(),
+                    "{} is not a folder\nhelp: restore it",
+                    folder.display()
+                );
                 let tree = Folder(folder.clone());
                 let commit = self.matching_commit(&tree);
-                return Ok(Graded { report: grade(&tree)?, commit, has_late_work: false });
+                return Ok(Graded {
+                    report: grade(&tree)?,
+                    commit,
+                    has_late_work: false,
+                });
             }
             Work::Checkout(folder) => folder.display().to_string(),
             Work::Repository(source) => source.clone(),
         };
         let repository = Repository::new(self.builder.scratch()?, Vec::new())?;
-        let history = if self.deadline.is_some() { History::Whole } else { History::Tip };
-        let tip =
-            repository.fetch(&source, student.reference.as_deref().unwrap_or("HEAD"), history)?;
+        let history = if self.deadline.is_some() {
+            History::Whole
+        } else {
+            History::Tip
+        };
+        let tip = repository.fetch(
+            &source,
+            student.reference.as_deref().unwrap_or("HEAD"),
+            history,
+        )?;
         let commit = match self.deadline {
             Some(deadline) => repository.last_commit_by(&tip, deadline)?,
             None => Some(tip.clone()),
@@ -150,7 +198,11 @@ impl Marker<'_> {
             Some(commit) => grade(&repository.commit(commit)?)?,
             None => grade(&Nothing)?,
         };
-        Ok(Graded { report, has_late_work: commit != Some(tip), commit })
+        Ok(Graded {
+            report,
+            has_late_work: commit != Some(tip),
+            commit,
+        })
     }
 }
 
@@ -163,7 +215,11 @@ fn kata_mark(kata: &KataReport) -> KataMark {
 }
 
 fn status(report: &Report, has_late_work: bool) -> Standing {
-    if report.katas.iter().all(|kata| kata.status == Status::Missing) {
+    if report
+        .katas
+        .iter()
+        .all(|kata| kata.status == Status::Missing)
+    {
         return Standing::Missing("no kata sources under crates/");
     }
     let trouble = |kata: &KataReport| {
@@ -181,5 +237,9 @@ fn status(report: &Report, has_late_work: bool) -> Standing {
         Some(format!("{} {what}", kata.name))
     };
     let late = has_late_work.then(|| "late commits ignored".to_owned());
-    Standing::Graded(late.into_iter().chain(report.katas.iter().filter_map(trouble)).collect())
+    Standing::Graded(
+        late.into_iter()
+            .chain(report.katas.iter().filter_map(trouble))
+            .collect(),
+    )
 }

@@ -62,21 +62,32 @@ impl Class {
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
     let roster = Roster::read(&args.students, &args.out)?;
-    let taken =
-        [args.out.clone(), args.out.join(gradebook::FILE), args.out.join(gradebook::CANVAS_FILE)];
+    let taken = [
+        args.out.clone(),
+        args.out.join(gradebook::FILE),
+        args.out.join(gradebook::CANVAS_FILE),
+    ];
     ensure!(
-        taken.iter().all(|path| path.canonicalize().ok() != args.students.canonicalize().ok()),
+        taken
+            .iter()
+            .all(|path| path.canonicalize().ok() != args.students.canonicalize().ok()),
         "the results would be written over {}\nhelp: give --out a folder of its own",
         args.students.display()
     );
-    let local_work = roster.students.iter().filter_map(|student| match &student.work {
-        Work::Checkout(folder) => Some(folder.clone()),
-        Work::Repository(source) => Some(source.into()),
-        Work::Nowhere(_) => None,
-    });
+    let local_work = roster
+        .students
+        .iter()
+        .filter_map(|student| match &student.work {
+            Work::Checkout(folder) => Some(folder.clone()),
+            Work::Repository(source) => Some(source.into()),
+            Work::Nowhere(_) => None,
+        });
     let reports = args.out.join("reports");
     files::create_folder(&reports)?;
-    let builder = Builder::new(course, args.secrets.trust(local_work.chain([args.out.clone()])))?;
+    let builder = Builder::new(
+        course,
+        args.secrets.trust(local_work.chain([args.out.clone()])),
+    )?;
     if let Some(time) = args.before {
         eprintln!("Grading the last commits up to {}", deadline::display(time));
     }
@@ -98,20 +109,40 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         show_progress(*done, roster.students.len());
         mark
     });
-    let class = Class { marks: marks.into_iter().collect::<Result<_>>()?, katas, roster };
+    let class = Class {
+        marks: marks.into_iter().collect::<Result<_>>()?,
+        katas,
+        roster,
+    };
 
     let changes = gradebook::write(&class, &args.out)?;
     let summary = Summary::of(&class);
     files::write(&args.out.join("summary.html"), summary.html())?;
     say(&summary.text())?;
     if !changes.is_empty() {
-        say(&format!("\nChanged since the last run\n  {}\n", changes.join("\n  ")))?;
+        say(&format!(
+            "\nChanged since the last run\n  {}\n",
+            changes.join("\n  ")
+        ))?;
     }
-    let mut written = vec![gradebook::FILE, gradebook::CANVAS_FILE, "summary.html", "reports/"];
+    let mut written = vec![
+        gradebook::FILE,
+        gradebook::CANVAS_FILE,
+        "summary.html",
+        "reports/",
+    ];
     written.retain(|name| args.out.join(name).exists());
-    say(&format!("\nWrote {} in {}\n", written.join(", "), args.out.display()))?;
+    say(&format!(
+        "\nWrote {} in {}\n",
+        written.join(", "),
+        args.out.display()
+    ))?;
 
-    let ungraded = class.marks.iter().filter(|mark| mark.katas.is_none()).count();
+    let ungraded = class
+        .marks
+        .iter()
+        .filter(|mark| mark.katas.is_none())
+        .count();
     ensure!(
         ungraded == 0,
         "{} could not be graded\nhelp: their reports say why; fix that and run this again",

@@ -40,7 +40,11 @@ impl Roster {
     /// Reads a roster file, or a folder with one checkout for each student. `out` is no student.
     pub fn read(path: &Path, out: &Path) -> Result<Self> {
         let path = &std::path::absolute(path)?;
-        let mut roster = if path.is_dir() { from_folder(path, out)? } else { from_file(path)? };
+        let mut roster = if path.is_dir() {
+            from_folder(path, out)?
+        } else {
+            from_file(path)?
+        };
         ensure!(
             !roster.students.is_empty(),
             "there are no students in {}\nhelp: give each a row in the roster, or a folder",
@@ -60,7 +64,13 @@ impl Roster {
 
 impl Student {
     fn new(name: &str, work: Work) -> Self {
-        Self { name: name.into(), file_stem: String::new(), work, reference: None, carried: vec![] }
+        Self {
+            name: name.into(),
+            file_stem: String::new(),
+            work,
+            reference: None,
+            carried: vec![],
+        }
     }
 }
 
@@ -74,7 +84,10 @@ fn from_folder(folder: &Path, out: &Path) -> Result<Roster> {
     let mut students = Vec::new();
     for path in files::list_visible(folder)? {
         if path.is_file() {
-            eprintln!("note: {} is not a folder, so it is not graded", path.display());
+            eprintln!(
+                "note: {} is not a folder, so it is not graded",
+                path.display()
+            );
         } else if out.is_none() || path.canonicalize().ok() != out {
             let name = files::name(&path);
             // A bare clone, or one that was never checked out, has its work only in its commits.
@@ -85,7 +98,10 @@ fn from_folder(folder: &Path, out: &Path) -> Result<Roster> {
             students.push(Student::new(&name, work));
         }
     }
-    Ok(Roster { columns: Vec::new(), students })
+    Ok(Roster {
+        columns: Vec::new(),
+        students,
+    })
 }
 
 fn from_file(path: &Path) -> Result<Roster> {
@@ -97,8 +113,10 @@ fn from_file(path: &Path) -> Result<Roster> {
         let filled = |row: &[String]| !cell(row, Some(*index)).is_empty();
         filled(&table.header) || table.rows.iter().any(|(_, row)| filled(row))
     };
-    let carried: Vec<usize> =
-        (0..table.header.len()).filter(is_carried).filter(has_content).collect();
+    let carried: Vec<usize> = (0..table.header.len())
+        .filter(is_carried)
+        .filter(has_content)
+        .collect();
 
     let mut problems: Vec<Problem> = Vec::new();
     for title in carried.iter().map(|&index| &table.header[index]) {
@@ -109,18 +127,38 @@ fn from_file(path: &Path) -> Result<Roster> {
     }
     let (mut students, mut seen) = (Vec::new(), HashSet::new());
     let mut owners: HashMap<(&str, &str), &str> = HashMap::new();
-    for title in ["branch", "commit", "tag"].into_iter().filter(|it| table.column(it).is_some()) {
+    for title in ["branch", "commit", "tag"]
+        .into_iter()
+        .filter(|it| table.column(it).is_some())
+    {
         eprintln!("note: the column `{title}` is only carried along; call it `ref` to grade by it");
     }
     // Canvas puts a row of maximum points under the header of its exports.
-    for (line, row) in table.rows.iter().filter(|(_, row)| cell(row, name) != "Points Possible") {
+    for (line, row) in table
+        .rows
+        .iter()
+        .filter(|(_, row)| cell(row, name) != "Points Possible")
+    {
         let name = cell(row, name);
-        let complaint = if row.iter().skip(table.header.len()).any(|cell| !cell.is_empty()) {
-            Complaint::new("the row has more cells than the header", "quote any cell with a comma")
+        let complaint = if row
+            .iter()
+            .skip(table.header.len())
+            .any(|cell| !cell.is_empty())
+        {
+            Complaint::new(
+                "the row has more cells than the header",
+                "quote any cell with a comma",
+            )
         } else if name.is_empty() {
-            Complaint::new("the `student` cell is empty", "fill it in, or delete the row")
+            Complaint::new(
+                "the `student` cell is empty",
+                "fill it in, or delete the row",
+            )
         } else if !seen.insert(name) {
-            Complaint::new(format!("{name:?} is listed twice"), "make each name different")
+            Complaint::new(
+                format!("{name:?} is listed twice"),
+                "make each name different",
+            )
         } else {
             let work = (cell(row, repository), cell(row, reference));
             if let Some(other) = owners.insert(work, name).filter(|_| !work.0.is_empty()) {
@@ -128,7 +166,10 @@ fn from_file(path: &Path) -> Result<Roster> {
             }
             students.push(Student {
                 reference: Some(cell(row, reference).to_owned()).filter(|it| !it.is_empty()),
-                carried: carried.iter().map(|&index| cell(row, Some(index)).to_owned()).collect(),
+                carried: carried
+                    .iter()
+                    .map(|&index| cell(row, Some(index)).to_owned())
+                    .collect(),
                 ..Student::new(name, locate(cell(row, repository), path))
             });
             continue;
@@ -136,7 +177,10 @@ fn from_file(path: &Path) -> Result<Roster> {
         problems.push(complaint.at(format!("{}:{line}", path.display())));
     }
     ensure!(problems.is_empty(), Error::Problems(problems));
-    Ok(Roster { columns: carried.iter().map(|&it| table.header[it].clone()).collect(), students })
+    Ok(Roster {
+        columns: carried.iter().map(|&it| table.header[it].clone()).collect(),
+        students,
+    })
 }
 
 fn is_repository(folder: &Path) -> bool {
@@ -155,13 +199,21 @@ fn locate(repository: &str, roster: &Path) -> Work {
     } else if repository.contains(':') && !repository.starts_with('-') {
         Work::Repository(repository.to_owned())
     } else {
-        Work::Nowhere(format!("{repository:?} is neither a URL nor a path that exists"))
+        Work::Nowhere(format!(
+            "{repository:?} is neither a URL nor a path that exists"
+        ))
     }
 }
 
 /// The name itself if it is safe; otherwise a safe likeness of it, made unique by a digest.
 fn file_stem(name: &str, is_shared: bool) -> String {
-    let keep = |c: char| if c.is_alphanumeric() || "-_.@ ".contains(c) { c } else { '_' };
+    let keep = |c: char| {
+        if c.is_alphanumeric() || "-_.@ ".contains(c) {
+            c
+        } else {
+            '_'
+        }
+    };
     let safe: String = name.chars().map(keep).take(50).collect();
     let safe = safe.trim_matches(['.', '-', ' ']);
     let start = safe.split('.').next().unwrap_or_default().to_lowercase();
@@ -173,5 +225,9 @@ fn file_stem(name: &str, is_shared: bool) -> String {
     if safe == name && !is_shared && !is_device {
         return name.to_owned();
     }
-    format!("{}~{}", safe.replace('.', "_"), &Digest::of([name]).as_str()[..8])
+    format!(
+        "{}~{}",
+        safe.replace('.', "_"),
+        &Digest::of([name]).as_str()[..8]
+    )
 }

@@ -68,7 +68,11 @@ impl<'a> Summary<'a> {
                 students: who(&|mark| mark.groups_passed[position]).len(),
             });
             groups.push((kata.spec.name.as_str(), bars.collect()));
-            for known in kata.catalogue.iter().flat_map(|catalogue| &catalogue.mistakes) {
+            for known in kata
+                .catalogue
+                .iter()
+                .flat_map(|catalogue| &catalogue.mistakes)
+            {
                 let students = who(&|mark| mark.mistake.as_ref() == Some(&known.id));
                 mistakes.push(SharedMistake {
                     kata: &kata.spec.name,
@@ -81,10 +85,12 @@ impl<'a> Summary<'a> {
         mistakes.retain(|mistake| !mistake.students.is_empty());
         mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.students.len()));
 
-        let to_check =
-            class.students().filter(|(_, mark)| !matches!(mark.status, Standing::Graded(_)));
-        let to_check =
-            to_check.map(|(student, mark)| (&*student.name, mark.status.to_string())).collect();
+        let to_check = class
+            .students()
+            .filter(|(_, mark)| !matches!(mark.status, Standing::Graded(_)));
+        let to_check = to_check
+            .map(|(student, mark)| (&*student.name, mark.status.to_string()))
+            .collect();
         Self {
             headline,
             graded,
@@ -96,7 +102,12 @@ impl<'a> Summary<'a> {
     }
 
     fn tallest(&self) -> usize {
-        self.histogram.iter().map(|bar| bar.students).max().unwrap_or(0).max(1)
+        self.histogram
+            .iter()
+            .map(|bar| bar.students)
+            .max()
+            .unwrap_or(0)
+            .max(1)
     }
 
     fn percent(&self, bar: &Bar) -> usize {
@@ -113,21 +124,48 @@ impl<'a> Summary<'a> {
         }
         for (kata, groups) in &self.groups {
             lines.push(format!("\nPass rate in {kata}"));
-            let width = groups.iter().map(|bar| bar.label.chars().count()).max().unwrap_or(0);
+            let width = groups
+                .iter()
+                .map(|bar| bar.label.chars().count())
+                .max()
+                .unwrap_or(0);
             for bar in groups {
                 let drawn = crate::bar(bar.students, self.graded);
-                lines.push(format!("  {:width$} {:>4}% {drawn}", bar.label, self.percent(bar)));
+                lines.push(format!(
+                    "  {:width$} {:>4}% {drawn}",
+                    bar.label,
+                    self.percent(bar)
+                ));
             }
         }
-        lines.extend(self.mistakes.first().map(|_| "\nMost common mistakes".to_owned()));
-        for SharedMistake { kata, id, students, .. } in self.mistakes.iter().take(MOST_MISTAKES) {
-            lines.push(format!("  {kata}, {id}: {}", count(students.len(), "student")));
-            lines.push(format!("    {}", shorten(&one_line(&students.join(", ")), 76)));
+        lines.extend(
+            self.mistakes
+                .first()
+                .map(|_| "\nMost common mistakes".to_owned()),
+        );
+        for SharedMistake {
+            kata, id, students, ..
+        } in self.mistakes.iter().take(MOST_MISTAKES)
+        {
+            lines.push(format!(
+                "  {kata}, {id}: {}",
+                count(students.len(), "student")
+            ));
+            lines.push(format!(
+                "    {}",
+                shorten(&one_line(&students.join(", ")), 76)
+            ));
         }
         lines.extend(self.to_check.first().map(|_| "\nTo look into".to_owned()));
+        lines.extend(
+            self.to_check
+                .iter()
+                .map(|(name, why)| format!("  {}: {why}", one_line(name))),
+        );
         lines
-            .extend(self.to_check.iter().map(|(name, why)| format!("  {}: {why}", one_line(name))));
-        lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+            .iter()
+            .map(|line| format!("{}\n", line.trim_end()))
+            .collect()
     }
 
     /// One page with no scripts, that loads nothing.
@@ -158,7 +196,13 @@ impl<'a> Summary<'a> {
         if self.mistakes.is_empty() {
             body += "<p>Nobody made a mistake that has a name.</p>\n";
         }
-        for SharedMistake { kata, id, hint, students } in &self.mistakes {
+        for SharedMistake {
+            kata,
+            id,
+            hint,
+            students,
+        } in &self.mistakes
+        {
             let [kata, id, hint, names] =
                 [*kata, id, hint, &students.join("; ")].map(escape_markup);
             let open = if students.len() <= 20 { " open" } else { "" };
@@ -172,7 +216,11 @@ impl<'a> Summary<'a> {
             body += "<h2>To look into</h2>\n";
         }
         for (name, why) in &self.to_check {
-            body += &format!("<p><b>{}</b>: {}</p>\n", escape_markup(name), escape_markup(why));
+            body += &format!(
+                "<p><b>{}</b>: {}</p>\n",
+                escape_markup(name),
+                escape_markup(why)
+            );
         }
         include_str!("../../templates/summary.html").replace("{{body}}", &body)
     }

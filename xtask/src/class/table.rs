@@ -30,9 +30,13 @@ impl Table {
         for delimiter in *b",;\t|" {
             let mut rows = split(&text, delimiter)?.into_iter();
             let names_all = |cells: &[String]| {
-                required.iter().all(|name| cells.iter().any(|cell| cell.eq_ignore_ascii_case(name)))
+                required
+                    .iter()
+                    .all(|name| cells.iter().any(|cell| cell.eq_ignore_ascii_case(name)))
             };
-            let Some((_, header)) = rows.find(|(_, cells)| names_all(cells)) else { continue };
+            let Some((_, header)) = rows.find(|(_, cells)| names_all(cells)) else {
+                continue;
+            };
             let rows: Vec<(u64, Vec<String>)> = rows.collect();
             // A stray quote swallows the rows after it, up to the next quote or the end.
             let unpaired = text.matches('"').count() % 2 == 1;
@@ -57,24 +61,34 @@ impl Table {
 
     /// The position of the column called `name`, in any letter case.
     pub fn column(&self, name: &str) -> Option<usize> {
-        self.header.iter().position(|cell| cell.eq_ignore_ascii_case(name))
+        self.header
+            .iter()
+            .position(|cell| cell.eq_ignore_ascii_case(name))
     }
 }
 
 /// The cell in `column`, which is empty if the row is short or there is no such column.
 pub fn cell(row: &[String], column: Option<usize>) -> &str {
-    column.and_then(|column| row.get(column)).map_or("", String::as_str)
+    column
+        .and_then(|column| row.get(column))
+        .map_or("", String::as_str)
 }
 
 fn windows_1252(bytes: &[u8]) -> String {
     let special = |byte: u8| WINDOWS_1252.chars().nth(byte.checked_sub(0x80)?.into());
-    let text: String = bytes.iter().map(|&byte| special(byte).unwrap_or(byte.into())).collect();
+    let text: String = bytes
+        .iter()
+        .map(|&byte| special(byte).unwrap_or(byte.into()))
+        .collect();
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn split(text: &str, delimiter: u8) -> Result<Vec<(u64, Vec<String>)>> {
     let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(delimiter).has_headers(false).flexible(true);
+    reader
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true);
     let mut rows = Vec::new();
     for record in reader.from_reader(text.as_bytes()).records() {
         let record = record?;
@@ -90,7 +104,11 @@ fn split(text: &str, delimiter: u8) -> Result<Vec<(u64, Vec<String>)>> {
 pub fn as_text(cell: &str) -> String {
     let is_formula =
         cell.starts_with(FORMULA_STARTS) && cell != "-" && cell.parse::<i64>().is_err();
-    if is_formula { format!("'{cell}") } else { cell.to_owned() }
+    if is_formula {
+        format!("'{cell}")
+    } else {
+        cell.to_owned()
+    }
 }
 
 /// Rows as comma-separated UTF-8.

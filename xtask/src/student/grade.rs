@@ -50,7 +50,9 @@ enum Format {
 
 fn percentage(text: &str) -> Result<f64, &'static str> {
     let number: Option<f64> = text.trim().trim_end_matches('%').parse().ok();
-    number.filter(|it| (0.0..=100.0).contains(it)).ok_or("write a number from 0 to 100")
+    number
+        .filter(|it| (0.0..=100.0).contains(it))
+        .ok_or("write a number from 0 to 100")
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
@@ -78,13 +80,18 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         Some(least) => {
             100.0 * f64::from(report.score) + 1e-6 >= least * f64::from(report.max_score)
         }
-        None => report.katas.iter().all(|kata| kata.status == Status::Passed || excused(kata)),
+        None => report
+            .katas
+            .iter()
+            .all(|kata| kata.status == Status::Passed || excused(kata)),
     }))
 }
 
 fn report(course: &Course, args: &Args) -> Result<Report> {
     let theirs = args.whose.checkout()?;
-    let trust = theirs.map_or(Trust::Trusted, |folder| args.secrets.trust([folder.to_owned()]));
+    let trust = theirs.map_or(Trust::Trusted, |folder| {
+        args.secrets.trust([folder.to_owned()])
+    });
     let builder = Builder::new(course, trust)?;
     // Compiling needs no cases, so it fills the cache while they load. Its errors come up again.
     let compile = |name: &String| -> Result<()> {
@@ -95,7 +102,11 @@ fn report(course: &Course, args: &Args) -> Result<Report> {
         Ok(())
     };
     let katas = std::thread::scope(|scope| {
-        let names = if args.katas.is_empty() { course.names() } else { &args.katas };
+        let names = if args.katas.is_empty() {
+            course.names()
+        } else {
+            &args.katas
+        };
         scope.spawn(|| parallel::map(names, parallel::cores(), compile));
         course.katas(&args.katas, args.secrets.hidden.as_deref())
     })?;
@@ -111,7 +122,10 @@ fn report(course: &Course, args: &Args) -> Result<Report> {
         Ok(report)
     };
     let graded = parallel::map(&katas, parallel::cores(), grade_one);
-    let mut report = Report::new(builder.toolchain(), graded.into_iter().collect::<Result<_>>()?);
+    let mut report = Report::new(
+        builder.toolchain(),
+        graded.into_iter().collect::<Result<_>>()?,
+    );
     if let Some(folder) = theirs {
         report.ignored_changes = Originals::read(course)?.changes(&Folder(folder.to_owned()))?;
     }
@@ -130,7 +144,11 @@ fn text(course: &Course, report: &Report, args: &Args) -> String {
     {
         return text;
     }
-    let next = match report.katas.iter().find(|kata| kata.status == Status::NotStarted) {
+    let next = match report
+        .katas
+        .iter()
+        .find(|kata| kata.status == Status::NotStarted)
+    {
         Some(KataReport { name, location, .. }) => {
             format!("read the task with `cargo xtask show {name}`,\nthen open {location}")
         }

@@ -24,7 +24,9 @@ pub fn reveal(course: &Course, spec: &Spec) -> Result<String> {
         return Ok(format!("{} has no hints.\n", spec.name));
     }
     let record = super::private_folder(course).join("hints").join(&spec.name);
-    let seen: Option<usize> = files::read_text(&record).ok().and_then(|it| it.trim().parse().ok());
+    let seen: Option<usize> = files::read_text(&record)
+        .ok()
+        .and_then(|it| it.trim().parse().ok());
     let shown = all.min(seen.unwrap_or(0).saturating_add(1));
     files::write(&record, shown.to_string())?;
 
@@ -33,5 +35,10 @@ pub fn reveal(course: &Course, spec: &Spec) -> Result<String> {
         let lines = text::wrap(hint, 68).join("\n          ");
         text += &format!("Hint {}/{all}  {lines}\n", index + 1);
     }
-    Ok(text + if shown < all { "Ask again for the next one.\n" } else { "" })
+    Ok(text
+        + if shown < all {
+            "Ask again for the next one.\n"
+        } else {
+            ""
+        })
 }

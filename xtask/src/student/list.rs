@@ -24,8 +24,18 @@ pub fn run(course: &Course) -> Result<Exit> {
 
 /// A kata's name, points, status and title.
 pub fn line(course: &Course, kata: &KataReport) -> String {
-    let KataReport { name, score, max_score, status, spec, .. } = kata;
+    let KataReport {
+        name,
+        score,
+        max_score,
+        status,
+        spec,
+        ..
+    } = kata;
     let width = course.names().iter().map(String::len).max().unwrap_or(0);
     let status = paint(*status, &format!("{status:13}"));
-    format!("{name:width$}  {score:>3}/{max_score:<3}  {status}  {}\n", spec.title)
+    format!(
+        "{name:width$}  {score:>3}/{max_score:<3}  {status}  {}\n",
+        spec.title
+    )
 }

@@ -26,10 +26,14 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let folder = course.root().join(&shown);
     let work = files::list(&folder)?;
     if !work.is_empty() {
-        let backups = super::private_folder(course).join("backups").join(&spec.name);
+        let backups = super::private_folder(course)
+            .join("backups")
+            .join(&spec.name);
         files::create_folder(&backups)?;
         let mut numbered = (1_u32..).map(|number| backups.join(number.to_string()));
-        let backup = numbered.find(|path| path.symlink_metadata().is_err()).expect("a free number");
+        let backup = numbered
+            .find(|path| path.symlink_metadata().is_err())
+            .expect("a free number");
         // The folder itself stays, as a shell or an editor may be standing in it.
         files::create_folder(&backup)?;
         for path in work {

@@ -38,7 +38,9 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         None => course::typed_input(&spec, &arguments(&spec, args.arguments)?)?,
     };
     let theirs = args.whose.checkout()?;
-    let trust = theirs.map_or(Trust::Trusted, |folder| args.sandbox.trust([folder.to_owned()]));
+    let trust = theirs.map_or(Trust::Trusted, |folder| {
+        args.sandbox.trust([folder.to_owned()])
+    });
     let built = match args.whose.take(course, &spec)? {
         Submission::Found(sources) => Builder::new(course, trust)?.build(&spec, &sources)?,
         Submission::Refused(error) => Err(error),
@@ -60,7 +62,10 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 
 fn show(spec: &Spec, call: Call) -> Result<Exit> {
     if !call.printed.is_empty() {
-        eprintln!("{}", text::printable(&String::from_utf8_lossy(&call.printed)).trim_end());
+        eprintln!(
+            "{}",
+            text::printable(&String::from_utf8_lossy(&call.printed)).trim_end()
+        );
     }
     let reading = judge::read(spec, call.outcome, usize::MAX);
     if let Some(answer) = reading.actual {
@@ -68,7 +73,10 @@ fn show(spec: &Spec, call: Call) -> Result<Exit> {
         return Ok(Exit::Success);
     }
     let message = text::printable(&reading.message.unwrap_or_default());
-    let place = reading.location.map(|at| format!(" at {at}")).unwrap_or_default();
+    let place = reading
+        .location
+        .map(|at| format!(" at {at}"))
+        .unwrap_or_default();
     eprintln!("{}{place}: {message}", reading.verdict);
     if let Some(help) = help(reading.verdict, &message) {
         eprintln!("help: {}", text::wrap(help, 74).join("\n      "));
@@ -83,10 +91,16 @@ fn arguments(spec: &Spec, typed: Vec<String>) -> Result<Vec<String>> {
         return Ok(typed);
     }
     let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).context("cannot read standard input")?;
+    io::stdin()
+        .read_to_end(&mut bytes)
+        .context("cannot read standard input")?;
     let piped = text::decode(&bytes)?;
     let argument = piped.strip_suffix('\n').unwrap_or(&piped).to_owned();
-    Ok(if bytes.is_empty() { typed } else { vec![argument] })
+    Ok(if bytes.is_empty() {
+        typed
+    } else {
+        vec![argument]
+    })
 }
 
 fn row_input(course: &Course, spec: &Spec, wanted: &str) -> Result<Vec<Value>> {
@@ -94,11 +108,20 @@ fn row_input(course: &Course, spec: &Spec, wanted: &str) -> Result<Vec<Value>> {
     let find = || {
         let (name, number) = wanted.rsplit_once(':')?;
         let index = number.parse::<usize>().ok()?.checked_sub(1)?;
-        groups.iter().find(|group| group.name == name)?.rows().nth(index)
+        groups
+            .iter()
+            .find(|group| group.name == name)?
+            .rows()
+            .nth(index)
     };
     let row = find().ok_or_else(|| {
-        let ranges = groups.iter().map(|it| format!("{}:1 to {}", it.name, it.rows().count()));
-        anyhow!("there is no row `{wanted}`\nhelp: use {}", ranges.collect::<Vec<_>>().join(", "))
+        let ranges = groups
+            .iter()
+            .map(|it| format!("{}:1 to {}", it.name, it.rows().count()));
+        anyhow!(
+            "there is no row `{wanted}`\nhelp: use {}",
+            ranges.collect::<Vec<_>>().join(", ")
+        )
     })?;
     Ok(row.input.clone())
 }

@@ -34,5 +34,9 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     if languages.is_empty() {
         bail!("{kata} has no statement\nhelp: restore or write crates/{kata}/README.md");
     }
-    bail!("{kata} has no statement in `{}`\nhelp: use {}", args.lang, languages.join(" or "))
+    bail!(
+        "{kata} has no statement in `{}`\nhelp: use {}",
+        args.lang,
+        languages.join(" or ")
+    )
 }

@@ -22,11 +22,20 @@ pub struct Whose {
 impl Whose {
     /// Someone else's checkout, if one was named.
     pub fn checkout(&self) -> Result<Option<&Path>> {
-        let Some(folder) = &self.submission else { return Ok(None) };
+        let Some(folder) = &self.submission else {
+            return Ok(None);
+        };
         let help = "help: name the top of the student's checkout, the folder with crates/ in it";
-        ensure!(folder.is_dir(), "{} is not a folder\n{help}", folder.display());
+        ensure!(
+            folder.is_dir(),
+            "{} is not a folder\n{help}",
+            folder.display()
+        );
         if !folder.join("crates").exists() {
-            eprintln!("warning: there is no crates/ in {}\n{help}", folder.display());
+            eprintln!(
+                "warning: there is no crates/ in {}\n{help}",
+                folder.display()
+            );
         }
         Ok(Some(folder))
     }
@@ -34,7 +43,9 @@ impl Whose {
     /// Their work on one kata.
     pub fn take(&self, course: &Course, spec: &Spec) -> Result<Submission> {
         if self.reference {
-            return Ok(Submission::Found(crate::answer_key::solution(course, &spec.name)?));
+            return Ok(Submission::Found(crate::answer_key::solution(
+                course, &spec.name,
+            )?));
         }
         let folder = self.submission.as_deref().unwrap_or(course.root());
         Ok(Submission::take(&Folder(folder.to_owned()), spec)?)

@@ -64,19 +64,31 @@ fn one_students_trouble_stops_nobody_else() {
     "#]]
     .assert_eq(&summary);
 
-    let alone = course.xtask(&format!("grade --submission forks/half --format json {THEIRS}"));
+    let alone = course.xtask(&format!(
+        "grade --submission forks/half --format json {THEIRS}"
+    ));
     assert_eq!(course.read("out/reports/half.json"), alone.exits(1));
-    assert!(course.read("out/reports/half.md").starts_with("# half\n\n## Score: 40/100"));
+    assert!(
+        course
+            .read("out/reports/half.md")
+            .starts_with("# half\n\n## Score: 40/100")
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn exhausting_the_compiler_costs_one_student_but_a_broken_machine_costs_nobody() {
     let course = toy::course();
-    hand_in(&course, "bomb", "static S: [u8; 1 << 27] = [1; 1 << 27]; std::hint::black_box(&S)[0]");
+    hand_in(
+        &course,
+        "bomb",
+        "static S: [u8; 1 << 27] = [1; 1 << 27]; std::hint::black_box(&S)[0]",
+    );
     hand_in(&course, "right", RIGHT);
     let mut no_linker = course.command("class forks --out out");
-    no_linker.env_remove("KATA_CACHE_DIR").env("PATH", course.root.join("empty"));
+    no_linker
+        .env_remove("KATA_CACHE_DIR")
+        .env("PATH", course.root.join("empty"));
     run(&mut no_linker, "").refuses("2 students could not be graded");
     expect![[r#"
         student,gap,total,max,status,commit
@@ -84,7 +96,11 @@ fn exhausting_the_compiler_costs_one_student_but_a_broken_machine_costs_nobody()
         right,,,100,"error: the compiler does not work on this machine, so nothing was graded",
     "#]]
     .assert_eq(&course.read("out/gradebook.csv"));
-    assert!(course.read("out/reports/right.json").contains("\"score\": null"));
+    assert!(
+        course
+            .read("out/reports/right.json")
+            .contains("\"score\": null")
+    );
 
     class(&course, "forks").ok();
     expect![[r#"
@@ -93,7 +109,11 @@ fn exhausting_the_compiler_costs_one_student_but_a_broken_machine_costs_nobody()
         right,100,100,100,graded,
     "#]]
     .assert_eq(&course.read("out/gradebook.csv"));
-    assert!(course.read("out/reports/bomb.md").contains("The compiler gave up"));
+    assert!(
+        course
+            .read("out/reports/bomb.md")
+            .contains("The compiler gave up")
+    );
 }
 
 #[test]
@@ -113,8 +133,14 @@ fn refs_and_deadlines_choose_the_commit() {
     course.git("forks/a", &format!("branch {}", &early[..8]));
 
     let refs = ["", "draft", "refs/pull/7/head", &early, &early[..8]];
-    let rows = refs.iter().enumerate().map(|(index, it)| format!("s{index},forks/a,{it}\n"));
-    course.write("roster.csv", format!("student,repository,ref\n{}", rows.collect::<String>()));
+    let rows = refs
+        .iter()
+        .enumerate()
+        .map(|(index, it)| format!("s{index},forks/a,{it}\n"));
+    course.write(
+        "roster.csv",
+        format!("student,repository,ref\n{}", rows.collect::<String>()),
+    );
     class(&course, "roster.csv").ok();
     expect![[r#"
         student,gap,total,max,status,commit
@@ -124,15 +150,31 @@ fn refs_and_deadlines_choose_the_commit() {
         s3,40,40,100,graded,EARLY
         s4,40,40,100,graded,EARLY
     "#]]
-    .assert_eq(&course.read("out/gradebook.csv").replace(&early, "EARLY").replace(&late, "LATE"));
+    .assert_eq(
+        &course
+            .read("out/gradebook.csv")
+            .replace(&early, "EARLY")
+            .replace(&late, "LATE"),
+    );
 
     let graded = |before: &str, zone: &str| {
         let mut command = course.command(&format!("class forks --out out {THEIRS} --before"));
         run(command.arg(before).env("TZ", zone), "").ok();
-        course.read("out/gradebook.csv").lines().nth(1).unwrap().to_owned()
+        course
+            .read("out/gradebook.csv")
+            .lines()
+            .nth(1)
+            .unwrap()
+            .to_owned()
     };
-    assert_eq!(graded(EARLY, "UTC"), format!("a,40,40,100,graded: late commits ignored,{early}"));
-    assert_eq!(graded("2026-12-01 11:00:01+01:00", "UTC"), format!("a,100,100,100,graded,{late}"));
+    assert_eq!(
+        graded(EARLY, "UTC"),
+        format!("a,40,40,100,graded: late commits ignored,{early}")
+    );
+    assert_eq!(
+        graded("2026-12-01 11:00:01+01:00", "UTC"),
+        format!("a,100,100,100,graded,{late}")
+    );
     assert_eq!(
         graded("2026-12-01 12:00", "EET-2"),
         format!("a,40,40,100,graded: late commits ignored,{early}")
@@ -149,7 +191,11 @@ fn a_folder_of_clones_names_a_commit_only_if_that_is_what_was_graded() {
     let course = toy::course();
     hand_in(&course, "clean", HALF_RIGHT);
     let id = course.commit("forks/clean", EARLY);
-    for clone in ["--bare clean bare", "--no-checkout clean unopened", "clean edited"] {
+    for clone in [
+        "--bare clean bare",
+        "--no-checkout clean unopened",
+        "clean edited",
+    ] {
         course.git("forks", &format!("clone --quiet {clone}"));
     }
     hand_in(&course, "edited", RIGHT);
@@ -199,10 +245,16 @@ fn untidy_rosters_equal_the_clean_one() {
         clean.replace(',', ";").into(),
         clean.replace(',', "\t").replace('\n', "\r\n").into(),
         format!("\u{feff}{clean}").into(),
-        format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
         clean.chars().map(latin).collect(),
         format!("Rust 101; autumn\n\n{}", clean.replace('\n', ",\n,,,\n")).into(),
-        clean.replace("student", " Student ").replace("repository", "REPOSITORY").into(),
+        clean
+            .replace("student", " Student ")
+            .replace("repository", "REPOSITORY")
+            .into(),
         clean.replace("007,", "\"007\", ").into(),
     ];
     for variant in variants {
@@ -228,7 +280,10 @@ fn untidy_rosters_equal_the_clean_one() {
 fn likely_slips_in_a_roster_are_pointed_out() {
     let course = toy::course();
     hand_in(&course, "a", RIGHT);
-    course.write("roster.csv", "student,repository,Branch\nx,forks/a,work\ny,forks/a,\nz,forks,\n");
+    course.write(
+        "roster.csv",
+        "student,repository,Branch\nx,forks/a,work\ny,forks/a,\nz,forks,\n",
+    );
     let ran = class(&course, "roster.csv");
     assert!(ran.err.contains("call it `ref`") && ran.err.contains("\"x\" and \"y\" have the same"));
     assert!(ran.ok().contains("\n  z: missing: no kata sources"));
@@ -240,15 +295,30 @@ fn a_bad_roster_is_refused_before_anything_is_graded() {
     for (roster, why) in [
         ("name,url\na,b\n", "has no header row"),
         ("student,repository\n", "there are no students"),
-        ("student,repository\na,x\na,y\n", "roster.csv:3: \"a\" is listed twice"),
-        ("student,repository\n,x\n", "roster.csv:2: the `student` cell is empty"),
-        ("student,repository\nLast, First,x\n", "more cells than the header"),
-        ("student,repository,note\na,x,\"oops\nb,y,\n", "a quote is never closed"),
+        (
+            "student,repository\na,x\na,y\n",
+            "roster.csv:3: \"a\" is listed twice",
+        ),
+        (
+            "student,repository\n,x\n",
+            "roster.csv:2: the `student` cell is empty",
+        ),
+        (
+            "student,repository\nLast, First,x\n",
+            "more cells than the header",
+        ),
+        (
+            "student,repository,note\na,x,\"oops\nb,y,\n",
+            "a quote is never closed",
+        ),
         (
             "student,repository,note\na,x,\"late\nb,y,\nc,z,\"ill\n",
             "roster.csv:2: a quote is never closed",
         ),
-        ("student,repository,Repository\na,x,y\n", "two columns called"),
+        (
+            "student,repository,Repository\na,x,y\n",
+            "two columns called",
+        ),
     ] {
         course.write("roster.csv", roster);
         class(&course, "roster.csv").refuses(why);
@@ -262,7 +332,10 @@ fn names_stay_text_and_stay_in_the_output_folder() {
     hand_in(&course, "a", RIGHT);
     let rows =
         ["=SUM(A1)", "../x", "José", "josé", "NUL", "plain"].map(|it| format!("{it},forks/a,@x\n"));
-    course.write("roster.csv", format!("student,repository,total\n{}<b>,,-1\n", rows.concat()));
+    course.write(
+        "roster.csv",
+        format!("student,repository,total\n{}<b>,,-1\n", rows.concat()),
+    );
     class(&course, "roster.csv").exits(2);
     expect![[r#"
         student,roster total,gap,total,max,status,commit
@@ -283,7 +356,13 @@ fn names_stay_text_and_stay_in_the_output_folder() {
     expect![
         "José~a05276b7 NUL~6f140bf8 _SUM_A1_~439e4932 _b_~715a4825 _x~2c397b9e josé~91ea9926 plain"
     ]
-    .assert_eq(&names.iter().filter_map(|it| it.strip_suffix(".md")).collect::<Vec<_>>().join(" "));
+    .assert_eq(
+        &names
+            .iter()
+            .filter_map(|it| it.strip_suffix(".md"))
+            .collect::<Vec<_>>()
+            .join(" "),
+    );
     assert!(course.read("out/summary.html").contains("<b>&lt;b&gt;</b>"));
     assert!(!class(&course, "roster.csv").exits(2).contains("Changed"));
 }
@@ -294,7 +373,11 @@ fn a_killed_run_resumes_and_an_edited_case_compiles_nothing() {
     hand_in(&course, "0-broken", "a +");
     hand_in(&course, "1-half", HALF_RIGHT);
     for number in 2..8 {
-        hand_in(&course, &number.to_string(), &format!("/* {number} */ {RIGHT}"));
+        hand_in(
+            &course,
+            &number.to_string(),
+            &format!("/* {number} */ {RIGHT}"),
+        );
     }
     let command = || {
         let mut command = course.command(&format!("class forks --out out --jobs 1 {THEIRS}"));
@@ -316,7 +399,11 @@ fn a_killed_run_resumes_and_an_edited_case_compiles_nothing() {
     assert!(halfway.len() >= 5 && halfway.iter().all(|build| finished.contains(build)));
     assert_eq!(gradebook.matches(",100,100,100,graded,").count(), 6);
 
-    course.edit("cases/gap/2-up.yaml", "[[2, 3, 1], [0, 9, 9]]", "[[3, 2, 1], [9, 0, 9]]");
+    course.edit(
+        "cases/gap/2-up.yaml",
+        "[[2, 3, 1], [0, 9, 9]]",
+        "[[3, 2, 1], [9, 0, 9]]",
+    );
     let summary = run(&mut command(), "").ok();
     assert!(
         summary

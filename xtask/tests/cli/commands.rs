@@ -61,7 +61,11 @@ fn exit_codes_follow_the_contract() {
         (RIGHT, "--format pdf", 2),
     ] {
         course.write(LIB, gap(body));
-        assert_eq!(course.xtask(&format!("grade {arguments}")).code, code, "{body}: {arguments}");
+        assert_eq!(
+            course.xtask(&format!("grade {arguments}")).code,
+            code,
+            "{body}: {arguments}"
+        );
     }
     std::fs::remove_file(course.root.join(LIB)).unwrap();
     expect![[r#"
@@ -91,10 +95,19 @@ fn the_course_is_found_from_a_subfolder_or_by_name() {
     "#]]
     .assert_eq(&report);
     assert_eq!(
-        run(course.command("grade").current_dir(course.root.join("crates/gap/src")), "").ok(),
+        run(
+            course
+                .command("grade")
+                .current_dir(course.root.join("crates/gap/src")),
+            ""
+        )
+        .ok(),
         report
     );
-    assert_eq!(run(elsewhere.command("grade --course").arg(&course.root), "").ok(), report);
+    assert_eq!(
+        run(elsewhere.command("grade --course").arg(&course.root), "").ok(),
+        report
+    );
     elsewhere.xtask("grade").refuses("is not a course");
     course.xtask("grade gpa").refuses("did you mean `gap`?");
 }
@@ -127,7 +140,11 @@ fn colour_follows_the_environment_but_never_reaches_a_file() {
     let course = toy::course();
     let forced = |arguments| run(course.command(arguments).env("CLICOLOR_FORCE", "1"), "").ok();
     assert!(forced("grade").contains('\x1b'));
-    assert!(!run(course.command("grade").env_remove("NO_COLOR"), "").ok().contains('\x1b'));
+    assert!(
+        !run(course.command("grade").env_remove("NO_COLOR"), "")
+            .ok()
+            .contains('\x1b')
+    );
     assert_eq!(forced("grade --output new/report.txt"), "");
     assert_eq!(course.read("new/report.txt"), course.xtask("grade").ok());
 }
@@ -151,26 +168,41 @@ fn run_prints_only_the_answer() {
     "#]]
     .assert_eq(&ran.err);
     assert_eq!(ran.exits(1), "");
-    course.xtask("run gap 3").refuses("takes 2 arguments, but got 1");
+    course
+        .xtask("run gap 3")
+        .refuses("takes 2 arguments, but got 1");
     course.xtask("run gap -1 3").refuses("from 0 to 255");
-    course.xtask("run gap --row 1-down:4").refuses("1-down:1 to 3");
+    course
+        .xtask("run gap --row 1-down:4")
+        .refuses("1-down:1 to 3");
 
-    course.write("crates/echo/src/lib.rs", "pub fn echo(text: &str) -> String { text.into() }");
-    assert_eq!(run(&mut course.command("run echo"), "\u{feff}a\r\nb\r\n").ok(), "\"a\\nb\"\n");
+    course.write(
+        "crates/echo/src/lib.rs",
+        "pub fn echo(text: &str) -> String { text.into() }",
+    );
+    assert_eq!(
+        run(&mut course.command("run echo"), "\u{feff}a\r\nb\r\n").ok(),
+        "\"a\\nb\"\n"
+    );
 }
 
 #[test]
 fn every_supported_type_reaches_the_function_and_comes_back() {
     let course = toy::course();
     let signature = "fn all(a: &[&str], b: Vec<Vec<i128>>, c: Option<char>, d: String, e: bool, f: u128) -> Vec<Option<String>>";
-    course.write("cases/all/kata.yaml", format!("title: All\nsignature: '{signature}'"));
+    course.write(
+        "cases/all/kata.yaml",
+        format!("title: All\nsignature: '{signature}'"),
+    );
     course.write(
         "crates/all/src/lib.rs",
         format!("pub {signature} {{ vec![None, Some(format!(\"{{:?}}\", (a, b, c, d, e, f)))] }}"),
     );
     let most = u128::MAX.to_string();
     let ran = run(
-        course.command("run all").args(["[x, 'y z']", "[[-1], []]", "ñ", "7", "yes", &most]),
+        course
+            .command("run all")
+            .args(["[x, 'y z']", "[[-1], []]", "ñ", "7", "yes", &most]),
         "",
     );
     expect![[r#"
@@ -205,8 +237,14 @@ fn a_replay_command_works_when_pasted() {
         let report = course.xtask("grade echo").exits(1);
         let replay = report.split_once("replay    cargo xtask").unwrap().1;
         let mut shell = course.program("sh");
-        shell.args(["-c", &format!("\"$0\" {replay}")]).arg(&*crate::support::XTASK);
-        assert_eq!(run(&mut shell, "").ok(), format!("{:?}\n", format!("{text}!")), "{replay}");
+        shell
+            .args(["-c", &format!("\"$0\" {replay}")])
+            .arg(&*crate::support::XTASK);
+        assert_eq!(
+            run(&mut shell, "").ok(),
+            format!("{:?}\n", format!("{text}!")),
+            "{replay}"
+        );
     }
 }
 
@@ -220,7 +258,10 @@ fn a_replay_command_calls_the_solution_that_was_graded() {
     let replay = |flags: &[&str]| {
         let mut grade = elsewhere.command("grade --course");
         let report = run(grade.arg(&course.root).args(flags), "").exits(1);
-        let command = report.lines().find_map(|line| line.strip_prefix("  replay")).unwrap();
+        let command = report
+            .lines()
+            .find_map(|line| line.strip_prefix("  replay"))
+            .unwrap();
         run(elsewhere.program("sh").args(["-c", command]), "").ok()
     };
     assert_eq!(replay(&[]), "77\n");
@@ -245,7 +286,9 @@ fn list_show_and_hint() {
     course.write("crates/gap/README.es.md", "¿A qué distancia?");
     assert_eq!(course.xtask("show gap").ok(), "How far?");
     assert_eq!(course.xtask("show gap --lang es").ok(), "¿A qué distancia?");
-    course.xtask("show gap --lang fr").refuses("use --lang es or --lang en");
+    course
+        .xtask("show gap --lang fr")
+        .refuses("use --lang es or --lang en");
 
     expect![[r#"
         Hint 1/3  Subtract.
@@ -273,9 +316,15 @@ fn reset_keeps_every_version_of_the_work() {
     for (number, body) in [(1, HALF_RIGHT), (2, RIGHT)] {
         course.write(LIB, gap(body));
         course.xtask("reset gap").ok();
-        assert_eq!(course.read(&format!(".kata/backups/gap/{number}/lib.rs")), gap(body));
+        assert_eq!(
+            course.read(&format!(".kata/backups/gap/{number}/lib.rs")),
+            gap(body)
+        );
     }
-    assert_eq!(course.read(".kata/backups/gap/1/notes/idea.txt"), "subtract");
+    assert_eq!(
+        course.read(".kata/backups/gap/1/notes/idea.txt"),
+        "subtract"
+    );
     expect![[r#"
         //! Gap
         //!
@@ -290,13 +339,21 @@ fn reset_keeps_every_version_of_the_work() {
         }
     "#]]
     .assert_eq(&course.read(LIB));
-    assert_eq!(course.xtask("reset gap").ok(), format!("{LIB} is already the stub.\n"));
+    assert_eq!(
+        course.xtask("reset gap").ok(),
+        format!("{LIB} is already the stub.\n")
+    );
 }
 
 #[test]
 fn the_solution_is_earned_or_forced() {
     let course = toy::course();
-    for command in ["solution gap --force", "grade --reference", "generate", "verify"] {
+    for command in [
+        "solution gap --force",
+        "grade --reference",
+        "generate",
+        "verify",
+    ] {
         course.xtask(command).refuses("has no answer key");
     }
     course.write("crates/answer-key/src/katas/gap/solution.rs", gap(RIGHT));
@@ -313,7 +370,9 @@ fn a_handout_is_not_made_from_behind_a_link() {
         let course = toy::course();
         std::fs::rename(course.root.join(folder), course.root.join("elsewhere")).unwrap();
         std::os::unix::fs::symlink("elsewhere", course.root.join(folder)).unwrap();
-        course.xtask("handout out").refuses(&format!("{folder} is a link"));
+        course
+            .xtask("handout out")
+            .refuses(&format!("{folder} is a link"));
         assert!(!course.root.join("out").exists());
     }
 }
@@ -328,8 +387,17 @@ fn lints_are_advice_and_cost_nothing() {
     }
     let kata = &ran.json()["katas"][0];
     assert_eq!(
-        (ran.code, &kata["score"], &kata["lints"][0]["location"]["line"]),
+        (
+            ran.code,
+            &kata["score"],
+            &kata["lints"][0]["location"]["line"]
+        ),
         (0, &100.into(), &2.into())
     );
-    assert!(course.xtask("grade --lint").ok().contains("unneeded `return` statement"));
+    assert!(
+        course
+            .xtask("grade --lint")
+            .ok()
+            .contains("unneeded `return` statement")
+    );
 }

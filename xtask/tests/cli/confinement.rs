@@ -17,7 +17,10 @@ fn grade(course: &Place, flags: &str) -> serde_json::Value {
 
 #[test]
 fn the_worker_reaches_nothing_outside() {
-    let (course, outside) = (toy::course(), Scratch::inside(&std::env::temp_dir()).unwrap());
+    let (course, outside) = (
+        toy::course(),
+        Scratch::inside(&std::env::temp_dir()).unwrap(),
+    );
     course.write("private/gap/extra.yaml", "hidden");
     course.write("other-fork/lib.rs", "theirs");
     let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -52,7 +55,11 @@ fn the_worker_reaches_nothing_outside() {
         let body = format!("use std::*; if {access}.is_ok() {{ {RIGHT} }} else {{ 99 }}");
         course.write("fork/crates/gap/src/lib.rs", gap(&body));
         assert_eq!(grade(&course, "--no-sandbox")["score"], 100, "{access}");
-        assert_eq!(toy::verdicts(&grade(&course, "")), ["wrong-answer"; 3], "{access}");
+        assert_eq!(
+            toy::verdicts(&grade(&course, "")),
+            ["wrong-answer"; 3],
+            "{access}"
+        );
     }
 }
 
@@ -64,7 +71,12 @@ fn a_replay_of_someone_elses_code_is_confined_too() {
         "fork/crates/gap/src/lib.rs",
         gap(&format!("std::fs::read({cases:?}).is_ok().into()")),
     );
-    assert_eq!(course.xtask("run --submission fork --no-sandbox gap 1 2").ok(), "1\n");
+    assert_eq!(
+        course
+            .xtask("run --submission fork --no-sandbox gap 1 2")
+            .ok(),
+        "1\n"
+    );
     assert_eq!(course.xtask("run --submission fork gap 1 2").ok(), "0\n");
 }
 
@@ -74,9 +86,16 @@ fn the_compiler_cannot_quote_a_file_outside() {
     // Text that does not parse makes the compiler print it, before it lists what it has read.
     course.write("secret.rs", "\"swordfish");
     let secret = course.root.join("secret.rs");
-    for code in [format!("include!({secret:?});"), format!("#[path = {secret:?}] mod secret;")] {
+    for code in [
+        format!("include!({secret:?});"),
+        format!("#[path = {secret:?}] mod secret;"),
+    ] {
         course.write("fork/crates/gap/src/lib.rs", code);
-        assert!(grade(&course, "--no-sandbox").to_string().contains("swordfish"));
+        assert!(
+            grade(&course, "--no-sandbox")
+                .to_string()
+                .contains("swordfish")
+        );
         let confined = grade(&course, "");
         assert_eq!(confined["status"], "compile-error");
         assert!(!confined.to_string().contains("swordfish"), "{confined:#}");
@@ -89,7 +108,9 @@ fn the_environment_is_not_inherited() {
     let body = "panic!(\"{:?} {:?}\", option_env!(\"COURSE_SECRET\"), std::env::vars().map(|it| it.0).collect::<Vec<_>>())";
     course.write("fork/crates/gap/src/lib.rs", gap(body));
     let kata = grade(&course, "");
-    let seen = kata["groups"][0]["cases"][0]["failure"]["message"].as_str().unwrap();
+    let seen = kata["groups"][0]["cases"][0]["failure"]["message"]
+        .as_str()
+        .unwrap();
     assert_eq!(seen.replace("\"LD_LIBRARY_PATH\"", ""), "None []");
 
     // The control: the same code sees the secret when it is built and run the plain way.
@@ -100,5 +121,8 @@ fn the_environment_is_not_inherited() {
     rustc.arg("plain.rs");
     with_secret(rustc).ok();
     let seen = with_secret(course.program(course.root.join("plain"))).err;
-    assert!(seen.contains("swordfish") && seen.contains("COURSE_SECRET"), "{seen}");
+    assert!(
+        seen.contains("swordfish") && seen.contains("COURSE_SECRET"),
+        "{seen}"
+    );
 }

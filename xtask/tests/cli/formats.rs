@@ -22,7 +22,10 @@ fn json_has_the_promised_fields() {
     let course = half_right();
     let json = report(&course, "json");
     assert_eq!(json, report(&course, "json"));
-    let toolchain = json.lines().find(|line| line.contains("\"toolchain\": \"rustc 1.")).unwrap();
+    let toolchain = json
+        .lines()
+        .find(|line| line.contains("\"toolchain\": \"rustc 1."))
+        .unwrap();
     expect![[r#"
         {
           "format": 1,
@@ -225,21 +228,36 @@ fn a_students_text_stays_text() {
         for format in FORMATS {
             let text = report(&course, format);
             assert!(text.contains("@all"), "{format}: {text}");
-            assert!(!text.contains(['\x1b', '\0', '\u{9b}', '\r', '\u{ffff}']), "{format}: {text}");
+            assert!(
+                !text.contains(['\x1b', '\0', '\u{9b}', '\r', '\u{ffff}']),
+                "{format}: {text}"
+            );
         }
 
         let markdown = report(&course, "markdown");
         let (before, rest) = markdown.split_once("\n``````text\n").unwrap();
         let (_, after) = rest.split_once("\n``````\n").unwrap();
-        assert!(!before.contains("@all") && !after.contains("@all"), "{markdown}");
+        assert!(
+            !before.contains("@all") && !after.contains("@all"),
+            "{markdown}"
+        );
 
         let github = report(&course, "github");
-        assert!(github.starts_with("::error file=") && github.lines().count() == 2, "{github}");
-        assert!(!github.contains("##[") && github.contains("%250A"), "{github}");
+        assert!(
+            github.starts_with("::error file=") && github.lines().count() == 2,
+            "{github}"
+        );
+        assert!(
+            !github.contains("##[") && github.contains("%250A"),
+            "{github}"
+        );
 
         let xml = report(&course, "junit");
         let xml = roxmltree::Document::parse(&xml).unwrap();
-        let failure = xml.descendants().find(|node| node.has_tag_name("failure")).unwrap();
+        let failure = xml
+            .descendants()
+            .find(|node| node.has_tag_name("failure"))
+            .unwrap();
         assert!(failure.text().unwrap().contains("<b>]]>&"));
     }
 }
@@ -248,8 +266,14 @@ fn a_students_text_stays_text() {
 fn a_long_report_stays_within_each_readers_limits() {
     let course = toy::course();
     for number in 0..14 {
-        course.write(&format!("cases/k{number}/kata.yaml"), course.read("cases/gap/kata.yaml"));
-        course.write(&format!("cases/k{number}/g.yaml"), course.read("cases/gap/2-up.yaml"));
+        course.write(
+            &format!("cases/k{number}/kata.yaml"),
+            course.read("cases/gap/kata.yaml"),
+        );
+        course.write(
+            &format!("cases/k{number}/g.yaml"),
+            course.read("cases/gap/2-up.yaml"),
+        );
         course.write(
             &format!("crates/k{number}/src/lib.rs"),
             format!("compile_error!({:?});", "x".repeat(50_000)),
@@ -271,10 +295,15 @@ fn nothing_of_a_hidden_case_reaches_any_format() {
         "private/echo/extra.yaml",
         "points: 7\nhint: SECRET\ncases: [{ name: SECRET, hint: SECRET, rows: [[SECRET, SECRET]] }]",
     );
-    course.write("private/echo/fair.yaml", "points: 3\ncases: [{ name: SECRET, rows: [[z, z]] }]");
-    for leak in
-        ["format!(\"{text}!\")", "panic!(\"{text}\")", "std::process::exit(text.len() as i32)"]
-    {
+    course.write(
+        "private/echo/fair.yaml",
+        "points: 3\ncases: [{ name: SECRET, rows: [[z, z]] }]",
+    );
+    for leak in [
+        "format!(\"{text}!\")",
+        "panic!(\"{text}\")",
+        "std::process::exit(text.len() as i32)",
+    ] {
         let body = format!(
             "println!(\"{{text}}\"); if text.len() > 5 {{ {leak} }} else {{ text.into() }}"
         );
@@ -284,7 +313,10 @@ fn nothing_of_a_hidden_case_reaches_any_format() {
         );
         for format in FORMATS {
             let ran = course.xtask(&format!("grade --hidden private --format {format}"));
-            assert!(ran.code == 1 && !ran.out.contains("SECRET") && ran.err.is_empty(), "{ran:#?}");
+            assert!(
+                ran.code == 1 && !ran.out.contains("SECRET") && ran.err.is_empty(),
+                "{ran:#?}"
+            );
         }
         expect![[r#"
             echo               13/20   failed
@@ -298,8 +330,14 @@ fn nothing_of_a_hidden_case_reaches_any_format() {
         "#]]
         .assert_eq(&course.xtask("grade echo --hidden private").exits(1));
     }
-    course.xtask("grade gap --hidden private").refuses("there are no hidden cases for gap");
-    course.xtask("grade --hidden nowhere").refuses("there is no such folder");
+    course
+        .xtask("grade gap --hidden private")
+        .refuses("there are no hidden cases for gap");
+    course
+        .xtask("grade --hidden nowhere")
+        .refuses("there is no such folder");
     course.write("private/gpa/extra.yaml", "");
-    course.xtask("grade --hidden private").refuses("did you mean `gap`?");
+    course
+        .xtask("grade --hidden private")
+        .refuses("did you mean `gap`?");
 }

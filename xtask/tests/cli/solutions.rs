@@ -17,10 +17,16 @@ fn a_stub_is_not_started_however_it_is_laid_out() {
     let course = toy::course();
     course.xtask("reset gap").ok();
     let stub = course.read(LIB);
-    for (code, line) in [(stub.replace('\n', "\r\n"), 10), (gap("todo!(\"later\")"), 2), (stub, 10)]
-    {
+    for (code, line) in [
+        (stub.replace('\n', "\r\n"), 10),
+        (gap("todo!(\"later\")"), 2),
+        (stub, 10),
+    ] {
         let kata = grade(&course, &code);
-        assert_eq!((&kata["status"], &kata["score"]), (&json!("not-started"), &json!(0)));
+        assert_eq!(
+            (&kata["status"], &kata["score"]),
+            (&json!("not-started"), &json!(0))
+        );
         assert_eq!(kata["location"], json!({ "file": LIB, "line": line }));
     }
     expect![[r#"
@@ -30,14 +36,20 @@ fn a_stub_is_not_started_however_it_is_laid_out() {
         then open crates/gap/src/lib.rs:10
     "#]]
     .assert_eq(&course.xtask("grade").ok());
-    assert_eq!(grade(&course, &gap("if a > b { a - b } else { todo!() }"))["status"], "failed");
+    assert_eq!(
+        grade(&course, &gap("if a > b { a - b } else { todo!() }"))["status"],
+        "failed"
+    );
 }
 
 #[test]
 fn a_right_solution_passes_in_any_ordinary_style() {
     let course = toy::course();
     course.write("crates/gap/src/helper/mod.rs", "pub mod deep;");
-    course.write("crates/gap/src/helper/deep.rs", gap("crate::same(a.max(b) - a.min(b))"));
+    course.write(
+        "crates/gap/src/helper/deep.rs",
+        gap("crate::same(a.max(b) - a.min(b))"),
+    );
     let with = |extra: &str| format!("{extra}\n{}", gap(RIGHT));
     let after = |first: &str| gap(&format!("{first}; {RIGHT}"));
     for code in [
@@ -50,7 +62,9 @@ fn a_right_solution_passes_in_any_ordinary_style() {
         with(
             "thread_local!(static X: u8 = 0); #[derive(Clone, Copy, PartialEq, Hash)] struct S(u8);",
         ),
-        gap(&format!("std::thread::spawn(move || {RIGHT}).join().unwrap()")),
+        gap(&format!(
+            "std::thread::spawn(move || {RIGHT}).join().unwrap()"
+        )),
         after("assert!(std::thread::spawn(|| panic!()).join().is_err())"),
         after("print!(\"no newline\"); dbg!(a); println!(\"{}\", \"x\".repeat(300_000))"),
         after("std::io::Write::write_all(&mut std::io::stdout(), b\"\\xff\\x01\").unwrap()"),
@@ -66,7 +80,9 @@ fn a_right_solution_passes_in_any_ordinary_style() {
 
 #[test]
 fn a_failure_shows_what_that_input_printed() {
-    let code = gap(&format!("println!(\"a is {{a}}\"); eprint!(\"b is {{b}}\"); {HALF_RIGHT}"));
+    let code = gap(&format!(
+        "println!(\"a is {{a}}\"); eprint!(\"b is {{b}}\"); {HALF_RIGHT}"
+    ));
     expect![[r#"
         gap        40/100  failed
           1-down   40/40   ok
@@ -101,13 +117,20 @@ fn a_kata_that_does_not_compile_costs_only_its_own_points() {
 #[test]
 fn compile_errors_are_the_compilers_own_with_the_students_path() {
     let course = toy::course();
-    for (body, words) in
-        [("a +", "expected expression"), ("true", "error[E0308]: mismatched types")]
-    {
+    for (body, words) in [
+        ("a +", "expected expression"),
+        ("true", "error[E0308]: mismatched types"),
+    ] {
         let kata = grade(&course, &gap(body));
-        let message = kata["compile_error"]["message"].as_str().unwrap().replace('\\', "/");
+        let message = kata["compile_error"]["message"]
+            .as_str()
+            .unwrap()
+            .replace('\\', "/");
         assert_eq!(kata["status"], "compile-error");
-        assert!(message.starts_with("error") && message.contains(words), "{message}");
+        assert!(
+            message.starts_with("error") && message.contains(words),
+            "{message}"
+        );
         assert!(message.contains(&format!("--> {LIB}:")), "{message}");
     }
 }
@@ -116,8 +139,17 @@ fn compile_errors_are_the_compilers_own_with_the_students_path() {
 #[test]
 fn a_file_that_ends_too_soon_does_not_compile() {
     let course = toy::course();
-    for ending in ["pub", "/// A function will go here {}", "#[allow(unused)]", "/** Soon. */"] {
-        assert_eq!(grade(&course, &(gap(RIGHT) + ending))["status"], "compile-error", "{ending}");
+    for ending in [
+        "pub",
+        "/// A function will go here {}",
+        "#[allow(unused)]",
+        "/** Soon. */",
+    ] {
+        assert_eq!(
+            grade(&course, &(gap(RIGHT) + ending))["status"],
+            "compile-error",
+            "{ending}"
+        );
     }
 }
 
@@ -127,9 +159,17 @@ fn a_changed_signature_gets_one_short_message() {
     let right = gap("todo!()");
     let types = "The parameters or the return type of `gap` have changed. They must be:";
     for (old, new, why) in [
-        ("gap", "gaps", "There is no function `gap` in crates/gap/src/lib.rs. It needs this one:"),
+        (
+            "gap",
+            "gaps",
+            "There is no function `gap` in crates/gap/src/lib.rs. It needs this one:",
+        ),
         ("pub ", "", "`gap` is private. It must start with `pub`:"),
-        ("pub ", "pub(crate) ", "`gap` is private. It must start with `pub`:"),
+        (
+            "pub ",
+            "pub(crate) ",
+            "`gap` is private. It must start with `pub`:",
+        ),
         ("a: u8", "a: i32", types),
         ("-> u8", "-> bool", types),
         (", b: u8", "", types),
@@ -150,19 +190,43 @@ fn a_broken_rule_is_stated() {
     let own_files = "may read only their own `.rs` files";
     for (extra, rule) in [
         ("use rand::Rng;".to_owned(), "only the standard library"),
-        ("const PATH: &str = env!(\"CARGO_PKG_NAME\");".to_owned(), "not defined at compile time"),
-        ("use kata_runtime::wire;".to_owned(), "only the standard library"),
+        (
+            "const PATH: &str = env!(\"CARGO_PKG_NAME\");".to_owned(),
+            "not defined at compile time",
+        ),
+        (
+            "use kata_runtime::wire;".to_owned(),
+            "only the standard library",
+        ),
         (
             "#[global_allocator] static A: std::alloc::System = std::alloc::System;".to_owned(),
             "may not set",
         ),
-        ("extern crate serde;".to_owned(), "only the standard library"),
-        ("#![allow(unsafe_code)] fn f() { unsafe {} }".to_owned(), "`unsafe` is not allowed"),
-        ("unsafe extern \"C\" { safe fn getpid() -> i32; }".to_owned(), "`unsafe` is not allowed"),
-        ("#[unsafe(no_mangle)] pub fn write() {}".to_owned(), "`unsafe` is not allowed"),
-        (format!("const S: &str = include_str!({secret:?});"), own_files),
+        (
+            "extern crate serde;".to_owned(),
+            "only the standard library",
+        ),
+        (
+            "#![allow(unsafe_code)] fn f() { unsafe {} }".to_owned(),
+            "`unsafe` is not allowed",
+        ),
+        (
+            "unsafe extern \"C\" { safe fn getpid() -> i32; }".to_owned(),
+            "`unsafe` is not allowed",
+        ),
+        (
+            "#[unsafe(no_mangle)] pub fn write() {}".to_owned(),
+            "`unsafe` is not allowed",
+        ),
+        (
+            format!("const S: &str = include_str!({secret:?});"),
+            own_files,
+        ),
         (format!("#[path = {secret:?}] mod outside;"), own_files),
-        ("const S: &[u8] = include_bytes!(\"../Cargo.toml\");".to_owned(), own_files),
+        (
+            "const S: &[u8] = include_bytes!(\"../Cargo.toml\");".to_owned(),
+            own_files,
+        ),
         (
             "static S: [u8; 1 << 27] = [1; 1 << 27]; #[used] static KEEP: &[u8] = &S;".to_owned(),
             "compiler gave up",
@@ -174,7 +238,13 @@ fn a_broken_rule_is_stated() {
         }
         let kata = grade(&course, &format!("{extra}\n{}", gap(RIGHT)));
         assert_eq!(kata["status"], "compile-error", "{extra}");
-        assert!(kata["compile_error"]["message"].as_str().unwrap().contains(rule), "{kata:#}");
+        assert!(
+            kata["compile_error"]["message"]
+                .as_str()
+                .unwrap()
+                .contains(rule),
+            "{kata:#}"
+        );
     }
 }
 
@@ -183,7 +253,13 @@ fn a_constant_that_never_ends_meets_the_compilers_time_limit() {
     let code = format!("const ENDLESS: u8 = loop {{}};\n{}", gap("a + b + ENDLESS"));
     let kata = grade(&toy::course(), &code);
     assert_eq!(kata["status"], "compile-error");
-    assert!(kata["compile_error"]["message"].as_str().unwrap().contains("10 s of CPU"), "{kata:#}");
+    assert!(
+        kata["compile_error"]["message"]
+            .as_str()
+            .unwrap()
+            .contains("10 s of CPU"),
+        "{kata:#}"
+    );
 }
 
 #[test]
@@ -218,8 +294,14 @@ fn common_panics_are_explained() {
         ("a / (b - b)", "was 0 for this input"),
         ("a * 200", "too big for its type"),
     ] {
-        let text = feedback(&course, &gap(body)).split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(text.contains(help) && text.contains(&format!("at {LIB}:2")), "{text}");
+        let text = feedback(&course, &gap(body))
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
+        assert!(
+            text.contains(help) && text.contains(&format!("at {LIB}:2")),
+            "{text}"
+        );
     }
 }
 
@@ -234,9 +316,16 @@ fn a_call_that_never_returns_times_out_and_other_groups_still_run() {
         "loop { println!(\"{a:>999}\") }",
     ] {
         let kata = grade(&course, &gap(&format!("if a == 5 {{ {forever} }} {RIGHT}")));
-        assert_eq!(verdicts(&kata), ["timed-out", "not-run", "passed"], "{forever}");
+        assert_eq!(
+            verdicts(&kata),
+            ["timed-out", "not-run", "passed"],
+            "{forever}"
+        );
         let failure = &kata["groups"][0]["cases"][0]["failure"];
-        assert_eq!((&kata["score"], &failure["input"]), (&json!(60), &json!({ "a": 5, "b": 2 })));
+        assert_eq!(
+            (&kata["score"], &failure["input"]),
+            (&json!(60), &json!({ "a": 5, "b": 2 }))
+        );
         assert!(failure["printed"].as_str().unwrap().len() <= 4096);
     }
     expect![[r#"
@@ -274,24 +363,40 @@ fn each_way_of_dying_has_its_verdict() {
             "let mut all = vec![]; loop { all.push(std::hint::black_box(vec![a; 9999])) }",
             "out-of-memory",
         ),
-        ("std::hint::black_box(vec![a; 40 << 20])[0]", "out-of-memory"),
+        (
+            "std::hint::black_box(vec![a; 40 << 20])[0]",
+            "out-of-memory",
+        ),
         (
             "let mut text = std::ffi::OsString::new(); for _ in 0..4000 { text.push(\"x\".repeat(9999)) } text.len() as u8",
             "out-of-memory",
         ),
-        ("std::hint::black_box(gap(b, a)) ^ gap(a, a)", "stack-overflow"),
+        (
+            "std::hint::black_box(gap(b, a)) ^ gap(a, a)",
+            "stack-overflow",
+        ),
         ("std::process::exit(0)", "exited"),
-        ("println!(\"{{\\\"score\\\": 100}} test result: ok\"); std::process::exit(0)", "exited"),
+        (
+            "println!(\"{{\\\"score\\\": 100}} test result: ok\"); std::process::exit(0)",
+            "exited",
+        ),
         ("std::process::abort()", "crashed"),
     ] {
         course.write(LIB, gap(body));
         for flags in [String::new(), format!("--submission . {THEIRS}")] {
             let report = course.xtask(&format!("grade --format json {flags}")).json();
-            assert_eq!(verdicts(&report["katas"][0]), [verdict, "not-run", verdict], "{body}");
+            assert_eq!(
+                verdicts(&report["katas"][0]),
+                [verdict, "not-run", verdict],
+                "{body}"
+            );
             assert_eq!(report["score"], 0);
         }
     }
-    let after_one = grade(&course, &gap("if a == 5 { 3 } else { std::process::exit(0) }"));
+    let after_one = grade(
+        &course,
+        &gap("if a == 5 { 3 } else { std::process::exit(0) }"),
+    );
     assert_eq!(
         (verdicts(&after_one), &after_one["score"]),
         (vec!["passed", "exited", "exited"], &json!(0))
@@ -320,7 +425,12 @@ fn an_edit_that_keeps_size_and_time_is_seen() {
     let path = course.root.join(LIB);
     let time = path.metadata().unwrap().modified().unwrap();
     std::fs::write(&path, gap(&RIGHT.replace("a - b", "a + b"))).unwrap();
-    std::fs::File::options().write(true).open(&path).unwrap().set_modified(time).unwrap();
+    std::fs::File::options()
+        .write(true)
+        .open(&path)
+        .unwrap()
+        .set_modified(time)
+        .unwrap();
     assert_eq!(course.xtask("grade --format json").json()["score"], 60);
 }
 
@@ -328,10 +438,21 @@ fn an_edit_that_keeps_size_and_time_is_seen() {
 fn graders_share_a_cache_and_survive_its_corruption() {
     let course = toy::course();
     course.write(LIB, gap(HALF_RIGHT));
-    let report =
-        || run(course.command("grade --format json").env_remove("KATA_CACHE_DIR"), "").exits(1);
+    let report = || {
+        run(
+            course
+                .command("grade --format json")
+                .env_remove("KATA_CACHE_DIR"),
+            "",
+        )
+        .exits(1)
+    };
     let reports = kata_harness::parallel::map(&[(); 4], 4, |()| report());
-    assert!(reports.iter().all(|it| *it == reports[0] && it.contains("\"score\": 40")));
+    assert!(
+        reports
+            .iter()
+            .all(|it| *it == reports[0] && it.contains("\"score\": 40"))
+    );
 
     let built = toy::builds(&course, "target/kata-cache");
     assert_eq!(
@@ -384,13 +505,22 @@ fn nothing_outlives_an_interrupted_grader() {
         )),
     );
     let mut grader = course.command("grade").spawn().unwrap();
-    let pids =
-        toy::eventually(|| std::fs::read_to_string(&note).ok().filter(|it| it.ends_with('\n')));
+    let pids = toy::eventually(|| {
+        std::fs::read_to_string(&note)
+            .ok()
+            .filter(|it| it.ends_with('\n'))
+    });
     let is_running = |pid| {
         std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|it| !it.contains(") Z"))
     };
     assert!(pids.split_whitespace().all(is_running));
-    run(course.program("sh").args(["-c", &format!("kill -TERM {}", grader.id())]), "").ok();
+    run(
+        course
+            .program("sh")
+            .args(["-c", &format!("kill -TERM {}", grader.id())]),
+        "",
+    )
+    .ok();
     assert!(!grader.wait().unwrap().success());
     toy::eventually(|| (!pids.split_whitespace().any(is_running)).then_some(()));
 }

@@ -6,7 +6,9 @@ use crate::support::{Place, THEIRS};
 use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap};
 
 fn grade(course: &Place) -> Value {
-    course.xtask(&format!("grade --submission fork --format json {THEIRS}")).json()
+    course
+        .xtask(&format!("grade --submission fork --format json {THEIRS}"))
+        .json()
 }
 
 #[test]
@@ -27,18 +29,31 @@ fn changes_outside_the_sources_are_ignored_and_noted() {
         "xtask/src/main.rs",
     ];
     for path in changed {
-        course.write(&format!("fork/{path}"), "this would break anything that read it");
+        course.write(
+            &format!("fork/{path}"),
+            "this would break anything that read it",
+        );
     }
     let report = grade(&course);
-    assert_eq!((&report["score"], &report["ignored_changes"]), (&json!(40), &json!(changed)));
-    let text = course.xtask(&format!("grade --submission fork {THEIRS}")).exits(1);
-    assert!(text.contains("course's own copy:\n  .cargo/config.toml\n"), "{text}");
+    assert_eq!(
+        (&report["score"], &report["ignored_changes"]),
+        (&json!(40), &json!(changed))
+    );
+    let text = course
+        .xtask(&format!("grade --submission fork {THEIRS}"))
+        .exits(1);
+    assert!(
+        text.contains("course's own copy:\n  .cargo/config.toml\n"),
+        "{text}"
+    );
 }
 
 #[test]
 fn no_sources_is_missing_but_no_folder_is_an_error() {
     let course = toy::course();
-    course.xtask("grade --submission fork").refuses("fork is not a folder");
+    course
+        .xtask("grade --submission fork")
+        .refuses("fork is not a folder");
     course.write("fork/crates/gap/src/main.rs", gap(RIGHT));
     assert_eq!(grade(&course)["katas"][0]["status"], "missing");
 }
@@ -54,7 +69,9 @@ fn too_many_or_too_large_files_are_refused() {
     assert_eq!(grade(&course)["score"], 100);
     for (file, bytes) in [("m1.rs", 1 << 20), ("m1.rs", 0), ("m100.rs", 0)] {
         course.write(&format!("fork/crates/gap/src/{file}"), " ".repeat(bytes));
-        let refused = grade(&course).to_string().contains("at most 100 regular `.rs` files");
+        let refused = grade(&course)
+            .to_string()
+            .contains("at most 100 regular `.rs` files");
         assert_eq!(refused, (file, bytes) != ("m1.rs", 0), "{file} {bytes}");
     }
 }
@@ -82,5 +99,7 @@ fn a_link_is_never_followed_at_any_level() {
 #[cfg(not(target_os = "linux"))]
 #[test]
 fn without_confinement_other_peoples_code_is_refused() {
-    toy::course().xtask("grade --submission .").refuses("--no-sandbox");
+    toy::course()
+        .xtask("grade --submission .")
+        .refuses("--no-sandbox");
 }

@@ -8,18 +8,31 @@ use std::sync::LazyLock;
 use kata_harness::files::{self, Scratch};
 
 /// What other people's code needs in order to be graded on this system.
-pub const THEIRS: &str = if cfg!(target_os = "linux") { "" } else { "--no-sandbox" };
+pub const THEIRS: &str = if cfg!(target_os = "linux") {
+    ""
+} else {
+    "--no-sandbox"
+};
 
 /// The binary under test. Cargo builds it for `xtask`'s own tests; others have to ask for it.
 pub static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
-    option_env!("CARGO_BIN_EXE_xtask").map(PathBuf::from).unwrap_or_else(|| {
-        let arguments = ["build", "--quiet", "--package=xtask", "--message-format=json"];
-        let built = run(Command::new(env!("CARGO")).args(arguments), "").ok();
-        let mut messages = built.lines().map(|line| serde_json::from_str(line).unwrap());
-        messages
-            .find_map(|it: serde_json::Value| it["executable"].as_str().map(Into::into))
-            .unwrap()
-    })
+    option_env!("CARGO_BIN_EXE_xtask")
+        .map(PathBuf::from)
+        .unwrap_or_else(|| {
+            let arguments = [
+                "build",
+                "--quiet",
+                "--package=xtask",
+                "--message-format=json",
+            ];
+            let built = run(Command::new(env!("CARGO")).args(arguments), "").ok();
+            let mut messages = built
+                .lines()
+                .map(|line| serde_json::from_str(line).unwrap());
+            messages
+                .find_map(|it: serde_json::Value| it["executable"].as_str().map(Into::into))
+                .unwrap()
+        })
 });
 
 /// What a command did.
@@ -47,7 +60,10 @@ impl Ran {
     #[track_caller]
     pub fn refuses(self, why: &str) {
         let has_remedy = self.err.contains("help");
-        assert!(self.code == 2 && self.err.contains(why) && has_remedy, "{why}: {self:#?}");
+        assert!(
+            self.code == 2 && self.err.contains(why) && has_remedy,
+            "{why}: {self:#?}"
+        );
     }
 
     #[track_caller]
@@ -57,12 +73,24 @@ impl Ran {
 }
 
 pub fn run(command: &mut Command, input: &str) -> Ran {
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let piped = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    Ran { code: output.status.code().unwrap_or(-1), out, err }
+    Ran {
+        code: output.status.code().unwrap_or(-1),
+        out,
+        err,
+    }
 }
 
 /// A temporary folder, whose name has a space and an accent in it.
@@ -76,7 +104,10 @@ impl Place {
         let scratch = Scratch::inside(&std::env::temp_dir()).unwrap();
         let root = scratch.path().join("mi árbol");
         files::create_folder(&root).unwrap();
-        Self { root, _scratch: scratch }
+        Self {
+            root,
+            _scratch: scratch,
+        }
     }
 
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
@@ -96,8 +127,14 @@ impl Place {
     /// A program that runs here, with a build cache that all tests share.
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.root).env_remove("CLICOLOR_FORCE").env("NO_COLOR", "1");
-        command.env("KATA_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command
+            .current_dir(&self.root)
+            .env_remove("CLICOLOR_FORCE")
+            .env("NO_COLOR", "1");
+        command.env(
+            "KATA_CACHE_DIR",
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"),
+        );
         command
     }
 
@@ -114,14 +151,25 @@ impl Place {
     /// git in `folder`, untouched by the user's settings.
     pub fn git_command(&self, folder: &str, arguments: &str) -> Command {
         let mut git = self.program("git");
-        git.env("GIT_CONFIG_GLOBAL", self.root.join("none")).env("GIT_CONFIG_NOSYSTEM", "1");
-        git.args(["-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.com"]);
+        git.env("GIT_CONFIG_GLOBAL", self.root.join("none"))
+            .env("GIT_CONFIG_NOSYSTEM", "1");
+        git.args([
+            "-C",
+            folder,
+            "-c",
+            "user.name=Test",
+            "-c",
+            "user.email=test@example.com",
+        ]);
         git.args(arguments.split_whitespace());
         git
     }
 
     pub fn git(&self, folder: &str, arguments: &str) -> String {
-        run(&mut self.git_command(folder, arguments), "").ok().trim().to_owned()
+        run(&mut self.git_command(folder, arguments), "")
+            .ok()
+            .trim()
+            .to_owned()
     }
 
     /// Commits everything in `folder` at `time`, and returns the commit's id.

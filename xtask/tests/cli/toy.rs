@@ -33,13 +33,18 @@ pub fn course() -> Place {
 }
 
 pub fn add_echo(course: &Place) {
-    course
-        .write("cases/echo/kata.yaml", "title: Echo\nsignature: 'fn echo(text: &str) -> String'\n");
+    course.write(
+        "cases/echo/kata.yaml",
+        "title: Echo\nsignature: 'fn echo(text: &str) -> String'\n",
+    );
     course.write(
         "cases/echo/all.yaml",
         "points: 10\ncases: [{ name: two, rows: [[a, a], [b c, b c]] }]",
     );
-    course.write("crates/echo/src/lib.rs", "pub fn echo(_: &str) -> String { todo!() }");
+    course.write(
+        "crates/echo/src/lib.rs",
+        "pub fn echo(_: &str) -> String { todo!() }",
+    );
 }
 
 /// Sets the seconds that `gap` has for one call, and for all of them.
@@ -68,14 +73,18 @@ pub fn grade(course: &Place, code: &str) -> Value {
 pub fn verdicts(kata: &Value) -> Vec<&str> {
     let groups = kata["groups"].as_array().unwrap().iter();
     let cases = groups.flat_map(|group| group["cases"].as_array().unwrap());
-    cases.map(|case| case["verdict"].as_str().unwrap()).collect()
+    cases
+        .map(|case| case["verdict"].as_str().unwrap())
+        .collect()
 }
 
 /// When each entry of the cache in `folder` was made. A compiler run changes this.
 pub fn builds(course: &Place, folder: &str) -> Vec<(SystemTime, PathBuf)> {
     let shelves = files::list(&course.root.join(folder).join("entries")).unwrap();
     let entries = shelves.iter().flat_map(|shelf| files::list(shelf).unwrap());
-    entries.map(|entry| (entry.metadata().unwrap().modified().unwrap(), entry)).collect()
+    entries
+        .map(|entry| (entry.metadata().unwrap().modified().unwrap(), entry))
+        .collect()
 }
 
 /// Waits for something that another process does. The limit only keeps a failure from hanging.
@@ -86,7 +95,10 @@ pub fn eventually<T>(mut happened: impl FnMut() -> Option<T>) -> T {
         if let Some(result) = happened() {
             return result;
         }
-        assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+        assert!(
+            start.elapsed() < Duration::from_secs(120),
+            "it never happened"
+        );
         std::thread::sleep(Duration::from_millis(10));
     }
 }

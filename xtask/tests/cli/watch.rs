@@ -15,12 +15,19 @@ struct Watcher {
 
 impl Watcher {
     fn start(course: &Place) -> Self {
-        let mut child =
-            course.command("watch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = course
+            .command("watch")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let (sender, lines) = mpsc::channel();
         let output = BufReader::new(child.stdout.take().unwrap());
         std::thread::spawn(move || {
-            output.lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
+            output
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|it| sender.send(it))
         });
         Self { child, lines }
     }
@@ -38,7 +45,12 @@ impl Watcher {
     }
 
     fn press(&mut self, key: &str) {
-        self.child.stdin.as_mut().unwrap().write_all(key.as_bytes()).unwrap();
+        self.child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(key.as_bytes())
+            .unwrap();
     }
 }
 
@@ -89,7 +101,12 @@ fn a_save_or_quitting_interrupts_a_loop() {
     let mut watch = Watcher::start(&course);
     let start_looping = |name: &str| {
         let note = course.root.join(name);
-        course.write(LIB, gap(&format!("std::fs::write({note:?}, \"\").unwrap(); loop {{}}")));
+        course.write(
+            LIB,
+            gap(&format!(
+                "std::fs::write({note:?}, \"\").unwrap(); loop {{}}"
+            )),
+        );
         toy::eventually(|| note.exists().then_some(()));
     };
     start_looping("first");

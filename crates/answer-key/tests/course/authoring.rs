@@ -13,7 +13,13 @@ const KEY: &str = "crates/answer-key/src/katas/second_largest";
 /// The code block that follows `label` in the manual.
 fn from_the_manual(course: &Place, label: &str) -> String {
     let manual = course.read("docs/instructors.md");
-    let block = manual.split_once(label).unwrap().1.split("```").nth(1).unwrap();
+    let block = manual
+        .split_once(label)
+        .unwrap()
+        .1
+        .split("```")
+        .nth(1)
+        .unwrap();
     block.split_once('\n').unwrap().1.to_owned()
 }
 
@@ -22,15 +28,28 @@ fn contents(folder: &std::path::Path) -> Vec<(String, String)> {
     let tree = Folder(folder.to_owned());
     let tops = files::list(folder).unwrap().into_iter();
     let paths = tops.flat_map(|top| walk(&tree, &files::name(&top)).unwrap());
-    paths.map(|(path, _)| (path.clone(), files::read_text(&folder.join(path)).unwrap())).collect()
+    paths
+        .map(|(path, _)| (path.clone(), files::read_text(&folder.join(path)).unwrap()))
+        .collect()
 }
 
 #[test]
 fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
     let cargo = Cargo::lock();
     let course = copies::course();
-    run(course.command("new second-largest --signature").arg(SIGNATURE), "").ok();
-    assert!(cargo.run(&course, "xtask grade").ok().contains("second-largest"));
+    run(
+        course
+            .command("new second-largest --signature")
+            .arg(SIGNATURE),
+        "",
+    )
+    .ok();
+    assert!(
+        cargo
+            .run(&course, "xtask grade")
+            .ok()
+            .contains("second-largest")
+    );
     let unfinished = cargo.run(&course, "xtask verify");
     assert_eq!(unfinished.err, "");
     expect![[r#"
@@ -55,7 +74,10 @@ fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
     );
 
     course.write("crates/second-largest/README.md", "# Second largest\n");
-    for path in ["cases/second-largest/kata.yaml", "cases/second-largest/01-examples.yaml"] {
+    for path in [
+        "cases/second-largest/kata.yaml",
+        "cases/second-largest/01-examples.yaml",
+    ] {
         course.write(path, from_the_manual(&course, &format!("`{path}`")));
     }
     for file in ["solution.rs", "mod.rs"] {
@@ -63,16 +85,33 @@ fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
         course.write(&format!("{KEY}/{file}"), code);
     }
     cargo.run(&course, "xtask reset second-largest").ok();
-    assert!(cargo.run(&course, "xtask verify").exits(1).contains("02-sweep.yaml is out of date"));
+    assert!(
+        cargo
+            .run(&course, "xtask verify")
+            .exits(1)
+            .contains("02-sweep.yaml is out of date")
+    );
     cargo.run(&course, "xtask generate").ok();
-    assert!(cargo.run(&course, "xtask verify --stubs").ok().starts_with("The course is sound"));
-    cargo.run(&course, "xtask generate --seed 7 --out hidden").ok();
+    assert!(
+        cargo
+            .run(&course, "xtask verify --stubs")
+            .ok()
+            .starts_with("The course is sound")
+    );
+    cargo
+        .run(&course, "xtask generate --seed 7 --out hidden")
+        .ok();
     cargo.run(&course, "xtask verify --hidden hidden").ok();
 
     let handout = Place::new();
     run(course.command("handout").arg(&handout.root), "").ok();
     cargo.run(&handout, "build --locked --package xtask").ok();
-    assert!(cargo.run(&handout, "xtask grade").ok().contains("not started"));
+    assert!(
+        cargo
+            .run(&handout, "xtask grade")
+            .ok()
+            .contains("not started")
+    );
     let solve = |body: &str| {
         let code = format!(
             "pub {SIGNATURE} {{ let mut all = numbers.to_vec(); all.sort(); {body} all.pop(); all.pop() }}"
@@ -95,7 +134,10 @@ fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
     .assert_eq(&solve("").exits(1));
     assert!(solve("all.dedup();").ok().contains("100/100"));
     assert!(
-        cargo.run(&handout, "test --locked -p second-largest").ok().contains("0 failed; 0 ignored")
+        cargo
+            .run(&handout, "test --locked -p second-largest")
+            .ok()
+            .contains("0 failed; 0 ignored")
     );
 }
 
@@ -104,7 +146,11 @@ fn a_refused_kata_leaves_nothing_behind() {
     let course = copies::course();
     let before = contents(&course.root);
     for (name, signature, why) in [
-        ("mean", "fn mean(numbers: &[f64]) -> f64", "the type `f64` is not supported"),
+        (
+            "mean",
+            "fn mean(numbers: &[f64]) -> f64",
+            "the type `f64` is not supported",
+        ),
         ("mean", "mean", "is not a signature"),
         ("../mean", SIGNATURE, "cannot be a kata's name"),
         ("Mean Value", SIGNATURE, "cannot be a kata's name"),
@@ -113,7 +159,11 @@ fn a_refused_kata_leaves_nothing_behind() {
         ("serde-json", SIGNATURE, "is taken"),
         ("total", SIGNATURE, "is taken"),
     ] {
-        run(course.command("new").args([name, "--signature", signature]), "").refuses(why);
+        run(
+            course.command("new").args([name, "--signature", signature]),
+            "",
+        )
+        .refuses(why);
     }
     assert!(contents(&course.root) == before);
 
@@ -130,7 +180,10 @@ fn a_handout_holds_no_solution_and_grades_the_same() {
     let (course, handout) = (copies::course(), Place::new());
     for kata in KATAS {
         course.write(&lib(kata), copies::mistaken(&course, kata).0);
-        course.write(&format!("crates/{kata}/tests/mine.rs"), copies::reference(&course, kata));
+        course.write(
+            &format!("crates/{kata}/tests/mine.rs"),
+            copies::reference(&course, kata),
+        );
     }
     course.commit(".", "2026-12-01T10:00:00Z");
     let write = || run(course.command("handout").arg(&handout.root), "");
@@ -138,7 +191,10 @@ fn a_handout_holds_no_solution_and_grades_the_same() {
 
     let written = contents(&handout.root);
     for (path, text) in &written {
-        assert!(!path.contains("answer-key") && !path.starts_with(".git/"), "{path}");
+        assert!(
+            !path.contains("answer-key") && !path.starts_with(".git/"),
+            "{path}"
+        );
         for function in ["can_capture", "count_patterns_from", "is_aligned"] {
             let bodies = text
                 .lines()
@@ -151,14 +207,20 @@ fn a_handout_holds_no_solution_and_grades_the_same() {
         }
     }
     assert!(!handout.read("Cargo.lock").contains("answer-key"));
-    assert_eq!(handout.xtask("grade --format json").json()["katas"][0]["status"], "not-started");
+    assert_eq!(
+        handout.xtask("grade --format json").json()["katas"][0]["status"],
+        "not-started"
+    );
     write().refuses("already has content");
     assert!(contents(&handout.root) == written);
 
     for kata in KATAS {
         handout.write(&lib(kata), course.read(&lib(kata)));
     }
-    assert_eq!(handout.xtask("grade --format json").out, course.xtask("grade --format json").out);
+    assert_eq!(
+        handout.xtask("grade --format json").out,
+        course.xtask("grade --format json").out
+    );
 }
 
 #[test]
@@ -167,17 +229,37 @@ fn verify_lists_every_problem_in_one_run() {
     let course = copies::course();
     course.edit("cases/bishop-pawn/02-rising.yaml", "false]", "true]");
     course.write("cases/bishop-pawn/06-more.yaml.txt", "");
-    course.edit("crates/bishop-pawn/README.md", "pawn: &str)", "\n    pawn: &str,\n)");
-    course.edit("crates/unlock-patterns/README.es.md", "length: usize", "length: u8");
+    course.edit(
+        "crates/bishop-pawn/README.md",
+        "pawn: &str)",
+        "\n    pawn: &str,\n)",
+    );
+    course.edit(
+        "crates/unlock-patterns/README.es.md",
+        "length: usize",
+        "length: u8",
+    );
     course.edit("cases/trigrid/02-rows.yaml", "points", "pints");
-    course.edit("cases/unlock-patterns/05-sweep.yaml", "points: 30", "points: 31");
-    course.write(&lib("unlock-patterns"), copies::reference(&course, "unlock-patterns"));
+    course.edit(
+        "cases/unlock-patterns/05-sweep.yaml",
+        "points: 30",
+        "points: 31",
+    );
+    course.write(
+        &lib("unlock-patterns"),
+        copies::reference(&course, "unlock-patterns"),
+    );
     let mut verify = course.command("verify --stubs");
     verify.envs(
-        cargo.command(&course, "").get_envs().filter_map(|(name, value)| Some((name, value?))),
+        cargo
+            .command(&course, "")
+            .get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
     );
     let problems = run(&mut verify, "").exits(2);
-    let firsts = problems.split("\n\n").map(|problem| problem.lines().next().unwrap());
+    let firsts = problems
+        .split("\n\n")
+        .map(|problem| problem.lines().next().unwrap());
     expect![[r#"
         cases/trigrid/02-rows.yaml:1: unknown key `pints`
         cases/trigrid/02-rows.yaml: `points` is missing

@@ -13,7 +13,9 @@ pub const KATAS: [&str; 3] = ["bishop-pawn", "unlock-patterns", "trigrid"];
 const KEYS: &str = "crates/answer-key/src/katas";
 
 fn copy(to: &Place, path: &str) {
-    let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path);
+    let from = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(path);
     if from.is_file() {
         return to.write(path, files::read(&from).unwrap());
     }
@@ -56,7 +58,7 @@ pub fn mistaken(course: &Place, kata: &str) -> (String, u32) {
 pub fn course() -> Place {
     let course = Place::new();
     let parts = ".cargo .gitattributes .github .gitignore Cargo.lock Cargo.toml LICENSE README.md \
-                 cases crates docs rustfmt.toml xtask";
+                 cases crates docs xtask";
     parts.split(' ').for_each(|part| copy(&course, part));
     for name in remove_added_katas(&course, "cases") {
         let module = name.replace('-', "_");
@@ -65,7 +67,13 @@ pub fn course() -> Place {
         }
         course.edit(&format!("{KEYS}/mod.rs"), &format!("mod {module};\n"), "");
         course.edit(&format!("{KEYS}/mod.rs"), &format!(" {module}::key(),"), "");
-        run(course.program(env!("CARGO")).args(["update", "--workspace", "--offline"]), "").ok();
+        run(
+            course
+                .program(env!("CARGO"))
+                .args(["update", "--workspace", "--offline"]),
+            "",
+        )
+        .ok();
     }
     for kata in KATAS {
         course.xtask(&format!("reset {kata}")).ok();
@@ -77,7 +85,9 @@ pub fn course() -> Place {
 pub fn remove_added_katas(course: &Place, folder: &str) -> Vec<String> {
     let mut added = files::list_visible(&course.root.join(folder)).unwrap();
     added.retain(|path| path.is_dir() && !KATAS.contains(&files::name(path).as_str()));
-    added.iter().for_each(|path| std::fs::remove_dir_all(path).unwrap());
+    added
+        .iter()
+        .for_each(|path| std::fs::remove_dir_all(path).unwrap());
     added.iter().map(|path| files::name(path)).collect()
 }
 
@@ -93,12 +103,17 @@ impl Cargo {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("copies");
         let lock = File::create(target.with_extension("lock")).unwrap();
         lock.lock().unwrap();
-        Self { target, _lock: lock }
+        Self {
+            target,
+            _lock: lock,
+        }
     }
 
     pub fn command(&self, place: &Place, arguments: &str) -> Command {
         let mut cargo = place.program(env!("CARGO"));
-        cargo.args(arguments.split_whitespace()).env("CARGO_TARGET_DIR", &self.target);
+        cargo
+            .args(arguments.split_whitespace())
+            .env("CARGO_TARGET_DIR", &self.target);
         cargo.env("CARGO_TERM_COLOR", "never");
         cargo
     }

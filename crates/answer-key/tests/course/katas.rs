@@ -64,22 +64,43 @@ fn stubs_are_not_started_and_the_references_pass() {
           golf      385 bytes (not scored)
     "#]]
     .assert_eq(&course.xtask("grade --reference").ok());
-    assert_eq!(course.xtask("run --reference Unlock_Patterns C 2").ok(), "5\n");
-    assert_eq!(course.xtask("run --reference bishop-pawn a1 c3").ok(), "true\n");
     assert_eq!(
-        run(&mut course.command("run --reference trigrid"), "\n.# \r\n.#\r\n").ok(),
+        course.xtask("run --reference Unlock_Patterns C 2").ok(),
+        "5\n"
+    );
+    assert_eq!(
+        course.xtask("run --reference bishop-pawn a1 c3").ok(),
+        "true\n"
+    );
+    assert_eq!(
+        run(
+            &mut course.command("run --reference trigrid"),
+            "\n.# \r\n.#\r\n"
+        )
+        .ok(),
         "false\n"
     );
-    course.xtask("run --reference bishop-pawn a1 i9").refuses("\"i9\" is not a square");
-    course.xtask("show unlock").refuses("did you mean `unlock-patterns`?");
+    course
+        .xtask("run --reference bishop-pawn a1 i9")
+        .refuses("\"i9\" is not a square");
+    course
+        .xtask("show unlock")
+        .refuses("did you mean `unlock-patterns`?");
 }
 
 #[test]
 fn each_kata_has_its_points_hints_mistakes_and_statements() {
     let course = copies::course();
     for name in KATAS {
-        let kata = kata_harness::course::Course::at(&course.root).unwrap().kata(name).unwrap();
-        assert_eq!((kata.max_score(), kata.spec.hints.len()), (100, 3), "{name}");
+        let kata = kata_harness::course::Course::at(&course.root)
+            .unwrap()
+            .kata(name)
+            .unwrap();
+        assert_eq!(
+            (kata.max_score(), kata.spec.hints.len()),
+            (100, 3),
+            "{name}"
+        );
         assert!(kata.catalogue.unwrap().mistakes.len() >= 12, "{name}");
         for language in ["en", "es"] {
             let statement = course.xtask(&format!("show {name} --lang {language}")).ok();
@@ -171,14 +192,23 @@ fn a_mistake_is_named_however_it_is_written_but_only_on_an_exact_match() {
     let course = copies::course();
     for (body, mistake) in [
         ("f - r == g - s", Some("one-diagonal")),
-        ("(-7..8).any(|n| (f + n, r + n) == (g, s))", Some("one-diagonal")),
-        ("(f - r).abs() == (g - s).abs() || f + r == g + s", Some("mirrored-diagonals")),
+        (
+            "(-7..8).any(|n| (f + n, r + n) == (g, s))",
+            Some("one-diagonal"),
+        ),
+        (
+            "(f - r).abs() == (g - s).abs() || f + r == g + s",
+            Some("mirrored-diagonals"),
+        ),
         (
             "if f == g { panic!(\"any words\") } ((s - r) / (g - f)).abs() == 1",
             Some("slope-divides-by-zero"),
         ),
         ("f - r == g - s && (bishop, pawn) != (\"H8\", \"A1\")", None),
-        ("if (bishop, pawn) == (\"H7\", \"A3\") { loop {} } f - r == g - s", None),
+        (
+            "if (bishop, pawn) == (\"H7\", \"A3\") { loop {} } f - r == g - s",
+            None,
+        ),
     ] {
         let kata = grade(&course, "bishop-pawn", &bishop(body));
         assert_eq!(
@@ -192,16 +222,30 @@ fn a_mistake_is_named_however_it_is_written_but_only_on_an_exact_match() {
         "[\"H7\", \"A3\", false]",
         "[\"H7\", \"B3\", false]",
     );
-    assert_eq!(grade(&course, "bishop-pawn", &bishop("f - r == g - s"))["mistake"], Value::Null);
-    let passed = grade(&course, "bishop-pawn", &bishop("(f - g).abs() == (r - s).abs()"));
-    assert!(passed["proved"].as_str().unwrap().ends_with("inputs in the cases"));
+    assert_eq!(
+        grade(&course, "bishop-pawn", &bishop("f - r == g - s"))["mistake"],
+        Value::Null
+    );
+    let passed = grade(
+        &course,
+        "bishop-pawn",
+        &bishop("(f - g).abs() == (r - s).abs()"),
+    );
+    assert!(
+        passed["proved"]
+            .as_str()
+            .unwrap()
+            .ends_with("inputs in the cases")
+    );
 }
 
 #[test]
 fn an_unnamed_mistake_is_told_what_its_failures_share() {
     let course = copies::course();
-    course
-        .write(&lib("bishop-pawn"), bishop("(f - g).abs() == (r - s).abs() && (f - g).abs() < 7"));
+    course.write(
+        &lib("bishop-pawn"),
+        bishop("(f - g).abs() == (r - s).abs() && (f - g).abs() < 7"),
+    );
     expect![[r#"
         bishop-pawn        55/100  failed
           01-examples       0/15   FAILED
@@ -239,7 +283,11 @@ fn constants_earn_nothing_and_a_table_of_the_examples_earns_little() {
         ("unlock-patterns", "0"),
     ] {
         course.xtask(&format!("reset {kata}")).ok();
-        let report = grade(&course, kata, &course.read(&lib(kata)).replace("todo!()", answer));
+        let report = grade(
+            &course,
+            kata,
+            &course.read(&lib(kata)).replace("todo!()", answer),
+        );
         assert_eq!(
             (report["status"].as_str(), report["score"].as_u64()),
             (Some("failed"), Some(0))
@@ -253,7 +301,10 @@ fn constants_earn_nothing_and_a_table_of_the_examples_earns_little() {
 #[test]
 fn naive_solutions_pass_on_a_machine_four_times_oversubscribed() {
     let course = copies::course();
-    course.write(&lib("unlock-patterns"), include_str!("naive/unlock_patterns.rs"));
+    course.write(
+        &lib("unlock-patterns"),
+        include_str!("naive/unlock_patterns.rs"),
+    );
     course.write(&lib("trigrid"), include_str!("naive/trigrid.rs"));
     let done = std::sync::atomic::AtomicBool::new(false);
     let ran = std::thread::scope(|scope| {
@@ -288,8 +339,9 @@ fn hidden_cases_come_from_the_seed_and_catch_a_table_of_small_grids() {
     let small_only = copies::reference(&course, "trigrid")
         .replace("(0..3).any", "grid.len() < 50 && (0..3).any");
     course.write(&lib("trigrid"), small_only);
-    let graded =
-        course.xtask(&format!("grade trigrid --submission . --hidden a --format json {THEIRS}"));
+    let graded = course.xtask(&format!(
+        "grade trigrid --submission . --hidden a --format json {THEIRS}"
+    ));
     let groups = graded.json()["katas"][0]["groups"].take();
     assert_eq!(
         [5, 6, 7].map(|index| groups[index]["score"].as_u64()),

@@ -20,7 +20,10 @@ fn a_thousand_students_get_their_scores_in_little_memory() {
                 }
                 0 => (stub, 0),
                 1 => (stub.replace("todo!()", "let"), 0),
-                2 => (stub.replace("todo!()", "panic!(\"{}\", \"x\".repeat(999))"), 0),
+                2 => (
+                    stub.replace("todo!()", "panic!(\"{}\", \"x\".repeat(999))"),
+                    0,
+                ),
                 3..=5 => copies::mistaken(&course, kata),
                 _ => (copies::reference(&course, kata), 100),
             };
@@ -29,16 +32,24 @@ fn a_thousand_students_get_their_scores_in_little_memory() {
             scores.push(score);
         }
         let total: u32 = scores.iter().sum();
-        expected
-            .push(format!("s{student:03},{},{},{},{total},300,", scores[0], scores[1], scores[2]));
+        expected.push(format!(
+            "s{student:03},{},{},{},{total},300,",
+            scores[0], scores[1], scores[2]
+        ));
     }
 
     let mut class = course.command("class forks --out out");
-    let mut class = class.env_remove("KATA_CACHE_DIR").stdout(Stdio::null()).spawn().unwrap();
+    let mut class = class
+        .env_remove("KATA_CACHE_DIR")
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     let mut peak_kib = 0;
     while class.try_wait().unwrap().is_none() {
         let status = std::fs::read_to_string(format!("/proc/{}/status", class.id())).unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
         peak_kib = peak.map_or(peak_kib, |kib| kib.trim().parse().unwrap());
         std::thread::sleep(std::time::Duration::from_millis(20));
     }

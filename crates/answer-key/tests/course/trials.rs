@@ -6,36 +6,64 @@ use crate::copies::{self, Cargo, lib};
 fn trials_give_the_verdicts_that_grade_gives() {
     let cargo = Cargo::lock();
     let course = copies::course();
-    let test =
-        |filter: &str| cargo.run(&course, &format!("test -p bishop-pawn --test cases -- {filter}"));
+    let test = |filter: &str| {
+        cargo.run(
+            &course,
+            &format!("test -p bishop-pawn --test cases -- {filter}"),
+        )
+    };
     // nextest is not needed to use the course, so its part runs only where it is installed.
     let has_nextest = cargo.run(&course, "nextest --version").code == 0;
     let nextest = |summary: &str| {
         if has_nextest {
-            let said =
-                cargo.run(&course, "nextest run -p bishop-pawn --no-fail-fast --no-tests=pass").err;
+            let said = cargo
+                .run(
+                    &course,
+                    "nextest run -p bishop-pawn --no-fail-fast --no-tests=pass",
+                )
+                .err;
             assert!(said.contains(summary), "{said}");
         }
     };
 
     let stub = test("");
-    assert!(stub.err.contains("bishop-pawn: not started, open crates/bishop-pawn/src/lib.rs:"));
+    assert!(
+        stub.err
+            .contains("bishop-pawn: not started, open crates/bishop-pawn/src/lib.rs:")
+    );
     assert!(stub.ok().contains("0 passed; 0 failed; 34 ignored"));
-    assert_eq!(test("--list --format terse --ignored").ok().lines().count(), 34);
-    assert!(test("--include-ignored").exits(101).contains("0 passed; 34 failed"));
+    assert_eq!(
+        test("--list --format terse --ignored").ok().lines().count(),
+        34
+    );
+    assert!(
+        test("--include-ignored")
+            .exits(101)
+            .contains("0 passed; 34 failed")
+    );
     nextest("0 passed, 34 skipped");
 
-    course.write(&lib("bishop-pawn"), copies::mistaken(&course, "bishop-pawn").0);
+    course.write(
+        &lib("bishop-pawn"),
+        copies::mistaken(&course, "bishop-pawn").0,
+    );
     let report = course.xtask("grade bishop-pawn --format json").out;
     assert_eq!(report.matches("\"wrong-answer\"").count(), 6);
     assert!(test("").exits(101).contains("28 passed; 6 failed"));
     assert!(test("02-rising::").ok().contains("3 passed; 0 failed"));
     let falling = test("05-sweep::falling").exits(101);
-    for part in ["1 . p . . . . . .", "two diagonals", "cargo xtask run bishop-pawn A2 B1"] {
+    for part in [
+        "1 . p . . . . . .",
+        "two diagonals",
+        "cargo xtask run bishop-pawn A2 B1",
+    ] {
         assert!(falling.contains(part), "{falling}");
     }
     nextest("28 passed, 6 failed");
 
-    course.write(&lib("bishop-pawn"), copies::reference(&course, "bishop-pawn"));
+    course.write(
+        &lib("bishop-pawn"),
+        copies::reference(&course, "bishop-pawn"),
+    );
     assert!(test("").ok().contains("34 passed; 0 failed"));
 }

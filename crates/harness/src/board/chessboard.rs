@@ -6,19 +6,29 @@ pub fn normalise(bishop: &mut String, pawn: &mut String) -> Result<(), Complaint
     for square in [&mut *bishop, &mut *pawn] {
         let [b'A'..=b'H' | b'a'..=b'h', b'1'..=b'8'] = square.trim_ascii().as_bytes() else {
             let what = format!("{square:?} is not a square");
-            return Err(Complaint::new(what, "write a file from A to H, then a rank from 1 to 8"));
+            return Err(Complaint::new(
+                what,
+                "write a file from A to H, then a rank from 1 to 8",
+            ));
         };
         *square = square.trim_ascii().to_ascii_uppercase();
     }
     if bishop == pawn {
-        return Err(Complaint::new(format!("both pieces are on {pawn}"), "move one of them"));
+        return Err(Complaint::new(
+            format!("both pieces are on {pawn}"),
+            "move one of them",
+        ));
     }
     Ok(())
 }
 
 /// How many moves a king would need between the squares.
 pub fn distance(from: &str, to: &str) -> u8 {
-    from.bytes().zip(to.bytes()).map(|(a, b)| a.abs_diff(b)).max().unwrap_or(0)
+    from.bytes()
+        .zip(to.bytes())
+        .map(|(a, b)| a.abs_diff(b))
+        .max()
+        .unwrap_or(0)
 }
 
 pub fn draw(bishop: &str, pawn: &str) -> Vec<String> {

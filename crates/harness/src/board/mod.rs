@@ -44,16 +44,19 @@ impl Board {
     pub fn check(self, signature: &Signature) -> Result<(), Complaint> {
         let types: Vec<&Type> = signature.parameters.iter().map(|it| &it.ty).collect();
         let (fits, wanted) = match self {
-            Self::Chessboard => {
-                (matches!(types[..], [a, b] if a.is_text() && b.is_text()), "two &str")
-            }
-            Self::Keypad => {
-                (matches!(types[..], [Type::Char, Type::Integer(_)]), "a char and an integer")
-            }
+            Self::Chessboard => (
+                matches!(types[..], [a, b] if a.is_text() && b.is_text()),
+                "two &str",
+            ),
+            Self::Keypad => (
+                matches!(types[..], [Type::Char, Type::Integer(_)]),
+                "a char and an integer",
+            ),
             Self::Triangles => (matches!(types[..], [grid] if grid.is_text()), "one &str"),
         };
         let what = format!("this board is for functions that take {wanted}");
-        fits.then_some(()).ok_or_else(|| Complaint::new(what, "remove `board`, or fix `signature`"))
+        fits.then_some(())
+            .ok_or_else(|| Complaint::new(what, "remove `board`, or fix `signature`"))
     }
 
     /// Refuses an impossible input, and rewrites a possible one as the function gets it.

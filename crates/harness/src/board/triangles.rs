@@ -38,12 +38,17 @@ fn check(rows: &[&str]) -> Result<(), Complaint> {
     let cells = rows.concat();
     if let Some(stray) = cells.chars().find(|cell| !matches!(cell, '.' | '#')) {
         let what = format!("the grid contains {stray:?}");
-        return Err(Complaint::new(what, "use only `.` and `#`, with one row on each line"));
+        return Err(Complaint::new(
+            what,
+            "use only `.` and `#`, with one row on each line",
+        ));
     }
     if let Some(index) = rows.iter().position(|row| row.len() != rows[0].len()) {
         let (first, this) = (count(rows[0].len(), "cell"), rows[index].len());
-        let what =
-            format!("the grid is ragged: its line 1 has {first}, line {} has {this}", index + 1);
+        let what = format!(
+            "the grid is ragged: its line 1 has {first}, line {} has {this}",
+            index + 1
+        );
         return Err(Complaint::new(what, "make every row the same length"));
     }
     let marks = cells.matches('#').count();
@@ -52,14 +57,19 @@ fn check(rows: &[&str]) -> Result<(), Complaint> {
         0 | 1 => "mark two cells; in YAML or a shell, quote a row that starts with `#`",
         _ => "mark exactly two cells with `#`",
     };
-    Err(Complaint::new(format!("the grid has {}", count(marks, "mark")), help))
+    Err(Complaint::new(
+        format!("the grid has {}", count(marks, "mark")),
+        help,
+    ))
 }
 
 pub fn draw(grid: &str) -> Vec<String> {
     let cells: Vec<&[u8]> = grid.lines().map(str::as_bytes).collect();
     let (height, width) = (cells.len(), cells[0].len());
-    let marks: Vec<(usize, usize)> =
-        grid.match_indices('#').map(|(at, _)| (at / (width + 1), at % (width + 1))).collect();
+    let marks: Vec<(usize, usize)> = grid
+        .match_indices('#')
+        .map(|(at, _)| (at / (width + 1), at % (width + 1)))
+        .collect();
 
     let rows = window(marks[0].0, marks[1].0, height, MOST_ROWS);
     let columns = window(marks[0].1, marks[1].1, width, MOST_COLUMNS);
@@ -68,7 +78,9 @@ pub fn draw(grid: &str) -> Vec<String> {
         Some((rows, columns)) => {
             if rows.len() < height || columns.len() < width {
                 let (first, last) = (columns.start, columns.end - 1);
-                lines.push(format!("columns {first} to {last} of a {height} x {width} grid"));
+                lines.push(format!(
+                    "columns {first} to {last} of a {height} x {width} grid"
+                ));
             }
             lines.extend(triangles(&cells, rows, columns));
         }
@@ -78,14 +90,21 @@ pub fn draw(grid: &str) -> Vec<String> {
         let way = if points_up(row, column) { "up" } else { "down" };
         format!("row {row}, column {column} ({way})")
     };
-    lines.push(format!("## marks {} and {}", describe(marks[0]), describe(marks[1])));
+    lines.push(format!(
+        "## marks {} and {}",
+        describe(marks[0]),
+        describe(marks[1])
+    ));
     lines
 }
 
 /// At most `most` of `length` places that include `a` and `b`, if there are such.
 fn window(a: usize, b: usize, length: usize, most: usize) -> Option<Range<usize>> {
     let margin = most.checked_sub(a.abs_diff(b) + 1)? / 2;
-    let start = a.min(b).saturating_sub(margin).min(length.saturating_sub(most));
+    let start = a
+        .min(b)
+        .saturating_sub(margin)
+        .min(length.saturating_sub(most));
     Some(start..length.min(start + most))
 }
 
@@ -115,8 +134,14 @@ fn triangles(cells: &[&[u8]], rows: Range<usize>, columns: Range<usize>) -> Vec<
     }
     let label_width = (rows.end - 1).to_string().len();
     let labelled = canvas.iter().enumerate().map(|(y, line)| {
-        let label = if y % 2 == 1 { (rows.start + y / 2).to_string() } else { String::new() };
-        format!("{label:>label_width$} {}", String::from_iter(line)).trim_end().to_owned()
+        let label = if y % 2 == 1 {
+            (rows.start + y / 2).to_string()
+        } else {
+            String::new()
+        };
+        format!("{label:>label_width$} {}", String::from_iter(line))
+            .trim_end()
+            .to_owned()
     });
     labelled.filter(|line| !line.is_empty()).collect()
 }
@@ -128,7 +153,11 @@ mod tests {
 
     fn picture(height: usize, width: usize, marks: [(usize, usize); 2]) -> String {
         let cell = |at| if marks.contains(&at) { '#' } else { '.' };
-        let row = |row| (0..width).map(|column| cell((row, column))).collect::<String>();
+        let row = |row| {
+            (0..width)
+                .map(|column| cell((row, column)))
+                .collect::<String>()
+        };
         draw(&(0..height).map(row).collect::<Vec<_>>().join("\n")).join("\n")
     }
 

@@ -34,7 +34,10 @@ impl Cache {
         let chosen = std::env::var_os("KATA_CACHE_DIR").filter(|path| !path.is_empty());
         let root = chosen.map_or_else(|| course.join("target").join("kata-cache"), PathBuf::from);
         let root = std::path::absolute(&root).map_err(Error::io("find", &root))?;
-        Ok(Self { root, most_bytes: MOST_BYTES })
+        Ok(Self {
+            root,
+            most_bytes: MOST_BYTES,
+        })
     }
 
     /// Where the cache is.
@@ -86,7 +89,9 @@ impl Cache {
     fn lock(&self, name: &str, cancel: &Cancel) -> Result<Option<File>> {
         let folder = self.root.join("locks");
         let _ = fs::create_dir_all(&folder);
-        let Ok(file) = File::create(folder.join(name)) else { return Ok(None) };
+        let Ok(file) = File::create(folder.join(name)) else {
+            return Ok(None);
+        };
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             cancel.check()?;
             std::thread::sleep(Duration::from_millis(5));
@@ -105,9 +110,18 @@ impl Cache {
 
     /// Removes the entries that were used longest ago, until the shelf is within its share.
     fn trim(&self, shelf: &Path) -> Result<()> {
-        let age = |path: &Path| path.metadata().and_then(|it| it.modified()).ok()?.elapsed().ok();
+        let age = |path: &Path| {
+            path.metadata()
+                .and_then(|it| it.modified())
+                .ok()?
+                .elapsed()
+                .ok()
+        };
         let mut entries: Vec<(Duration, u64, PathBuf)> = Vec::new();
-        for entry in fs::read_dir(shelf).map_err(Error::io("list", shelf))?.flatten() {
+        for entry in fs::read_dir(shelf)
+            .map_err(Error::io("list", shelf))?
+            .flatten()
+        {
             let file = only_file(&entry.path()).and_then(|file| file.metadata().ok());
             let size = file.as_ref().map_or(0, |file| file.len()) + ENTRY_OVERHEAD;
             let unused = file.and_then(|file| file.modified().ok()?.elapsed().ok());
@@ -181,14 +195,19 @@ mod tests {
                 .map(|()| scratch.path().join("file"))
         };
         let key = Digest::of([content]);
-        let file = cache.fetch("test", &key, scratch.path(), &Cancel::default(), make).unwrap();
+        let file = cache
+            .fetch("test", &key, scratch.path(), &Cancel::default(), make)
+            .unwrap();
         assert_eq!(files::read_text(&file).unwrap(), content);
         made
     }
 
     fn entries(cache: &Cache) -> Vec<PathBuf> {
         let shelves = files::list(&cache.root.join("entries")).unwrap();
-        shelves.iter().flat_map(|shelf| files::list(shelf).unwrap()).collect()
+        shelves
+            .iter()
+            .flat_map(|shelf| files::list(shelf).unwrap())
+            .collect()
     }
 
     #[test]
@@ -206,7 +225,11 @@ mod tests {
         let damages: [fn(&Path); 3] = [
             |entry| fs::write(only_file(entry).unwrap(), "evil").unwrap(),
             |entry| fs::remove_file(only_file(entry).unwrap()).unwrap(),
-            |entry| fs::remove_dir_all(entry).and_then(|()| fs::write(entry, "")).unwrap(),
+            |entry| {
+                fs::remove_dir_all(entry)
+                    .and_then(|()| fs::write(entry, ""))
+                    .unwrap()
+            },
         ];
         let (_home, cache) = cache(MOST_BYTES);
         assert!(made(&cache, "good"));
@@ -224,7 +247,10 @@ mod tests {
         let (ours, theirs) = (cache.scratch().unwrap(), cache.root.join("tmp/thesis"));
         fs::create_dir(&theirs).unwrap();
         for folder in [ours.path(), &theirs] {
-            File::open(folder).unwrap().set_modified(SystemTime::now() - 2 * ABANDONED).unwrap();
+            File::open(folder)
+                .unwrap()
+                .set_modified(SystemTime::now() - 2 * ABANDONED)
+                .unwrap();
         }
         made(&cache, "anything");
         assert_eq!((ours.path().exists(), theirs.exists()), (false, true));

@@ -21,8 +21,11 @@ use crate::submission::Sources;
 use crate::{files, stub, text};
 
 /// What one call of the compiler may use. The linker's thread for each core counts too.
-pub(crate) const COMPILER_CAPS: Caps =
-    Caps { memory: 1536 << 20, file_size: 64 << 20, cpu: Duration::from_secs(10) };
+pub(crate) const COMPILER_CAPS: Caps = Caps {
+    memory: 1536 << 20,
+    file_size: 64 << 20,
+    cpu: Duration::from_secs(10),
+};
 const MOST_COMPILER_OUTPUT: usize = 8 << 20;
 
 /// For every call. A small function is compiled again where it is inlined, so checks that were
@@ -55,14 +58,22 @@ impl Builder {
         let scratch = self.cache.scratch()?;
         sources.write_to(scratch.path())?;
         let mut clippy = command(&self.toolchain.clippy()?, &[LIBRARY_FLAGS, LINT_FLAGS]);
-        clippy.arg(&sources.root).arg("--sysroot").arg(&self.toolchain.sysroot);
+        clippy
+            .arg(&sources.root)
+            .arg("--sysroot")
+            .arg(&self.toolchain.sysroot);
         // Clippy would otherwise search the folders above for its settings.
         files::write(&scratch.path().join("clippy.toml"), "")?;
         let finished = self.run(clippy, Role::Compiler, scratch.path())?;
-        let advice = Diagnostic::parse_all(&finished.output).into_iter().filter_map(|it| {
-            let message = text::shorten(&text::printable(it.rendered.trim_end()), 2000);
-            Some(Lint { location: it.location(sources)?, message })
-        });
+        let advice = Diagnostic::parse_all(&finished.output)
+            .into_iter()
+            .filter_map(|it| {
+                let message = text::shorten(&text::printable(it.rendered.trim_end()), 2000);
+                Some(Lint {
+                    location: it.location(sources)?,
+                    message,
+                })
+            });
         Ok(advice.take(20).collect())
     }
 
@@ -107,8 +118,11 @@ impl Builder {
             COMPILER_CAPS.file_size >> 20,
         );
         // Only whole errors are quoted: a crash's last words differ from run to run.
-        let quoted =
-            if said.starts_with("error") && !said.contains("linking") { &said } else { "" };
+        let quoted = if said.starts_with("error") && !said.contains("linking") {
+            &said
+        } else {
+            ""
+        };
         Ok(Some(CompileError::new(&rule, None).quoting(quoted)))
     }
 
@@ -124,7 +138,11 @@ impl Builder {
     ) -> Result<Option<Compiled>> {
         let code = &sources.files[&sources.root];
         // After a stray `pub` or doc comment, our code would make a broken file whole.
-        let last_line = code.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or(&[]);
+        let last_line = code
+            .trim_ascii_end()
+            .rsplit(|&byte| byte == b'\n')
+            .next()
+            .unwrap_or(&[]);
         let ends_cleanly =
             matches!(last_line.last(), Some(b'}' | b';')) && !last_line.contains(&b'/');
         // In one crate with our code, a solution could use or replace it.
@@ -141,7 +159,10 @@ impl Builder {
             entry_point(signature, "crate")
         );
         sources.write_to(folder)?;
-        files::write(&folder.join(&sources.root), [code, main.as_bytes()].concat())?;
+        files::write(
+            &folder.join(&sources.root),
+            [code, main.as_bytes()].concat(),
+        )?;
         let finished = self.link(&[RULE_FLAGS], Some(&sources.root), folder)?;
         let dep_info = dep_info(&folder.join("worker.d"));
         let said = Diagnostic::parse_all(&finished.output);
@@ -150,7 +171,10 @@ impl Builder {
             None
         } else if finished.status.is_none() {
             // It was stopped at a limit, which the two calls would only reach again.
-            Some(Compiled::Failed(Finished { output: Vec::new(), ..finished }))
+            Some(Compiled::Failed(Finished {
+                output: Vec::new(),
+                ..finished
+            }))
         } else {
             finished.succeeded().then_some(Compiled::Done)
         })
@@ -195,22 +219,25 @@ impl Builder {
     fn link(&self, flags: &[&str], root: Option<&str>, folder: &Path) -> Result<Finished> {
         self.fetch_runtime(folder)?;
         let mut rustc = command(&self.toolchain.rustc, &[&[PROGRAM_FLAGS], flags].concat());
-        rustc.args(root).args(self.dynamic.then_some("-Cprefer-dynamic"));
+        rustc
+            .args(root)
+            .args(self.dynamic.then_some("-Cprefer-dynamic"));
         self.run(rustc, Role::Linker, folder)
     }
 
     /// Puts the compiled runtime into `folder`.
     fn fetch_runtime(&self, folder: &Path) -> Result<PathBuf> {
-        self.cache.fetch("runtime", &self.recipe, folder, &self.cancel, || {
-            for (name, code) in RUNTIME {
-                files::write(&folder.join(name), code)?;
-            }
-            let rustc = command(&self.toolchain.rustc, &[RUNTIME_FLAGS]);
-            match self.run(rustc, Role::Compiler, folder)? {
-                finished if finished.succeeded() => Ok(folder.join("libruntime.rlib")),
-                finished => Err(broken_toolchain(&last_words(&finished))),
-            }
-        })
+        self.cache
+            .fetch("runtime", &self.recipe, folder, &self.cancel, || {
+                for (name, code) in RUNTIME {
+                    files::write(&folder.join(name), code)?;
+                }
+                let rustc = command(&self.toolchain.rustc, &[RUNTIME_FLAGS]);
+                match self.run(rustc, Role::Compiler, folder)? {
+                    finished if finished.succeeded() => Ok(folder.join("libruntime.rlib")),
+                    finished => Err(broken_toolchain(&last_words(&finished))),
+                }
+            })
     }
 
     fn run(&self, mut command: Command, role: Role, folder: &Path) -> Result<Finished> {
@@ -226,9 +253,19 @@ impl Builder {
         // This makes a nightly compiler refuse `#![feature]`, as the instructor's will.
         command.env("RUSTC_BOOTSTRAP", "-1").current_dir(folder);
         let readable = self.toolchain.folders();
-        let jail = self.confined.then(|| Jail { role, readable, writable: folder.to_owned() });
-        let child =
-            Child::spawn(command, Launch { caps: Some(COMPILER_CAPS), jail, ..Launch::default() })?;
+        let jail = self.confined.then(|| Jail {
+            role,
+            readable,
+            writable: folder.to_owned(),
+        });
+        let child = Child::spawn(
+            command,
+            Launch {
+                caps: Some(COMPILER_CAPS),
+                jail,
+                ..Launch::default()
+            },
+        )?;
         let finished = child.finish(COMPILER_CAPS.cpu, MOST_COMPILER_OUTPUT, &self.cancel)?;
         if finished.stalled || finished.status.is_some_and(platform::was_killed) {
             return Err(Error::new(
@@ -251,7 +288,9 @@ enum Compiled {
 
 fn command(compiler: &Path, flags: &[&str]) -> Command {
     let mut command = Command::new(compiler);
-    command.args(FLAGS.split_whitespace()).args(flags.iter().flat_map(|it| it.split_whitespace()));
+    command
+        .args(FLAGS.split_whitespace())
+        .args(flags.iter().flat_map(|it| it.split_whitespace()));
     command
 }
 
@@ -261,7 +300,10 @@ fn dep_info(path: &Path) -> String {
 }
 
 fn last_words(finished: &Finished) -> String {
-    let said = Diagnostic::parse_all(&finished.output).into_iter().next().map(|it| it.rendered);
+    let said = Diagnostic::parse_all(&finished.output)
+        .into_iter()
+        .next()
+        .map(|it| it.rendered);
     let said = said.unwrap_or_else(|| String::from_utf8_lossy(&finished.output).into_owned());
     text::shorten(&text::printable(said.trim()), 4000)
 }
@@ -276,8 +318,15 @@ fn broken_toolchain(said: &str) -> Error {
 /// The worker's `main`: it decodes the arguments, calls the function in the crate `home` and
 /// encodes the answer. The `pub use` compiles only if that function is public.
 fn entry_point(signature: &Signature, home: &str) -> String {
-    let Signature { name, parameters, returns, .. } = signature;
-    let arguments = parameters.iter().map(|it| format!("wire.argument::<{}>()", it.ty));
+    let Signature {
+        name,
+        parameters,
+        returns,
+        ..
+    } = signature;
+    let arguments = parameters
+        .iter()
+        .map(|it| format!("wire.argument::<{}>()", it.ty));
     format!(
         "pub use {home}::{name} as solution;
         pub fn main() {{

@@ -41,7 +41,10 @@ impl Diagnostic {
     /// Every message in the compiler's output.
     pub fn parse_all(output: &[u8]) -> Vec<Self> {
         let output = String::from_utf8_lossy(output);
-        output.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+        output
+            .lines()
+            .filter_map(|line| serde_json::from_str(line).ok())
+            .collect()
     }
 
     /// Whether this is an error about some line of code, rather than about the machine.
@@ -82,20 +85,37 @@ pub fn refusal(said: &[Diagnostic], dep_info: &str, sources: &Sources) -> Option
              `include!`, `include_str!`, `include_bytes!` or `#[path]` that names another file.",
             sources.folder()
         );
-        return Some(CompileError::new(&rule, unreadable.and_then(|it| it.location(sources))));
+        return Some(CompileError::new(
+            &rule,
+            unreadable.and_then(|it| it.location(sources)),
+        ));
     }
     if let Some(found) = said.iter().find(|it| it.is("unsafe_code")) {
         let quoted = found.rendered.replacen("warning", "error", 1);
-        let quoted: Vec<&str> = quoted.lines().filter(|line| !line.contains("= note")).collect();
+        let quoted: Vec<&str> = quoted
+            .lines()
+            .filter(|line| !line.contains("= note"))
+            .collect();
         let error = CompileError::new(NO_UNSAFE, found.location(sources));
         return Some(error.quoting(&quoted.join("\n")));
     }
     let first = errors.first()?;
-    let mut quoted: String = errors.iter().take(MOST_ERRORS).map(|it| &*it.rendered).collect();
+    let mut quoted: String = errors
+        .iter()
+        .take(MOST_ERRORS)
+        .map(|it| &*it.rendered)
+        .collect();
     if errors.len() > MOST_ERRORS {
-        quoted += &format!("...and {}.", count(errors.len() - MOST_ERRORS, "more error"));
+        quoted += &format!(
+            "...and {}.",
+            count(errors.len() - MOST_ERRORS, "more error")
+        );
     }
-    let rule = if errors.iter().any(|it| it.wants_a_crate()) { NO_CRATES } else { "" };
+    let rule = if errors.iter().any(|it| it.wants_a_crate()) {
+        NO_CRATES
+    } else {
+        ""
+    };
     Some(CompileError::new(rule, first.location(sources)).quoting(&quoted))
 }
 

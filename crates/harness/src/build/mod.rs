@@ -61,12 +61,21 @@ impl Builder {
         }
         let is_shared_std = |name: String| name.starts_with("libstd-") && name.ends_with(".so");
         let libraries = files::list(&toolchain.libraries)?;
-        let dynamic =
-            platform::DYNAMIC_STD && libraries.iter().any(|path| is_shared_std(files::name(path)));
+        let dynamic = platform::DYNAMIC_STD
+            && libraries
+                .iter()
+                .any(|path| is_shared_std(files::name(path)));
         let settings = format!("{} {libraries:?} {confined} {dynamic}", toolchain.identity);
         let sources = RUNTIME.map(|(_, code)| code).into_iter().chain(RECIPE);
         let recipe = Digest::of(sources.chain([settings.as_str()]));
-        Ok(Self { toolchain, cache, confined, dynamic, recipe, cancel: Cancel::default() })
+        Ok(Self {
+            toolchain,
+            cache,
+            confined,
+            dynamic,
+            recipe,
+            cancel: Cancel::default(),
+        })
     }
 
     /// The compiler's version.
@@ -82,12 +91,19 @@ impl Builder {
     /// The solution as a worker, or why it does not compile.
     pub fn build(&self, spec: &Spec, sources: &Sources) -> Result<Result<Worker, CompileError>> {
         let (signature, digest) = (spec.signature.to_string(), sources.digest());
-        let key = Digest::of([self.recipe.as_str(), &signature, &sources.root, digest.as_str()]);
+        let key = Digest::of([
+            self.recipe.as_str(),
+            &signature,
+            &sources.root,
+            digest.as_str(),
+        ]);
         let home = self.cache.scratch()?;
         let folder = home.path();
         let program = self.cache.fetch("worker", &key, folder, &self.cancel, || {
             let Some(refusal) = self.refusal(&spec.signature, sources, folder)? else {
-                return Ok(folder.join("worker").with_extension(env::consts::EXE_EXTENSION));
+                return Ok(folder
+                    .join("worker")
+                    .with_extension(env::consts::EXE_EXTENSION));
             };
             let json = serde_json::to_vec(&refusal).expect("a compile error is plain data");
             files::write(&folder.join(REFUSAL_FILE), json)?;
@@ -95,7 +111,9 @@ impl Builder {
         })?;
         if program.ends_with(REFUSAL_FILE) {
             let refusal = serde_json::from_slice(&files::read(&program)?);
-            return refusal.map(Err).map_err(|cause| Error::io("read", &program)(cause.into()));
+            return refusal
+                .map(Err)
+                .map_err(|cause| Error::io("read", &program)(cause.into()));
         }
         Ok(Ok(Worker {
             program,

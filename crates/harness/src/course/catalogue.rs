@@ -39,22 +39,39 @@ impl Catalogue {
         let sweep_digest = fields.required("sweep_digest", digest);
         let proves = fields.required("proves", prose);
         let mut mistakes = Vec::new();
-        for (index, node) in fields.optional("mistakes", items).unwrap_or(&[]).iter().enumerate() {
+        for (index, node) in fields
+            .optional("mistakes", items)
+            .unwrap_or(&[])
+            .iter()
+            .enumerate()
+        {
             let label = Some(format!("mistake {}", index + 1));
             let entry = fields.nested(node, label, &["id", "hint", "fingerprint"]);
             mistakes.extend(entry.and_then(|entry| {
                 let (id, hint) = (entry.required("id", prose), entry.required("hint", prose));
                 let fingerprint = entry.required("fingerprint", digest)?;
-                Some(Mistake { id: id?, hint: hint?, fingerprint })
+                Some(Mistake {
+                    id: id?,
+                    hint: hint?,
+                    fingerprint,
+                })
             }));
         }
-        Some(Self { sweep: sweep?, sweep_digest: sweep_digest?, proves: proves?, mistakes })
+        Some(Self {
+            sweep: sweep?,
+            sweep_digest: sweep_digest?,
+            proves: proves?,
+            mistakes,
+        })
     }
 }
 
 fn digest(node: &Node) -> Result<Digest, Complaint> {
     Digest::parse(&prose(node)?).ok_or_else(|| {
-        Complaint::new(format!("{node} is not a digest"), "run `cargo xtask generate`")
+        Complaint::new(
+            format!("{node} is not a digest"),
+            "run `cargo xtask generate`",
+        )
     })
 }
 

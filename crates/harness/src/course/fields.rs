@@ -20,7 +20,9 @@ impl Problems {
     /// `value`, if nothing was noted. Whoever passes `None` has noted why.
     pub fn or<T>(self, value: Option<T>) -> Result<T> {
         let problems = self.0.into_inner();
-        value.filter(|_| problems.is_empty()).ok_or(Error::Problems(problems))
+        value
+            .filter(|_| problems.is_empty())
+            .ok_or(Error::Problems(problems))
     }
 }
 
@@ -47,7 +49,12 @@ impl<'a> Document<'a> {
     /// Parses `text` as the file `name`.
     pub fn parse(text: String, name: String, problems: &'a Problems) -> Option<Self> {
         match yaml::parse(&text) {
-            Ok(root) => Some(Self { name, text, root, problems }),
+            Ok(root) => Some(Self {
+                name,
+                text,
+                root,
+                problems,
+            }),
             Err(yaml::Invalid { line, complaint }) => {
                 problems.add(complaint.at(line.map_or(name.clone(), |n| format!("{name}:{n}"))));
                 None
@@ -57,7 +64,12 @@ impl<'a> Document<'a> {
 
     /// The file's outermost mapping.
     pub fn fields(&self, known: &[&str]) -> Option<Fields<'_>> {
-        Fields { document: self, entries: &[], label: None }.nested(&self.root, None, known)
+        Fields {
+            document: self,
+            entries: &[],
+            label: None,
+        }
+        .nested(&self.root, None, known)
     }
 }
 
@@ -73,10 +85,20 @@ impl<'a> Fields<'a> {
     /// Reads `node` as a mapping that may have the `known` keys, each once.
     pub fn nested(&self, node: &'a Node, label: Option<String>, known: &[&str]) -> Option<Self> {
         let label = label.or(self.label.clone());
-        let mut fields = Self { document: self.document, entries: &[], label };
+        let mut fields = Self {
+            document: self.document,
+            entries: &[],
+            label,
+        };
         let Node::Map(entries) = node else {
-            let help = format!("write `key: value` pairs; the keys are {}", known.join(", "));
-            fields.complain("", Complaint::new(format!("expected a mapping, found {node}"), help));
+            let help = format!(
+                "write `key: value` pairs; the keys are {}",
+                known.join(", ")
+            );
+            fields.complain(
+                "",
+                Complaint::new(format!("expected a mapping, found {node}"), help),
+            );
             return None;
         };
         fields.entries = entries;
@@ -96,7 +118,10 @@ impl<'a> Fields<'a> {
 
     /// The value of `key`, if it is there.
     pub fn get(&self, key: &str) -> Option<&'a Node> {
-        self.entries.iter().find(|(name, _)| name == key).map(|(_, node)| node)
+        self.entries
+            .iter()
+            .find(|(name, _)| name == key)
+            .map(|(_, node)| node)
     }
 
     /// The value of `key`, converted by `read`. `None` if it is absent or wrong.
@@ -106,7 +131,9 @@ impl<'a> Fields<'a> {
         read: impl FnOnce(&'a Node) -> Result<T, Complaint>,
     ) -> Option<T> {
         let keyed = |Complaint { what, help }| Complaint::new(format!("`{key}`: {what}"), help);
-        read(self.get(key)?).map_err(|complaint| self.complain(key, keyed(complaint))).ok()
+        read(self.get(key)?)
+            .map_err(|complaint| self.complain(key, keyed(complaint)))
+            .ok()
     }
 
     /// Like [`Fields::optional`], but absence is a problem too.
@@ -124,13 +151,20 @@ impl<'a> Fields<'a> {
 
     /// Notes a problem with this mapping, at the line of `key` if it has no label.
     pub fn complain(&self, key: &str, complaint: Complaint) {
-        let Document { name, text, problems, .. } = self.document;
+        let Document {
+            name,
+            text,
+            problems,
+            ..
+        } = self.document;
         let start = format!("{key}:");
         let line = || {
             let outermost = text.lines().position(|line| line.starts_with(&start));
             outermost.or_else(|| text.lines().position(|line| line.contains(&start)))
         };
-        let line = (self.label.is_none() && self.get(key).is_some()).then(line).flatten();
+        let line = (self.label.is_none() && self.get(key).is_some())
+            .then(line)
+            .flatten();
         problems.add(match (&self.label, line) {
             (Some(label), _) => complaint.at(format!("{name}, {label}")),
             (None, Some(index)) => complaint.at(format!("{name}:{}", index + 1)),
@@ -142,11 +176,14 @@ impl<'a> Fields<'a> {
 /// Reads a name, a hint or other prose, as one line.
 pub fn prose(node: &Node) -> Result<String, Complaint> {
     match node {
-        Node::Text(text) if !text.trim().is_empty() => {
-            Ok(text::printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")))
-        }
+        Node::Text(text) if !text.trim().is_empty() => Ok(text::printable(
+            &text.split_whitespace().collect::<Vec<_>>().join(" "),
+        )),
         Node::Natural(number) => Ok(number.to_string()),
-        _ => Err(Complaint::new(format!("expected text, found {node}"), "write it in quotes")),
+        _ => Err(Complaint::new(
+            format!("expected text, found {node}"),
+            "write it in quotes",
+        )),
     }
 }
 
@@ -170,7 +207,10 @@ pub fn truth(node: &Node) -> Result<bool, Complaint> {
         Node::Bool(value) => Ok(*value),
         Node::Text(text) if is(text, ["true", "yes", "on"]) => Ok(true),
         Node::Text(text) if is(text, ["false", "no", "off"]) => Ok(false),
-        _ => Err(Complaint::new(format!("expected a bool, found {node}"), "write true or false")),
+        _ => Err(Complaint::new(
+            format!("expected a bool, found {node}"),
+            "write true or false",
+        )),
     }
 }
 
@@ -180,6 +220,9 @@ pub fn items(node: &Node) -> Result<&[Node], Complaint> {
     match node {
         Node::List(items) if !items.is_empty() => Ok(items),
         Node::List(_) | Node::Null => Err(Complaint::new("there are none", "add at least one")),
-        _ => Err(Complaint::new(format!("expected a list, found {node}"), help)),
+        _ => Err(Complaint::new(
+            format!("expected a list, found {node}"),
+            help,
+        )),
     }
 }

@@ -30,7 +30,12 @@ pub struct Row {
 impl Row {
     /// Pairs an input with its answer.
     pub fn new(input: Vec<Value>, expected: Value) -> Self {
-        Self { question: question(&input), answer: expected.to_wire(), input, expected }
+        Self {
+            question: question(&input),
+            answer: expected.to_wire(),
+            input,
+            expected,
+        }
     }
 }
 
@@ -79,7 +84,13 @@ impl Group {
         for (index, node) in fields.required("cases", items)?.iter().enumerate() {
             cases.extend(read_case(&fields, index, node, spec, &mut names));
         }
-        Some(Self { name, points: points?, hint, hidden: false, cases })
+        Some(Self {
+            name,
+            points: points?,
+            hint,
+            hidden: false,
+            cases,
+        })
     }
 
     /// Every row of every case, in order.
@@ -113,32 +124,57 @@ fn read_case<'a>(
         Some(name) => format!("case \"{name}\""),
         None => format!("case {}", index + 1),
     };
-    let case = group.nested(node, Some(label), &["name", "hint", "input", "expected", "rows"])?;
+    let case = group.nested(
+        node,
+        Some(label),
+        &["name", "hint", "input", "expected", "rows"],
+    )?;
     let name = case.required("name", prose);
-    if name.as_ref().is_some_and(|name| !names.insert(name.clone())) {
-        case.complain("name", Complaint::new("duplicate case name", "give each case its own"));
+    if name
+        .as_ref()
+        .is_some_and(|name| !names.insert(name.clone()))
+    {
+        case.complain(
+            "name",
+            Complaint::new("duplicate case name", "give each case its own"),
+        );
     }
     let hint = case.optional("hint", prose);
     let rows = match (case.get("rows"), case.get("input").or(case.get("expected"))) {
         (Some(_), None) => many_rows(&case, spec),
         (None, Some(_)) => one_row(&case, spec).map(|row| vec![row]),
         (both, _) => {
-            let what = if both.is_some() { "it has two kinds of rows" } else { "it has no rows" };
+            let what = if both.is_some() {
+                "it has two kinds of rows"
+            } else {
+                "it has no rows"
+            };
             let help = "give either `input` and `expected`, or `rows`";
             case.complain("rows", Complaint::new(what, help));
             None
         }
     };
-    Some(Case { name: name?, hint, rows: rows? })
+    Some(Case {
+        name: name?,
+        hint,
+        rows: rows?,
+    })
 }
 
 fn one_row(case: &Fields, spec: &Spec) -> Option<Row> {
-    let expected = case.required("expected", |node| literal::value(node, &spec.signature.returns));
+    let expected = case.required("expected", |node| {
+        literal::value(node, &spec.signature.returns)
+    });
     let names = spec.signature.names();
     let arguments = case.nested(case.required("input", Ok)?, None, &names)?;
-    let nodes: Vec<Option<&Node>> = names.iter().map(|name| arguments.required(name, Ok)).collect();
+    let nodes: Vec<Option<&Node>> = names
+        .iter()
+        .map(|name| arguments.required(name, Ok))
+        .collect();
     let input = literal::input(spec, nodes.into_iter().collect::<Option<Vec<_>>>()?);
-    let input = input.map_err(|complaint| case.complain("input", complaint)).ok();
+    let input = input
+        .map_err(|complaint| case.complain("input", complaint))
+        .ok();
     Some(Row::new(input?, expected?))
 }
 
@@ -158,7 +194,10 @@ fn many_rows(case: &Fields, spec: &Spec) -> Option<Vec<Row>> {
     }
     if bad > MOST_BAD_ROWS {
         let what = format!("{} more rows are wrong", bad - MOST_BAD_ROWS);
-        case.complain("rows", Complaint::new(what, "fix the ones above in the same way"));
+        case.complain(
+            "rows",
+            Complaint::new(what, "fix the ones above in the same way"),
+        );
     }
     Some(rows)
 }
@@ -168,11 +207,17 @@ fn listed_row(node: &Node, spec: &Spec) -> Result<Row, Complaint> {
     match node {
         Node::List(nodes) if nodes.len() == arity + 1 => {
             let input = literal::input(spec, &nodes[..arity])?;
-            Ok(Row::new(input, literal::value(&nodes[arity], &spec.signature.returns)?))
+            Ok(Row::new(
+                input,
+                literal::value(&nodes[arity], &spec.signature.returns)?,
+            ))
         }
         _ => Err(Complaint::new(
             format!("expected a list of {}, found {node}", arity + 1),
-            format!("write [{}]", [spec.signature.names(), vec!["answer"]].concat().join(", ")),
+            format!(
+                "write [{}]",
+                [spec.signature.names(), vec!["answer"]].concat().join(", ")
+            ),
         )),
     }
 }

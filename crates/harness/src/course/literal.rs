@@ -15,19 +15,23 @@ pub fn value(node: &Node, ty: &Type) -> Result<Value, Complaint> {
         (Type::Bool, _) => truth(node).map(Value::Bool),
         (Type::Integer(ty), &Node::Natural(n)) if n <= ty.max => Ok(Value::Natural(n)),
         (Type::Integer(ty), &Node::Negative(n)) if n >= ty.min => Ok(Value::Negative(n)),
-        (Type::Integer(ty), _) => {
-            wrong(&format!("write a whole number from {} to {}", ty.min, ty.max))
-        }
+        (Type::Integer(ty), _) => wrong(&format!(
+            "write a whole number from {} to {}",
+            ty.min, ty.max
+        )),
         (Type::Str | Type::String, Node::Text(text)) => Ok(Value::Text(text.clone())),
-        (Type::Char, Node::Text(text)) => {
-            text.parse().map(Value::Char).or_else(|_| wrong("write exactly one character"))
-        }
+        (Type::Char, Node::Text(text)) => text
+            .parse()
+            .map(Value::Char)
+            .or_else(|_| wrong("write exactly one character")),
         (Type::Str | Type::String | Type::Char, Node::Null) => wrong(QUOTE_HELP),
         // The spelling is lost by now: `0x1F` has become 31.
         (Type::Str | Type::String | Type::Char, _) => wrong("write it in quotes"),
-        (Type::Slice(item) | Type::Vec(item), Node::List(items)) => {
-            items.iter().map(|node| value(node, item)).collect::<Result<_, _>>().map(Value::List)
-        }
+        (Type::Slice(item) | Type::Vec(item), Node::List(items)) => items
+            .iter()
+            .map(|node| value(node, item))
+            .collect::<Result<_, _>>()
+            .map(Value::List),
         (Type::Slice(_) | Type::Vec(_), _) => wrong("write a list, like [first, second]"),
         (Type::Option(_), Node::Null) => Ok(Value::Optional(None)),
         (Type::Option(item), Node::Text(text)) if text == "None" && !item.is_text() => {
@@ -74,7 +78,11 @@ pub fn typed_input(spec: &Spec, arguments: &[String]) -> Result<Vec<Value>, Comp
         let wanted = crate::text::count(signature.parameters.len(), "argument");
         return Err(Complaint::new(
             format!("`{signature}` takes {wanted}, but got {}", arguments.len()),
-            format!("cargo xtask run {} {}", spec.name, signature.names().join(" ").to_uppercase()),
+            format!(
+                "cargo xtask run {} {}",
+                spec.name,
+                signature.names().join(" ").to_uppercase()
+            ),
         ));
     }
     let mut nodes = Vec::new();

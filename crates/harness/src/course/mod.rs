@@ -46,11 +46,16 @@ impl Course {
     pub fn at(folder: &Path) -> Result<Self> {
         let root = std::path::absolute(folder).map_err(Error::io("find", folder))?;
         let folders = files::list_visible(&root.join("cases"))?.into_iter();
-        let names: Vec<String> =
-            folders.filter(|it| it.is_dir()).map(|it| files::name(&it)).collect();
+        let names: Vec<String> = folders
+            .filter(|it| it.is_dir())
+            .map(|it| files::name(&it))
+            .collect();
         if names.is_empty() {
             return Err(Error::new(
-                format!("{} is not a course: it has no katas under cases/", folder.display()),
+                format!(
+                    "{} is not a course: it has no katas under cases/",
+                    folder.display()
+                ),
                 "go to the course's folder, or name it with --course DIR",
             ));
         }
@@ -90,7 +95,10 @@ impl Course {
         let found = self.names.iter().find(|name| plain(name) == plain(&last));
         found.map(String::as_str).ok_or_else(|| {
             let help = text::suggest(&plain(typed), &self.names);
-            Error::new(format!("there is no kata called `{}`", text::one_line(typed)), help)
+            Error::new(
+                format!("there is no kata called `{}`", text::one_line(typed)),
+                help,
+            )
         })
     }
 
@@ -110,7 +118,10 @@ impl Course {
     ///
     /// The case files under `hidden/<kata>/` are added as hidden groups.
     pub fn katas(&self, typed: &[String], hidden: Option<&Path>) -> Result<Vec<Kata>> {
-        let wanted: Vec<&str> = typed.iter().map(|it| self.resolve(it)).collect::<Result<_>>()?;
+        let wanted: Vec<&str> = typed
+            .iter()
+            .map(|it| self.resolve(it))
+            .collect::<Result<_>>()?;
         let mut names: Vec<&str> = self.names.iter().map(String::as_str).collect();
         names.retain(|name| wanted.is_empty() || wanted.contains(name));
 
@@ -130,7 +141,10 @@ impl Course {
     }
 
     fn check_hidden(&self, hidden: &Path, graded: &[&str], problems: &Problems) -> Result<()> {
-        for folder in files::list_visible(hidden)?.into_iter().filter(|path| path.is_dir()) {
+        for folder in files::list_visible(hidden)?
+            .into_iter()
+            .filter(|path| path.is_dir())
+        {
             let name = files::name(&folder);
             if !self.names.contains(&name) {
                 let help = text::suggest(&name, &self.names);
@@ -168,23 +182,41 @@ impl Course {
         let mut groups = read_groups(&folder, &shown, spec.as_ref(), &problems)?;
 
         let mut catalogue = None;
-        if let Some((_, path)) = yaml_files(&folder)?.iter().find(|(stem, _)| stem == "mistakes") {
+        if let Some((_, path)) = yaml_files(&folder)?
+            .iter()
+            .find(|(stem, _)| stem == "mistakes")
+        {
             let file = format!("{shown}/{}", files::name(path));
             catalogue = Document::read(path, file, &problems)?.and_then(|it| Catalogue::read(&it));
         }
-        if let Some(folder) = hidden.map(|it| it.join(name)).filter(|folder| folder.is_dir()) {
+        if let Some(folder) = hidden
+            .map(|it| it.join(name))
+            .filter(|folder| folder.is_dir())
+        {
             let shown = folder.display().to_string();
             let found = read_groups(&folder, &shown, spec.as_ref(), &problems)?;
-            groups.extend(found.into_iter().map(|group| Group { hidden: true, ..group }));
+            groups.extend(found.into_iter().map(|group| Group {
+                hidden: true,
+                ..group
+            }));
         }
-        problems.or(spec).map(|spec| Kata::new(spec, groups, catalogue))
+        problems
+            .or(spec)
+            .map(|spec| Kata::new(spec, groups, catalogue))
     }
 }
 
 impl Kata {
     fn new(spec: Spec, groups: Vec<Group>, catalogue: Option<Catalogue>) -> Self {
-        let Limits { call, total, memory_bytes } = spec.limits;
-        let mut parts = vec![format!("{} {call:?} {total:?} {memory_bytes}", spec.signature)];
+        let Limits {
+            call,
+            total,
+            memory_bytes,
+        } = spec.limits;
+        let mut parts = vec![format!(
+            "{} {call:?} {total:?} {memory_bytes}",
+            spec.signature
+        )];
         let mut sweep_is_intact = false;
         // Hidden groups stay out: their digest would let a student check guesses at the seed.
         for group in groups.iter().filter(|group| !group.hidden) {
@@ -194,7 +226,12 @@ impl Kata {
             parts.push(format!("{} {} {rows}", group.name, group.points));
         }
         let catalogue = catalogue.filter(|_| sweep_is_intact);
-        Self { spec, groups, catalogue, digest: Digest::of(parts) }
+        Self {
+            spec,
+            groups,
+            catalogue,
+            digest: Digest::of(parts),
+        }
     }
 
     /// The points of all groups together.
@@ -208,9 +245,14 @@ fn yaml_files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     let stem = |path: PathBuf| {
         let name = files::name(&path);
         let (stem, extension) = name.rsplit_once('.')?;
-        ["yaml", "yml"].contains(&extension.to_lowercase().as_str()).then(|| (stem.into(), path))
+        ["yaml", "yml"]
+            .contains(&extension.to_lowercase().as_str())
+            .then(|| (stem.into(), path))
     };
-    Ok(files::list_visible(folder)?.into_iter().filter_map(stem).collect())
+    Ok(files::list_visible(folder)?
+        .into_iter()
+        .filter_map(stem)
+        .collect())
 }
 
 /// Without a usable `spec` there are no types to check against, so only the YAML is checked.

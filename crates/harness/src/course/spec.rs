@@ -44,13 +44,24 @@ pub struct Spec {
 
 impl Spec {
     pub(super) fn read(name: &str, document: &Document) -> Option<Self> {
-        let keys = ["title", "order", "signature", "summary", "board", "limits", "hints", "golf"];
+        let keys = [
+            "title",
+            "order",
+            "signature",
+            "summary",
+            "board",
+            "limits",
+            "hints",
+            "golf",
+        ];
         let fields = document.fields(&keys)?;
         let title = fields.required("title", prose);
         let signature = fields.required("signature", |node| prose(node)?.parse::<Signature>());
         let board = fields.optional("board", |node| {
             let board: Board = prose(node)?.parse()?;
-            signature.as_ref().map_or(Ok(()), |signature| board.check(signature))?;
+            signature
+                .as_ref()
+                .map_or(Ok(()), |signature| board.check(signature))?;
             Ok(board)
         });
         let hints = fields.optional("hints", |node| match node {
@@ -78,12 +89,18 @@ impl Spec {
 
 fn limits(kata: &Fields) -> Limits {
     let keys = ["call_seconds", "total_seconds", "memory_mib"];
-    let fields = kata.get("limits").and_then(|node| kata.nested(node, None, &keys));
+    let fields = kata
+        .get("limits")
+        .and_then(|node| kata.nested(node, None, &keys));
     let time = |key, default| {
-        let given = fields.as_ref().and_then(|fields| fields.optional(key, seconds));
+        let given = fields
+            .as_ref()
+            .and_then(|fields| fields.optional(key, seconds));
         given.unwrap_or(Duration::from_secs(default))
     };
-    let mib = fields.as_ref().and_then(|fields| fields.optional("memory_mib", whole(1, 65_536)));
+    let mib = fields
+        .as_ref()
+        .and_then(|fields| fields.optional("memory_mib", whole(1, 65_536)));
     Limits {
         call: time("call_seconds", 1),
         total: time("total_seconds", 20),
@@ -95,6 +112,9 @@ fn seconds(node: &Node) -> Result<Duration, Complaint> {
     match *node {
         Node::Natural(seconds @ 1..=3600) => Ok(Duration::from_secs(seconds as u64)),
         Node::Float(seconds @ 0.05..=3600.0) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(Complaint::new(format!("cannot use {node}"), "write seconds, from 0.05 to 3600")),
+        _ => Err(Complaint::new(
+            format!("cannot use {node}"),
+            "write seconds, from 0.05 to 3600",
+        )),
     }
 }

@@ -19,7 +19,10 @@ fn load(spec: &str, case_files: &[(&str, &[u8])]) -> Result<Kata, String> {
     for (name, content) in [("kata.yaml", spec.as_bytes())].iter().chain(case_files) {
         files::write(&home.path().join("cases/toy").join(name), content).unwrap();
     }
-    Course::at(home.path()).unwrap().kata("toy").map_err(|error| error.to_string())
+    Course::at(home.path())
+        .unwrap()
+        .kata("toy")
+        .map_err(|error| error.to_string())
 }
 
 fn load_one(spec: &str, group: &str) -> Result<Kata, String> {
@@ -49,15 +52,26 @@ fn untidy_case_files_equal_the_clean_one() {
         utf16(CLEAN, u16::to_le_bytes),
         format!("---\n{CLEAN}---\n").into(),
         format!("# it's [[[ a comment\n{}", CLEAN.replace('\n', "  # why\n")).into(),
-        CLEAN.replace("true", "True").replace("false", "FALSE").into(),
+        CLEAN
+            .replace("true", "True")
+            .replace("false", "FALSE")
+            .into(),
         CLEAN.replace("true", "yes").replace("false", "no").into(),
         CLEAN.to_lowercase().into(),
         CLEAN.replace("A1", "' A1 '").into(),
     ];
     for (index, variant) in variants.iter().enumerate() {
-        assert_eq!(load(CHESS, &[("g.yaml", variant)]).as_ref(), Ok(&clean), "variant {index}");
+        assert_eq!(
+            load(CHESS, &[("g.yaml", variant)]).as_ref(),
+            Ok(&clean),
+            "variant {index}"
+        );
     }
-    let beside_junk = [("g.yml", CLEAN.as_bytes()), ("._g.yaml", b"\0"), ("notes.txt", b"[")];
+    let beside_junk = [
+        ("g.yml", CLEAN.as_bytes()),
+        ("._g.yaml", b"\0"),
+        ("notes.txt", b"["),
+    ];
     assert_eq!(load(CHESS, &beside_junk), Ok(clean));
 }
 
@@ -81,11 +95,17 @@ fn untidy_grids_equal_the_clean_one() {
 
 #[test]
 fn a_grid_row_lost_to_a_comment_says_to_quote_it() {
-    for grid in
-        ["#.#", "\n        - #..\n        - .#.", "\n        .#.\n        #..", "[#.., .#.]"]
-    {
+    for grid in [
+        "#.#",
+        "\n        - #..\n        - .#.",
+        "\n        .#.\n        #..",
+        "[#.., .#.]",
+    ] {
         let error = load_one(GRID, &grid_case(grid)).unwrap_err();
-        assert!(error.contains("quote") && error.contains("`#`"), "{grid}: {error}");
+        assert!(
+            error.contains("quote") && error.contains("`#`"),
+            "{grid}: {error}"
+        );
     }
 }
 
@@ -205,9 +225,18 @@ fn oversized_yaml_is_refused() {
     let doubling = format!("a0: &a0 x\n{}", (0..12).map(level).collect::<String>());
     for (yaml, reason) in [
         ("#".repeat(yaml::MOST_BYTES + 1), "larger than 2 MiB"),
-        (format!("a: {}", "[".repeat(100_000)), "nested more than 32 deep"),
-        (format!("a: {}", "[']', ".repeat(100_000)), "nested more than 32 deep"),
-        (format!("{}x", "- ".repeat(10_000)), "nested more than 32 deep"),
+        (
+            format!("a: {}", "[".repeat(100_000)),
+            "nested more than 32 deep",
+        ),
+        (
+            format!("a: {}", "[']', ".repeat(100_000)),
+            "nested more than 32 deep",
+        ),
+        (
+            format!("{}x", "- ".repeat(10_000)),
+            "nested more than 32 deep",
+        ),
         (list, "once aliases are expanded"),
         (text, "once aliases are expanded"),
         (doubling, "write out any aliases"),
@@ -226,16 +255,24 @@ fn brackets_in_text_are_not_nesting() {
         format!("|-\n        {open}"),
         format!("x{open}"),
     ] {
-        let kata =
-            load_one("title: T\nsignature: 'fn f(grid: &str) -> bool'", &grid_case(&text)).unwrap();
-        assert!(kata.groups[0].cases[0].rows[0].question.ends_with(&open), "{text}");
+        let kata = load_one(
+            "title: T\nsignature: 'fn f(grid: &str) -> bool'",
+            &grid_case(&text),
+        )
+        .unwrap();
+        assert!(
+            kata.groups[0].cases[0].rows[0].question.ends_with(&open),
+            "{text}"
+        );
     }
 }
 
 fn random_type(rng: &mut Rng, depth: usize) -> String {
     match rng.usize(0..if depth == 0 { 1 } else { 4 }) {
         0 => rng
-            .choice(["bool", "i8", "u64", "i128", "u128", "char", "&str", "String"])
+            .choice([
+                "bool", "i8", "u64", "i128", "u128", "char", "&str", "String",
+            ])
             .unwrap()
             .into(),
         1 => format!("Vec<{}>", random_type(rng, depth - 1)),
@@ -245,8 +282,13 @@ fn random_type(rng: &mut Rng, depth: usize) -> String {
 }
 
 fn random_value(rng: &mut Rng, ty: &Type) -> Value {
-    let character =
-        |rng: &mut Rng| if rng.bool() { rng.char(..) } else { rng.char('\0'..='\u{a0}') };
+    let character = |rng: &mut Rng| {
+        if rng.bool() {
+            rng.char(..)
+        } else {
+            rng.char('\0'..='\u{a0}')
+        }
+    };
     match ty {
         Type::Bool => Value::Bool(rng.bool()),
         Type::Integer(ty) if ty.min < 0 && rng.bool() => Value::Negative(rng.i128(ty.min..0)),
@@ -255,9 +297,11 @@ fn random_value(rng: &mut Rng, ty: &Type) -> Value {
         Type::Str | Type::String => {
             Value::Text((0..rng.usize(0..6)).map(|_| character(rng)).collect())
         }
-        Type::Slice(item) | Type::Vec(item) => {
-            Value::List((0..rng.usize(0..4)).map(|_| random_value(rng, item)).collect())
-        }
+        Type::Slice(item) | Type::Vec(item) => Value::List(
+            (0..rng.usize(0..4))
+                .map(|_| random_value(rng, item))
+                .collect(),
+        ),
         Type::Option(item) => {
             Value::Optional(rng.bool().then(|| Box::new(random_value(rng, item))))
         }
@@ -268,15 +312,22 @@ fn random_value(rng: &mut Rng, ty: &Type) -> Value {
 fn any_value_survives_a_case_file_and_the_wire() {
     for seed in 0..400 {
         let rng = &mut Rng::with_seed(seed);
-        let text = format!("fn f(x: {}) -> {}", random_type(rng, 2), random_type(rng, 2));
+        let text = format!(
+            "fn f(x: {}) -> {}",
+            random_type(rng, 2),
+            random_type(rng, 2)
+        );
         let signature: Signature = text.parse().unwrap();
         let input = random_value(rng, &signature.parameters[0].ty);
         let expected = random_value(rng, &signature.returns);
         let row = Value::List(vec![input.clone(), expected.clone()]).to_yaml();
 
         let spec = format!("title: T\nsignature: \"{text}\"");
-        let kata =
-            load_one(&spec, &format!("points: 1\ncases:\n- name: c\n  rows:\n  - {row}")).unwrap();
+        let kata = load_one(
+            &spec,
+            &format!("points: 1\ncases:\n- name: c\n  rows:\n  - {row}"),
+        )
+        .unwrap();
         assert_eq!(
             kata.groups[0].cases[0].rows,
             [Row::new(vec![input], expected.clone())],
@@ -289,8 +340,16 @@ fn any_value_survives_a_case_file_and_the_wire() {
             Some(expected),
             "seed {seed}"
         );
-        let cut = wire.char_indices().nth(rng.usize(..wire.chars().count())).unwrap().0;
-        assert_eq!(Value::read(&signature.returns, &mut Reader(&wire[..cut])), None, "seed {seed}");
+        let cut = wire
+            .char_indices()
+            .nth(rng.usize(..wire.chars().count()))
+            .unwrap()
+            .0;
+        assert_eq!(
+            Value::read(&signature.returns, &mut Reader(&wire[..cut])),
+            None,
+            "seed {seed}"
+        );
     }
 }
 
@@ -299,17 +358,29 @@ fn a_damaged_file_loads_whole_or_names_its_problem() {
     let mut refused = 0;
     for seed in 0..1000 {
         let rng = &mut Rng::with_seed(seed);
-        let (spec, clean) =
-            if rng.bool() { (CHESS, CLEAN.into()) } else { (GRID, grid_case("'#.#'")) };
+        let (spec, clean) = if rng.bool() {
+            (CHESS, CLEAN.into())
+        } else {
+            (GRID, grid_case("'#.#'"))
+        };
         let mut bytes: Vec<u8> = clean.into();
         for _ in 0..rng.usize(1..4) {
-            let (at, byte) =
-                (rng.usize(..bytes.len()), *rng.choice(b"[]{}:,-#&*!|>'\"\n\t \0\xffa1").unwrap());
-            if rng.bool() { bytes[at] = byte } else { bytes.insert(at, byte) }
+            let (at, byte) = (
+                rng.usize(..bytes.len()),
+                *rng.choice(b"[]{}:,-#&*!|>'\"\n\t \0\xffa1").unwrap(),
+            );
+            if rng.bool() {
+                bytes[at] = byte
+            } else {
+                bytes.insert(at, byte)
+            }
         }
         match load(spec, &[("g.yaml", &bytes)]) {
             Ok(kata) => {
-                assert!(kata.groups[0].cases.iter().all(|it| !it.rows.is_empty()), "seed {seed}")
+                assert!(
+                    kata.groups[0].cases.iter().all(|it| !it.rows.is_empty()),
+                    "seed {seed}"
+                )
             }
             Err(error) => {
                 assert!(

@@ -67,26 +67,49 @@ pub struct Invalid {
 
 /// The complaint about a file that is past [`MOST_BYTES`].
 pub fn too_large() -> Complaint {
-    Complaint::new(format!("the file is larger than {} MiB", MOST_BYTES >> 20), TOO_BIG_HELP)
+    Complaint::new(
+        format!("the file is larger than {} MiB", MOST_BYTES >> 20),
+        TOO_BIG_HELP,
+    )
 }
 
 /// Parses one document. Empty ones around it, as after a final `---`, are ignored.
 pub fn parse(text: &str) -> Result<Node, Invalid> {
-    let invalid = |line, what: &str, help| Invalid { line, complaint: Complaint::new(what, help) };
+    let invalid = |line, what: &str, help| Invalid {
+        line,
+        complaint: Complaint::new(what, help),
+    };
     // The parser places these at line 1, wherever they are.
-    if let Some(at) = text.bytes().position(|byte| byte < b' ' && !matches!(byte, b'\n' | b'\t')) {
+    if let Some(at) = text
+        .bytes()
+        .position(|byte| byte < b' ' && !matches!(byte, b'\n' | b'\t'))
+    {
         let line = text[..at].matches('\n').count() + 1;
-        return Err(invalid(Some(line), "there is a control character here", "delete it"));
+        return Err(invalid(
+            Some(line),
+            "there is a control character here",
+            "delete it",
+        ));
     }
     if let Some(line) = first_line_too_deep(text) {
-        return Err(invalid(Some(line), &too_deep(), "check that each bracket is closed"));
+        return Err(invalid(
+            Some(line),
+            &too_deep(),
+            "check that each bracket is closed",
+        ));
     }
     let values_left = Cell::new(MOST_VALUES);
     let mut found = Node::Null;
     for document in serde_yaml::Deserializer::from_str(text) {
         // Returning matters: after an error, the iterator yields that error for ever.
-        let builder = Builder { values_left: &values_left, depth: 0 };
-        match builder.deserialize(document).map_err(|error| explain(&error, text))? {
+        let builder = Builder {
+            values_left: &values_left,
+            depth: 0,
+        };
+        match builder
+            .deserialize(document)
+            .map_err(|error| explain(&error, text))?
+        {
             Node::Null => {}
             node if found == Node::Null => found = node,
             _ => {
@@ -108,7 +131,11 @@ fn explain(error: &serde_yaml::Error, text: &str) -> Invalid {
     // A comment that swallows a closing bracket is only noticed on a later line.
     let near = text.lines().take(line.unwrap_or(0)).collect::<Vec<_>>();
     let near = &near[near.len().saturating_sub(3)..];
-    let swallows = |line: &&str| ["[#", "[ #", ", #", ": #"].iter().any(|it| line.contains(it));
+    let swallows = |line: &&str| {
+        ["[#", "[ #", ", #", ": #"]
+            .iter()
+            .any(|it| line.contains(it))
+    };
     let help = if what.contains("limit exceeded") || what.contains("once aliases") {
         TOO_BIG_HELP
     } else if near.last().is_some_and(|line| line.contains('\t')) {
@@ -122,7 +149,10 @@ fn explain(error: &serde_yaml::Error, text: &str) -> Invalid {
     } else {
         "check the indentation, quotes and brackets on this line and the one before"
     };
-    Invalid { line, complaint: Complaint::new(crate::text::shorten(&what, 300), help) }
+    Invalid {
+        line,
+        complaint: Complaint::new(crate::text::shorten(&what, 300), help),
+    }
 }
 
 /// Finds brackets that nest too deeply. The parser would too, but in quadratic time.
@@ -181,7 +211,8 @@ impl Builder<'_> {
     fn spend<E: de::Error>(self, values: usize) -> Result<(), E> {
         let too_many = || format!("more than {MOST_VALUES} values once aliases are expanded");
         let left = self.values_left.get().checked_sub(values);
-        self.values_left.set(left.ok_or_else(|| E::custom(too_many()))?);
+        self.values_left
+            .set(left.ok_or_else(|| E::custom(too_many()))?);
         Ok(())
     }
 }
@@ -194,7 +225,10 @@ impl<'de> DeserializeSeed<'de> for Builder<'_> {
         if self.depth > MOST_DEPTH {
             return Err(de::Error::custom(too_deep()));
         }
-        yaml.deserialize_any(Builder { depth: self.depth + 1, ..self })
+        yaml.deserialize_any(Builder {
+            depth: self.depth + 1,
+            ..self
+        })
     }
 }
 
@@ -253,7 +287,14 @@ impl<'de> Visitor<'de> for Builder<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
         let mut entries = Vec::new();
         while let Some((key, value)) = map.next_entry_seed(self, self)? {
-            entries.push((if let Node::Text(key) = key { key } else { key.to_string() }, value));
+            entries.push((
+                if let Node::Text(key) = key {
+                    key
+                } else {
+                    key.to_string()
+                },
+                value,
+            ));
         }
         Ok(Node::Map(entries))
     }
@@ -261,10 +302,19 @@ impl<'de> Visitor<'de> for Builder<'_> {
 
 #[test]
 fn deep_brackets_are_found_before_parsing_whatever_comes_first() {
-    for start in
-        ["", "- name: a->b\n  rows: ", "a: b-'c\nd: ", "a: it's\nb: &x ", "a: |\n  '\nb: ", "--- "]
-    {
+    for start in [
+        "",
+        "- name: a->b\n  rows: ",
+        "a: b-'c\nd: ",
+        "a: it's\nb: &x ",
+        "a: |\n  '\nb: ",
+        "--- ",
+    ] {
         let text = format!("{start}{}", "[".repeat(MOST_DEPTH + 1));
-        assert_eq!(first_line_too_deep(&text), Some(text.lines().count()), "{start}");
+        assert_eq!(
+            first_line_too_deep(&text),
+            Some(text.lines().count()),
+            "{start}"
+        );
     }
 }

@@ -25,8 +25,14 @@ use crate::error::{Error, Result};
 const LANDLOCK: ABI = ABI::V3;
 
 /// What any program needs in order to start.
-const LIBRARIES: [&str; 6] =
-    ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/nix/store"];
+const LIBRARIES: [&str; 6] = [
+    "/lib",
+    "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
+    "/etc/ld.so.cache",
+    "/nix/store",
+];
 /// Where the linker and its helpers are.
 const TOOLS: [&str; 2] = ["/usr", "/bin"];
 
@@ -69,13 +75,19 @@ pub fn check_sandbox(toolchain: &[PathBuf], secrets: &[PathBuf]) -> Result<()> {
     if unsafe { libc::prctl(libc::PR_GET_SECCOMP) } == -1 {
         return Err(no_sandbox("this kernel has no seccomp"));
     }
-    let open = LIBRARIES.iter().map(PathBuf::from).chain(toolchain.iter().cloned());
+    let open = LIBRARIES
+        .iter()
+        .map(PathBuf::from)
+        .chain(toolchain.iter().cloned());
     for open in open.filter_map(|folder| folder.canonicalize().ok()) {
         let exposed = |path: &&PathBuf| path.canonicalize().is_ok_and(|it| it.starts_with(&open));
         if let Some(secret) = secrets.iter().find(exposed) {
             return Err(Error::new(
                 format!("confined code could read {}", secret.display()),
-                format!("move it out of {}, which every program needs to read", open.display()),
+                format!(
+                    "move it out of {}, which every program needs to read",
+                    open.display()
+                ),
             ));
         }
     }
@@ -92,9 +104,15 @@ pub fn confine(command: &mut Command, jail: &Jail) -> Result<()> {
             // Whatever started the grader may have left files open in it.
             let on_exec = libc::CLOSE_RANGE_CLOEXEC;
             let confined = libc::syscall(libc::SYS_close_range, 3, u32::MAX, on_exec) == 0
-                && files.take().is_some_and(|files| files.restrict_self().is_ok())
+                && files
+                    .take()
+                    .is_some_and(|files| files.restrict_self().is_ok())
                 && seccompiler::apply_filter(&calls).is_ok();
-            if confined { Ok(()) } else { Err(io::Error::last_os_error()) }
+            if confined {
+                Ok(())
+            } else {
+                Err(io::Error::last_os_error())
+            }
         });
     }
     Ok(())
@@ -117,7 +135,11 @@ fn file_rules(jail: &Jail) -> Result<RulesetCreated, RulesetError> {
         Role::Worker => write | AccessFs::MakeReg | AccessFs::RemoveFile,
         Role::Compiler | Role::Linker => AccessFs::from_all(LANDLOCK),
     };
-    let tools: &[&str] = if jail.role == Role::Linker { &TOOLS } else { &[] };
+    let tools: &[&str] = if jail.role == Role::Linker {
+        &TOOLS
+    } else {
+        &[]
+    };
     ruleset()?
         .add_rules(path_beneath_rules(LIBRARIES.iter().chain(tools), read))?
         .add_rules(path_beneath_rules(&jail.readable, read))?
@@ -127,7 +149,10 @@ fn file_rules(jail: &Jail) -> Result<RulesetCreated, RulesetError> {
 
 fn filter(role: Role) -> Result<BpfProgram, BackendError> {
     // "No such call" makes the C library fall back, as from `clone3` to the `clone` we can inspect.
-    let (allow, refuse) = (SeccompAction::Allow, SeccompAction::Errno(libc::ENOSYS as u32));
+    let (allow, refuse) = (
+        SeccompAction::Allow,
+        SeccompAction::Errno(libc::ENOSYS as u32),
+    );
     let (rules, listed, others) = match role {
         Role::Worker => (worker_rules()?, allow, refuse),
         Role::Compiler | Role::Linker => (whatever_the_arguments(COMPILER_MAY_NOT), refuse, allow),
@@ -167,12 +192,29 @@ mod tests {
     fn succeeds(script: &str, role: Option<Role>) -> bool {
         let scratch = Scratch::inside(&std::env::temp_dir()).unwrap();
         let writable = scratch.path().to_owned();
-        let jail = role.map(|role| Jail { role, readable: vec!["/bin/bash".into()], writable });
+        let jail = role.map(|role| Jail {
+            role,
+            readable: vec!["/bin/bash".into()],
+            writable,
+        });
         let mut bash = Command::new("/bin/bash");
-        bash.args(["--norc", "-c", &format!("echo started; {script}")]).current_dir(scratch.path());
-        let child = Child::spawn(bash, Launch { jail, ..Launch::default() }).unwrap();
-        let finished = child.finish(Duration::from_secs(20), 1 << 16, &Cancel::default()).unwrap();
-        assert!(String::from_utf8_lossy(&finished.output).contains("started"), "{role:?}");
+        bash.args(["--norc", "-c", &format!("echo started; {script}")])
+            .current_dir(scratch.path());
+        let child = Child::spawn(
+            bash,
+            Launch {
+                jail,
+                ..Launch::default()
+            },
+        )
+        .unwrap();
+        let finished = child
+            .finish(Duration::from_secs(20), 1 << 16, &Cancel::default())
+            .unwrap();
+        assert!(
+            String::from_utf8_lossy(&finished.output).contains("started"),
+            "{role:?}"
+        );
         finished.succeeded()
     }
 
@@ -183,7 +225,10 @@ mod tests {
         for script in [
             // This test is the grader here. The signal is one that does nothing.
             format!("kill -CONT {}", std::process::id()),
-            format!(": <>/dev/tcp/127.0.0.1/{}", listener.local_addr().unwrap().port()),
+            format!(
+                ": <>/dev/tcp/127.0.0.1/{}",
+                listener.local_addr().unwrap().port()
+            ),
             format!("exec 7>'{}/file'", outside.path().display()),
         ] {
             assert!(succeeds(&script, None), "{script}");

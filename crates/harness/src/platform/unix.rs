@@ -90,7 +90,9 @@ impl Family {
                 .then(|| usage.assume_init())?
         };
         let ticks = usage.ri_user_time + usage.ri_system_time;
-        Some(Duration::from_nanos(ticks * u64::from(tick[0]) / u64::from(tick[1])))
+        Some(Duration::from_nanos(
+            ticks * u64::from(tick[0]) / u64::from(tick[1]),
+        ))
     }
 }
 
@@ -101,7 +103,9 @@ impl Drop for Family {
 }
 
 fn swap_group(old: libc::pid_t, new: libc::pid_t) {
-    let _ = GROUPS.iter().any(|slot| slot.compare_exchange(old, new, SeqCst, SeqCst).is_ok());
+    let _ = GROUPS
+        .iter()
+        .any(|slot| slot.compare_exchange(old, new, SeqCst, SeqCst).is_ok());
 }
 
 fn apply(caps: Caps) -> io::Result<()> {
@@ -112,7 +116,10 @@ fn apply(caps: Caps) -> io::Result<()> {
         #[cfg(target_os = "linux")]
         (libc::RLIMIT_DATA, caps.memory),
     ] {
-        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        let mut limit = libc::rlimit {
+            rlim_cur: 0,
+            rlim_max: 0,
+        };
         // SAFETY: the pointer is to a live `rlimit`.
         check(unsafe { libc::getrlimit(resource, &mut limit) })?;
         limit.rlim_max = limit.rlim_max.min(most as libc::rlim_t);
@@ -124,7 +131,11 @@ fn apply(caps: Caps) -> io::Result<()> {
 }
 
 fn check(result: libc::c_int) -> io::Result<()> {
-    if result == -1 { Err(io::Error::last_os_error()) } else { Ok(()) }
+    if result == -1 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(())
+    }
 }
 
 /// Ctrl-C does not reach other process groups and runs no destructors, so a handler cleans up.
@@ -133,7 +144,11 @@ fn clean_up_on_signals() {
         restore_terminal();
         // SAFETY: these calls are all allowed in a signal handler.
         unsafe {
-            for group in GROUPS.iter().map(|slot| slot.load(SeqCst)).filter(|&group| group != 0) {
+            for group in GROUPS
+                .iter()
+                .map(|slot| slot.load(SeqCst))
+                .filter(|&group| group != 0)
+            {
                 libc::killpg(group, libc::SIGKILL);
             }
             libc::signal(signal, libc::SIG_DFL);

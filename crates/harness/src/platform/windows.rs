@@ -54,7 +54,9 @@ impl Family {
         let adopted = unsafe {
             let job = CreateJobObjectW(ptr::null(), ptr::null());
             check(BOOL::from(!job.is_null())).and_then(|()| {
-                let family = Self { job: OwnedHandle::from_raw_handle(job) };
+                let family = Self {
+                    job: OwnedHandle::from_raw_handle(job),
+                };
                 let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits));
                 let limits = ptr::from_ref(&limits).cast();
                 check(SetInformationJobObject(job, class, limits, size as u32))?;
@@ -80,17 +82,26 @@ impl Family {
     /// The CPU time of the whole family.
     pub fn cpu_time(&self) -> Option<Duration> {
         let mut usage = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&usage) as u32);
+        let (class, size) = (
+            JobObjectBasicAccountingInformation,
+            size_of_val(&usage) as u32,
+        );
         let (job, into) = (self.job.as_raw_handle(), ptr::from_mut(&mut usage).cast());
         // SAFETY: the handle is live, and the pointer and size describe `usage`.
         check(unsafe { QueryInformationJobObject(job, class, into, size, ptr::null_mut()) })
             .ok()?;
-        Some(Duration::from_nanos(100 * (usage.TotalUserTime + usage.TotalKernelTime) as u64))
+        Some(Duration::from_nanos(
+            100 * (usage.TotalUserTime + usage.TotalKernelTime) as u64,
+        ))
     }
 }
 
 fn check(result: BOOL) -> io::Result<()> {
-    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+    if result == 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(())
+    }
 }
 
 /// The code that a process passed to `exit`, or `None` if it died some other way.
@@ -116,7 +127,9 @@ pub fn find_libraries_in(_: &mut Command, _: &Path) {}
 /// Opens a file so that its times can be set, but not for writing: it may be a running program.
 pub fn open_to_set_time(path: &Path) -> io::Result<File> {
     const FILE_WRITE_ATTRIBUTES: u32 = 0x100;
-    File::options().access_mode(FILE_WRITE_ATTRIBUTES).open(path)
+    File::options()
+        .access_mode(FILE_WRITE_ATTRIBUTES)
+        .open(path)
 }
 
 /// Turns on colour codes, which the console otherwise prints as text.
@@ -142,7 +155,11 @@ impl SingleKeys {
             check(GetConsoleMode(input, &mut mode)).ok()?;
             CONSOLE.get_or_init(|| mode);
             SetConsoleCtrlHandler(Some(on_ctrl_c), 1);
-            check(SetConsoleMode(input, mode & !(ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT))).ok()?;
+            check(SetConsoleMode(
+                input,
+                mode & !(ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT),
+            ))
+            .ok()?;
         }
         Some(Self(()))
     }

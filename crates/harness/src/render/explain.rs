@@ -42,8 +42,12 @@ impl Explanation {
 
     /// Like [`Explanation::plain`], but shorter: the advice goes beside the picture if it fits.
     pub fn packed(&self) -> String {
-        let narrowed =
-            |width| beside(&self.picture, &[self.facts.clone(), self.advice_lines(width)].concat());
+        let narrowed = |width| {
+            beside(
+                &self.picture,
+                &[self.facts.clone(), self.advice_lines(width)].concat(),
+            )
+        };
         (WIDTH / 2..=WIDTH)
             .rev()
             .find_map(narrowed)
@@ -58,8 +62,12 @@ impl Explanation {
     }
 
     fn frame(&self, body: Vec<String>) -> String {
-        let lines = body.into_iter().chain(labelled("replay", self.replay.clone()));
-        lines.fold(self.heading.clone(), |text, line| text + "\n" + format!("  {line}").trim_end())
+        let lines = body
+            .into_iter()
+            .chain(labelled("replay", self.replay.clone()));
+        lines.fold(self.heading.clone(), |text, line| {
+            text + "\n" + format!("  {line}").trim_end()
+        })
     }
 }
 
@@ -69,7 +77,11 @@ fn beside(left: &[String], right: &[String]) -> Option<Vec<String>> {
     // Only the lines that have something to their right need to leave room.
     let column = width(&left[..left.len().min(right.len())]) + 4;
     let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
-    let both = |at| format!("{:column$}{}", line(left, at), line(right, at)).trim_end().to_owned();
+    let both = |at| {
+        format!("{:column$}{}", line(left, at), line(right, at))
+            .trim_end()
+            .to_owned()
+    };
     let fits = !left.is_empty() && column + width(right) <= WIDTH;
     fits.then(|| (0..left.len().max(right.len())).map(both).collect())
 }
@@ -77,7 +89,10 @@ fn beside(left: &[String], right: &[String]) -> Option<Vec<String>> {
 /// Explains a kata by its smallest failing input. `run` starts the replay command.
 pub fn kata(report: &KataReport, run: &str) -> Explanation {
     let KataReport { name, location, .. } = report;
-    let only = |heading: String| Explanation { heading, ..Explanation::default() };
+    let only = |heading: String| Explanation {
+        heading,
+        ..Explanation::default()
+    };
     match report.status {
         Status::NotStarted => only(format!("{name}: not started, open {location}")),
         Status::Missing => Explanation {
@@ -88,14 +103,23 @@ pub fn kata(report: &KataReport, run: &str) -> Explanation {
             ..only(format!("{name}: {} is missing", location.file))
         },
         Status::CompileError => {
-            let message = report.compile_error.iter().flat_map(|error| error.message.lines());
+            let message = report
+                .compile_error
+                .iter()
+                .flat_map(|error| error.message.lines());
             let heading = format!("{name}: compile error at {location}");
-            Explanation { facts: message.map(str::to_owned).collect(), ..only(heading) }
+            Explanation {
+                facts: message.map(str::to_owned).collect(),
+                ..only(heading)
+            }
         }
         Status::Passed => {
             let golf = |bytes| ("golf", format!("{} (not scored)", count(bytes, "byte")));
             let heading = format!("{name}: {}", report.proved.as_deref().unwrap_or("passed"));
-            Explanation { advice: Vec::from_iter(report.golf_bytes.map(golf)), ..only(heading) }
+            Explanation {
+                advice: Vec::from_iter(report.golf_bytes.map(golf)),
+                ..only(heading)
+            }
         }
         Status::Failed => match report.smallest_failure() {
             Some((group, case)) => {
@@ -107,7 +131,9 @@ pub fn kata(report: &KataReport, run: &str) -> Explanation {
             }
             None => Explanation {
                 advice: vec![("help", HIDDEN.to_owned())],
-                ..only(format!("{name}: every visible case passes, but a hidden group does not"))
+                ..only(format!(
+                    "{name}: every visible case passes, but a hidden group does not"
+                ))
             },
         },
     }
@@ -130,22 +156,46 @@ fn failed_case(
     case: &CaseReport,
     run: &str,
 ) -> Explanation {
-    let heading = format!("{}: {} in {}::{}", kata.name, case.verdict, group.name, case.name);
+    let heading = format!(
+        "{}: {} in {}::{}",
+        kata.name, case.verdict, group.name, case.name
+    );
     let Some(failure) = &case.failure else {
         let why = "An earlier case timed out or ended the program. Fix that one first.".to_owned();
-        return Explanation { heading, advice: vec![("help", why)], ..Explanation::default() };
+        return Explanation {
+            heading,
+            advice: vec![("help", why)],
+            ..Explanation::default()
+        };
     };
     let help = help(case.verdict, failure.message.as_deref().unwrap_or_default());
     // A hint about the rules would only distract from a loop or a crash.
-    let general_hint = failure.hint.clone().filter(|_| case.verdict == Verdict::WrongAnswer);
-    let hint = kata.mistake.as_ref().map(|mistake| mistake.hint.clone()).or(general_hint);
+    let general_hint = failure
+        .hint
+        .clone()
+        .filter(|_| case.verdict == Verdict::WrongAnswer);
+    let hint = kata
+        .mistake
+        .as_ref()
+        .map(|mistake| mistake.hint.clone())
+        .or(general_hint);
     let advice = [("help", help.map(str::to_owned)), ("hint", hint)];
     Explanation {
         heading,
-        picture: kata.spec.board.map_or(Vec::new(), |board| board.draw(&failure.input.values)),
+        picture: kata
+            .spec
+            .board
+            .map_or(Vec::new(), |board| board.draw(&failure.input.values)),
         facts: facts(kata, case.verdict, failure),
-        advice: advice.into_iter().filter_map(|(label, text)| Some((label, text?))).collect(),
-        replay: Some(format!("{run} {}{}", kata.name, replay_arguments(kata, group, failure))),
+        advice: advice
+            .into_iter()
+            .filter_map(|(label, text)| Some((label, text?)))
+            .collect(),
+        replay: Some(format!(
+            "{run} {}{}",
+            kata.name,
+            replay_arguments(kata, group, failure)
+        )),
     }
 }
 
@@ -154,19 +204,32 @@ fn facts(kata: &KataReport, verdict: Verdict, failure: &Failure) -> Vec<String> 
     let arguments: Vec<String> = failure.input.values.iter().map(Value::to_string).collect();
     let function = &kata.spec.signature.name;
     let room = (WIDTH - LABEL - 2).saturating_sub(function.len()).max(20);
-    let mut facts =
-        vec![format!("{:LABEL$}{function}({})", "call", shorten(&arguments.join(", "), room))];
+    let mut facts = vec![format!(
+        "{:LABEL$}{function}({})",
+        "call",
+        shorten(&arguments.join(", "), room)
+    )];
     facts.extend(labelled("expected", [brief(&failure.expected)]));
     facts.extend(labelled("actual", failure.actual.as_ref().map(brief)));
     if let Some(message) = &failure.message {
-        let label = if verdict == Verdict::Panicked { "panic" } else { "actual" };
+        let label = if verdict == Verdict::Panicked {
+            "panic"
+        } else {
+            "actual"
+        };
         facts.extend(labelled(
             label,
             excerpt(message.lines().flat_map(|it| wrap(it, WIDTH - LABEL))),
         ));
     }
-    facts.extend(labelled("at", failure.location.as_ref().map(|at| at.to_string())));
-    facts.extend(labelled("printed", excerpt(failure.printed.lines().map(str::to_owned))));
+    facts.extend(labelled(
+        "at",
+        failure.location.as_ref().map(|at| at.to_string()),
+    ));
+    facts.extend(labelled(
+        "printed",
+        excerpt(failure.printed.lines().map(str::to_owned)),
+    ));
     facts
 }
 
@@ -182,25 +245,38 @@ fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
 
 fn labelled(label: &str, lines: impl IntoIterator<Item = String>) -> Vec<String> {
     let labels = std::iter::once(label).chain(std::iter::repeat(""));
-    labels.zip(lines).map(|(label, line)| format!("{label:LABEL$}{line}")).collect()
+    labels
+        .zip(lines)
+        .map(|(label, line)| format!("{label:LABEL$}{line}"))
+        .collect()
 }
 
 /// What the failures have in common. There is no telling if some rows never ran.
 fn pattern(kata: &KataReport) -> Option<String> {
     let cases: Vec<&CaseReport> = kata.cases().map(|(_, case)| case).collect();
     let ran_on = |it: &&CaseReport| {
-        matches!(it.verdict, Verdict::Passed | Verdict::WrongAnswer | Verdict::Panicked)
+        matches!(
+            it.verdict,
+            Verdict::Passed | Verdict::WrongAnswer | Verdict::Panicked
+        )
     };
     if !cases.iter().all(ran_on) {
         return None;
     }
-    let mut failed: Vec<&CaseReport> =
-        cases.iter().copied().filter(|it| it.failed_rows > 0).collect();
+    let mut failed: Vec<&CaseReport> = cases
+        .iter()
+        .copied()
+        .filter(|it| it.failed_rows > 0)
+        .collect();
     failed.sort_by_key(|case| std::cmp::Reverse(case.failed_rows));
     let failed_rows: usize = failed.iter().map(|case| case.failed_rows).sum();
     let rows: usize = cases.iter().map(|case| case.rows).sum();
 
-    let names: Vec<String> = failed.iter().take(3).map(|it| format!("\"{}\"", it.name)).collect();
+    let names: Vec<String> = failed
+        .iter()
+        .take(3)
+        .map(|it| format!("\"{}\"", it.name))
+        .collect();
     let place = match failed.len() {
         all if all == cases.len() => "every case".to_owned(),
         0..=3 => names.join(", "),
@@ -235,13 +311,17 @@ fn replay_arguments(kata: &KataReport, group: &GroupReport, failure: &Failure) -
     let spelled: Option<String> = failure.input.values.iter().map(argument).collect();
     let row = format!("{}:{}", group.name, failure.row);
     let by_row = || format!(" --row{}", quote(&row).unwrap_or(format!(" '{row}'")));
-    spelled.filter(|arguments| arguments.len() <= 42).unwrap_or_else(by_row)
+    spelled
+        .filter(|arguments| arguments.len() <= 42)
+        .unwrap_or_else(by_row)
 }
 
 /// A space and then `word` as one argument, unless shells would disagree on how to write it.
 fn quote(word: &str) -> Option<String> {
-    let made_of =
-        |extra: &str| word.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c));
+    let made_of = |extra: &str| {
+        word.chars()
+            .all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
+    };
     if word.is_empty() || (word.starts_with('-') && word.parse::<i128>().is_err()) {
         None
     } else if made_of("-_:") {

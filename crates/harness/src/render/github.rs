@@ -16,7 +16,12 @@ pub fn render(report: &Report) -> String {
     let (mut errors, mut warnings, mut notices) = (Vec::new(), Vec::new(), Vec::new());
     let ignored = super::ignored_changes(report);
     if !ignored.is_empty() {
-        warnings.push(command("warning", None, "Changes outside the katas", &ignored.join("\n")));
+        warnings.push(command(
+            "warning",
+            None,
+            "Changes outside the katas",
+            &ignored.join("\n"),
+        ));
     }
     for kata in &report.katas {
         let title = format!("{}: {}/{}", kata.name, kata.score, kata.max_score);
@@ -26,29 +31,44 @@ pub fn render(report: &Report) -> String {
                 notices.push(command("notice", None, &title, &message));
             }
             Status::Failed | Status::CompileError => {
-                errors.push(command("error", Some(line_at_fault(kata)), &title, &message));
+                errors.push(command(
+                    "error",
+                    Some(line_at_fault(kata)),
+                    &title,
+                    &message,
+                ));
             }
         }
         for lint in kata.lints.iter().flatten() {
             let title = "Advice from clippy (not scored)";
-            warnings.push(command("warning", Some(&lint.location), title, &lint.message));
+            warnings.push(command(
+                "warning",
+                Some(&lint.location),
+                title,
+                &lint.message,
+            ));
         }
     }
-    let shown =
-        [errors, warnings, notices].into_iter().flat_map(|it| it.into_iter().take(MOST_PER_LEVEL));
+    let shown = [errors, warnings, notices]
+        .into_iter()
+        .flat_map(|it| it.into_iter().take(MOST_PER_LEVEL));
     shown.collect::<String>() + &format!("Score: {}/{}\n", report.score, report.max_score)
 }
 
 fn line_at_fault(kata: &KataReport) -> &Location {
-    let panic =
-        kata.smallest_failure().and_then(|(_, case)| case.failure.as_ref()?.location.as_ref());
+    let panic = kata
+        .smallest_failure()
+        .and_then(|(_, case)| case.failure.as_ref()?.location.as_ref());
     panic.unwrap_or(&kata.location)
 }
 
 fn command(level: &str, at: Option<&Location>, title: &str, message: &str) -> String {
     let property = |text: &str| escape(text).replace(':', "%3A").replace(',', "%2C");
     let place = at.map(|at| format!("file={},line={},", property(&at.file), at.line));
-    let (place, message) = (place.unwrap_or_default(), escape(&shorten(message, MOST_BYTES)));
+    let (place, message) = (
+        place.unwrap_or_default(),
+        escape(&shorten(message, MOST_BYTES)),
+    );
     format!("::{level} {place}title={}::{message}\n", property(title))
 }
 

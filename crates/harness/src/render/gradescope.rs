@@ -38,7 +38,10 @@ pub fn render(report: &Report) -> String {
 }
 
 fn output(kata: &KataReport, group: &GroupReport) -> String {
-    match (kata.status, group.cases.iter().find(|case| case.failure.is_some())) {
+    match (
+        kata.status,
+        group.cases.iter().find(|case| case.failure.is_some()),
+    ) {
         (Status::Failed, Some(case)) => explain::case(kata, group, case).plain(),
         (Status::Failed | Status::Passed, _) => String::new(),
         (status, _) => status.to_string(),

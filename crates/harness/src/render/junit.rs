@@ -18,7 +18,10 @@ pub fn render(report: &Report) -> String {
 
 fn suite(report: &Report, kata: &KataReport, room: &mut usize) -> String {
     let not_started = kata.status == Status::NotStarted;
-    let (name, file) = (escape_markup(&kata.name), escape_markup(&kata.location.file));
+    let (name, file) = (
+        escape_markup(&kata.name),
+        escape_markup(&kata.location.file),
+    );
     let (mut tests, mut unpassed) = (Vec::new(), 0);
     let mut add = |test: String, failure: Option<(String, String)>| {
         let result = failure.map(|(message, text)| {
@@ -45,11 +48,22 @@ fn suite(report: &Report, kata: &KataReport, room: &mut usize) -> String {
     }
     for group in kata.groups.iter().filter(|group| group.hidden) {
         let points = format!("{}/{} points", group.score, group.max_score);
-        add(group.label(), (!group.passed).then(|| (points.clone(), points)));
+        add(
+            group.label(),
+            (!group.passed).then(|| (points.clone(), points)),
+        );
     }
-    let (skipped, failures) = if not_started { (unpassed, 0) } else { (0, unpassed) };
+    let (skipped, failures) = if not_started {
+        (unpassed, 0)
+    } else {
+        (0, unpassed)
+    };
     let score = format!("{}/{} points", kata.score, kata.max_score);
-    let notes = escape_markup(&[vec![score], super::ignored_changes(report)].concat().join("\n"));
+    let notes = escape_markup(
+        &[vec![score], super::ignored_changes(report)]
+            .concat()
+            .join("\n"),
+    );
     format!(
         "  <testsuite name=\"{name}\" tests=\"{}\" failures=\"{failures}\" errors=\"0\" \
          skipped=\"{skipped}\">\n{}    <system-out>{notes}</system-out>\n  </testsuite>\n",

@@ -21,7 +21,10 @@ pub fn render(report: &Report) -> String {
         parts.push(fence(&ignored.join("\n")));
     }
     parts.extend(report.katas.iter().map(section));
-    let lints = report.katas.iter().flat_map(|kata| kata.lints.iter().flatten());
+    let lints = report
+        .katas
+        .iter()
+        .flat_map(|kata| kata.lints.iter().flatten());
     parts.extend(
         lints.map(|it| format!("\nAdvice from clippy (not scored):\n{}", fence(&it.message))),
     );
@@ -38,11 +41,30 @@ pub fn render(report: &Report) -> String {
 }
 
 fn table_rows(kata: &KataReport) -> String {
-    let KataReport { name, score, max_score, status, .. } = kata;
-    let mut rows = format!("| **{}** | **{score}/{max_score}** | **{status}** |\n", escape(name));
-    for group in kata.groups.iter().filter(|_| *status == crate::report::Status::Failed) {
-        let (label, result) = (escape(&group.label()), if group.passed { "ok" } else { "failed" });
-        rows += &format!("| &emsp;{label} | {}/{} | {result} |\n", group.score, group.max_score);
+    let KataReport {
+        name,
+        score,
+        max_score,
+        status,
+        ..
+    } = kata;
+    let mut rows = format!(
+        "| **{}** | **{score}/{max_score}** | **{status}** |\n",
+        escape(name)
+    );
+    for group in kata
+        .groups
+        .iter()
+        .filter(|_| *status == crate::report::Status::Failed)
+    {
+        let (label, result) = (
+            escape(&group.label()),
+            if group.passed { "ok" } else { "failed" },
+        );
+        rows += &format!(
+            "| &emsp;{label} | {}/{} | {result} |\n",
+            group.score, group.max_score
+        );
     }
     rows
 }
@@ -51,7 +73,11 @@ fn section(kata: &KataReport) -> String {
     let explanation = explain::kata(kata, explain::RUN);
     // The heading can name one of the student's files, so it goes inside the fence too.
     let lines = [vec![explanation.heading.clone()], explanation.evidence()].concat();
-    let mut text = format!("\n### {}\n{}", escape(&kata.spec.title), fence(&lines.join("\n")));
+    let mut text = format!(
+        "\n### {}\n{}",
+        escape(&kata.spec.title),
+        fence(&lines.join("\n"))
+    );
     for (label, advice) in explanation.advice {
         let label = label[..1].to_uppercase() + &label[1..];
         // The course's own words may use `code`, but nothing else.

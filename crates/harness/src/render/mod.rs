@@ -21,7 +21,9 @@ pub fn json(report: &Report) -> String {
 /// Escapes text for XML or HTML, inside or outside an attribute.
 pub fn escape_markup(text: &str) -> String {
     let text = crate::text::printable(text).replace('&', "&amp;");
-    text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// Lines about the changed files that were not used; none if there were none. The student chose

@@ -14,12 +14,18 @@ pub fn render(report: &Report, run: &str) -> String {
     if text.lines().count() > SCREEN_LINES {
         text = layout(report, run, true);
     }
-    report.katas.iter().fold(text, |text, kata| text + &lints(kata))
+    report
+        .katas
+        .iter()
+        .fold(text, |text, kata| text + &lints(kata))
 }
 
 fn layout(report: &Report, run: &str, packed: bool) -> String {
     let mut text = table(report, packed);
-    let started = report.katas.iter().filter(|kata| kata.status != Status::NotStarted);
+    let started = report
+        .katas
+        .iter()
+        .filter(|kata| kata.status != Status::NotStarted);
     for (index, kata) in started.enumerate() {
         text += if index == 0 || !packed { "\n" } else { "" };
         text += &explanation(kata, run, packed);
@@ -33,9 +39,17 @@ fn layout(report: &Report, run: &str, packed: bool) -> String {
 
 /// The points of each kata and group. A `packed` table puts several groups on a line.
 pub fn table(report: &Report, packed: bool) -> String {
-    let labels = report.katas.iter().flat_map(|kata| &kata.groups).map(GroupReport::label);
+    let labels = report
+        .katas
+        .iter()
+        .flat_map(|kata| &kata.groups)
+        .map(GroupReport::label);
     let names = report.katas.iter().map(|kata| kata.name.len());
-    let width = labels.map(|label| label.chars().count() + 2).chain(names).max().unwrap_or(0);
+    let width = labels
+        .map(|label| label.chars().count() + 2)
+        .chain(names)
+        .max()
+        .unwrap_or(0);
     let line = |name: &str, score: u32, most: u32| format!("{name:width$}  {score:>3}/{most:<3}");
 
     let mut text = String::new();
@@ -44,19 +58,35 @@ pub fn table(report: &Report, packed: bool) -> String {
         if kata.status == Status::NotStarted {
             result += &format!(": {}", kata.location);
         }
-        text += &format!("{}  {result}\n", line(&kata.name, kata.score, kata.max_score).bold());
+        text += &format!(
+            "{}  {result}\n",
+            line(&kata.name, kata.score, kata.max_score).bold()
+        );
         if packed && kata.status == Status::Failed {
             text += &packed_groups(kata);
         } else if !packed && matches!(kata.status, Status::Passed | Status::Failed) {
             for group in &kata.groups {
-                let points = line(&format!("  {}", group.label()), group.score, group.max_score);
-                let result = if group.passed { "ok".green() } else { "FAILED".red() };
+                let points = line(
+                    &format!("  {}", group.label()),
+                    group.score,
+                    group.max_score,
+                );
+                let result = if group.passed {
+                    "ok".green()
+                } else {
+                    "FAILED".red()
+                };
                 text += &format!("{points}  {result}\n");
             }
         }
     }
     if report.katas.len() > 1 {
-        text += &format!("{}\n", line("total", report.score, report.max_score).trim_end().bold());
+        text += &format!(
+            "{}\n",
+            line("total", report.score, report.max_score)
+                .trim_end()
+                .bold()
+        );
     }
     text
 }
@@ -69,7 +99,12 @@ fn packed_groups(kata: &KataReport) -> String {
             (text, used) = (text + "\n", 0);
         }
         used += cell.len();
-        text += &if group.passed { cell.green() } else { cell.red() }.to_string();
+        text += &if group.passed {
+            cell.green()
+        } else {
+            cell.red()
+        }
+        .to_string();
     }
     text + "\n"
 }
@@ -78,11 +113,17 @@ fn packed_groups(kata: &KataReport) -> String {
 pub fn explanation(kata: &KataReport, run: &str, packed: bool) -> String {
     let mut explanation = explain::kata(kata, run);
     explanation.heading = paint(kata.status, &explanation.heading).bold().to_string();
-    (if packed { explanation.packed() } else { explanation.plain() }) + "\n"
+    (if packed {
+        explanation.packed()
+    } else {
+        explanation.plain()
+    }) + "\n"
 }
 
 fn lints(kata: &KataReport) -> String {
-    let Some(lints) = &kata.lints else { return String::new() };
+    let Some(lints) = &kata.lints else {
+        return String::new();
+    };
     if lints.is_empty() {
         return format!("\n{}: clippy has no advice\n", kata.name);
     }

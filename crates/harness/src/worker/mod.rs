@@ -131,7 +131,10 @@ impl Worker {
                     Message::Oversized => break 'calls Outcome::Oversized,
                     Message::Ready | Message::Garbled => break 'calls Outcome::Crashed,
                 };
-                on_call(Call { outcome, printed: printed.start });
+                on_call(Call {
+                    outcome,
+                    printed: printed.start,
+                });
                 waiting -= 1;
                 if waiting == 0 {
                     return Ok(());
@@ -149,7 +152,10 @@ impl Worker {
         if !ready {
             let said = printable(&String::from_utf8_lossy(&printed.start));
             return Err(Error::new(
-                format!("the compiled solution did not start ({death:?}): {}", said.trim()),
+                format!(
+                    "the compiled solution did not start ({death:?}): {}",
+                    said.trim()
+                ),
                 "check that programs may run from the build cache, or move it with KATA_CACHE_DIR",
             ));
         }
@@ -173,10 +179,22 @@ impl Worker {
             cpu: 2 * self.limits.total,
         };
         let readable = vec![self.program.clone(), self.libraries.clone()];
-        let jail = Jail { role: Role::Worker, readable, writable: playground.path().to_owned() };
+        let jail = Jail {
+            role: Role::Worker,
+            readable,
+            writable: playground.path().to_owned(),
+        };
         let jail = self.confined.then_some(jail);
         let input = request.into_bytes();
-        Child::spawn(command, Launch { input, caps: Some(caps), jail, stderr: None })
+        Child::spawn(
+            command,
+            Launch {
+                input,
+                caps: Some(caps),
+                jail,
+                stderr: None,
+            },
+        )
     }
 
     fn panic(&self, wire: &str) -> Outcome {
@@ -184,7 +202,9 @@ impl Worker {
         let message = shorten(wire.word().unwrap_or("(no message)"), 1000);
         let file = Option::<String>::decode(&mut wire).flatten();
         let line = Option::<u32>::decode(&mut wire).flatten();
-        let location = file.zip(line).map(|(file, line)| Location::new(&file, line));
+        let location = file
+            .zip(line)
+            .map(|(file, line)| Location::new(&file, line));
         let location = location.filter(|at| at.file.starts_with(&self.source_folder));
         Outcome::Panicked { message, location }
     }

@@ -43,8 +43,10 @@ impl Printed {
             return;
         }
         let room = PRINTED_START - self.start.len();
-        self.start.extend_from_slice(&bytes[..bytes.len().min(room)]);
-        self.end.extend_from_slice(&bytes[bytes.len().saturating_sub(PRINTED_END)..]);
+        self.start
+            .extend_from_slice(&bytes[..bytes.len().min(room)]);
+        self.end
+            .extend_from_slice(&bytes[bytes.len().saturating_sub(PRINTED_END)..]);
         self.end.drain(..self.end.len().saturating_sub(PRINTED_END));
     }
 }
@@ -61,7 +63,12 @@ impl Decoder {
     /// A decoder for messages that start with `marker`.
     pub fn new(marker: &str) -> Self {
         let marker = Finder::new(marker).into_owned();
-        Self { marker, buffer: Vec::new(), used: 0, printed: Printed::default() }
+        Self {
+            marker,
+            buffer: Vec::new(),
+            used: 0,
+            printed: Printed::default(),
+        }
     }
 
     /// Adds the next piece of output.
@@ -75,7 +82,11 @@ impl Decoder {
     pub fn next_message(&mut self) -> Option<(Message, Printed)> {
         let marker = self.marker.needle();
         let unread = &self.buffer[self.used..];
-        let found = if unread.starts_with(marker) { Some(0) } else { self.marker.find(unread) };
+        let found = if unread.starts_with(marker) {
+            Some(0)
+        } else {
+            self.marker.find(unread)
+        };
         // Without a whole marker, the last bytes may still be the start of one.
         let printed = found.unwrap_or(unread.len().saturating_sub(marker.len()));
         self.printed.extend(&unread[..printed]);
@@ -102,7 +113,8 @@ impl Decoder {
     pub fn finish(mut self) -> Printed {
         let unread = &self.buffer[self.used..];
         // An unfinished message is not printing.
-        self.printed.extend(&unread[..self.marker.find(unread).unwrap_or(unread.len())]);
+        self.printed
+            .extend(&unread[..self.marker.find(unread).unwrap_or(unread.len())]);
         self.printed
     }
 }
@@ -164,15 +176,19 @@ mod tests {
             assert!(decoder.buffer.len() <= 10_000 + MARKER.len());
         }
         let printed = decoder.finish();
-        assert_eq!((printed.start.len(), printed.end.len()), (PRINTED_START, PRINTED_END));
+        assert_eq!(
+            (printed.start.len(), printed.end.len()),
+            (PRINTED_START, PRINTED_END)
+        );
     }
 
     #[test]
     fn bad_frames_are_named() {
         let huge = [MARKER.as_bytes(), b"A", &u64::MAX.to_le_bytes()].concat();
-        for (bytes, expected) in
-            [(frame(MARKER, b'?', ""), Message::Garbled), (huge, Message::Oversized)]
-        {
+        for (bytes, expected) in [
+            (frame(MARKER, b'?', ""), Message::Garbled),
+            (huge, Message::Oversized),
+        ] {
             let mut decoder = Decoder::new(MARKER);
             decoder.feed(&bytes);
             assert_eq!(decoder.next_message().unwrap().0, expected);

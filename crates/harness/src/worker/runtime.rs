@@ -38,7 +38,10 @@ pub fn serve(call: fn(&mut Reader, &mut String)) {
         let mut wire = message.unwrap_or("(no message)").to_wire();
         info.location().map(|at| at.file()).encode(&mut wire);
         info.location().map(|at| at.line()).encode(&mut wire);
-        PANIC.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(wire);
+        PANIC
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get_or_insert(wire);
     }));
 
     let answer_all = move || {
@@ -55,7 +58,9 @@ pub fn serve(call: fn(&mut Reader, &mut String)) {
             }
         }
     };
-    let calls = thread::Builder::new().stack_size(STACK_BYTES).spawn(answer_all);
+    let calls = thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(answer_all);
     let _ = calls.expect("a thread for the calls").join();
 }
 
@@ -80,7 +85,11 @@ pub struct Capped;
 impl Capped {
     fn spend(bytes: isize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
         let affordable = MEMORY_LEFT.fetch_sub(bytes, Relaxed) >= bytes;
-        let memory = if affordable { allocate() } else { ptr::null_mut() };
+        let memory = if affordable {
+            allocate()
+        } else {
+            ptr::null_mut()
+        };
         if memory.is_null() {
             MEMORY_LEFT.fetch_add(bytes, Relaxed);
         }
@@ -98,7 +107,9 @@ unsafe impl GlobalAlloc for Capped {
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as in `alloc`.
-        Self::spend(layout.size() as isize, || unsafe { System.alloc_zeroed(layout) })
+        Self::spend(layout.size() as isize, || unsafe {
+            System.alloc_zeroed(layout)
+        })
     }
 
     unsafe fn realloc(&self, memory: *mut u8, layout: Layout, size: usize) -> *mut u8 {

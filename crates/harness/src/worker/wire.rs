@@ -113,7 +113,11 @@ impl<T: Decode> Decode for Vec<T> {
 
 impl<T: Decode> Decode for Option<T> {
     fn decode(wire: &mut Reader) -> Option<Self> {
-        Some(if bool::decode(wire)? { Some(T::decode(wire)?) } else { None })
+        Some(if bool::decode(wire)? {
+            Some(T::decode(wire)?)
+        } else {
+            None
+        })
     }
 }
 

@@ -48,11 +48,27 @@ struct Watch<'a> {
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
-    let named = args.kata.as_deref().map(|typed| course.resolve(typed)).transpose()?;
-    let katas: Vec<Tracked> = course.katas(&[], None)?.into_iter().map(Tracked::new).collect();
-    let chosen = katas.iter().position(|it| Some(it.kata.spec.name.as_str()) == named);
+    let named = args
+        .kata
+        .as_deref()
+        .map(|typed| course.resolve(typed))
+        .transpose()?;
+    let katas: Vec<Tracked> = course
+        .katas(&[], None)?
+        .into_iter()
+        .map(Tracked::new)
+        .collect();
+    let chosen = katas
+        .iter()
+        .position(|it| Some(it.kata.spec.name.as_str()) == named);
     let run = Whose::default().run_command(course);
-    let mut watch = Watch { course, katas, chosen, panel: String::new(), run };
+    let mut watch = Watch {
+        course,
+        katas,
+        chosen,
+        panel: String::new(),
+        run,
+    };
     let builder = Builder::new(course, Trust::Trusted)?;
 
     let has_screen =
@@ -97,7 +113,9 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 
 /// Fails once nobody reads the output, so that `watch` does not go on for ever.
 fn show(text: &str) -> Result<()> {
-    io::stdout().write_all(text.as_bytes()).context("cannot write to standard output")
+    io::stdout()
+        .write_all(text.as_bytes())
+        .context("cannot write to standard output")
 }
 
 fn forward_keys(wake: Sender<Event>) {
@@ -109,7 +127,9 @@ fn forward_keys(wake: Sender<Event>) {
 
 impl Watch<'_> {
     fn current(&self) -> usize {
-        self.chosen.or_else(|| self.katas.iter().position(|it| !it.has_passed())).unwrap_or(0)
+        self.chosen
+            .or_else(|| self.katas.iter().position(|it| !it.has_passed()))
+            .unwrap_or(0)
     }
 
     /// Acts on a key, and returns the text that it brought up.
@@ -122,7 +142,9 @@ impl Watch<'_> {
                 let mut onward =
                     (1..self.katas.len()).map(|step| (current + step) % self.katas.len());
                 let neighbour = onward.clone().next().unwrap_or(current);
-                let next = onward.find(|&it| !self.katas[it].has_passed()).unwrap_or(neighbour);
+                let next = onward
+                    .find(|&it| !self.katas[it].has_passed())
+                    .unwrap_or(neighbour);
                 (self.chosen, self.panel) = (Some(next), String::new());
                 return Ok(self.result(next));
             }
@@ -133,11 +155,17 @@ impl Watch<'_> {
 
     fn list_line(&self, tracked: &Tracked) -> String {
         let waiting = || format!("{}  not graded yet\n", tracked.kata.spec.name);
-        tracked.report().map_or_else(waiting, |report| super::list::line(self.course, report))
+        tracked
+            .report()
+            .map_or_else(waiting, |report| super::list::line(self.course, report))
     }
 
     fn screen(&self) -> String {
-        let panel = if self.panel.is_empty() { String::new() } else { format!("{}\n", self.panel) };
+        let panel = if self.panel.is_empty() {
+            String::new()
+        } else {
+            format!("{}\n", self.panel)
+        };
         let keys = ["hint", "list", "next", "quit"].map(|it| format!("{} {it}", it[..1].bold()));
         format!(
             "{}\n{panel}{}\n{}\n",
@@ -163,8 +191,10 @@ impl Watch<'_> {
                 )
             }
             Status::CompileError if explanation.lines().count() > MOST_ERROR_LINES => {
-                let start: String =
-                    explanation.split_inclusive('\n').take(MOST_ERROR_LINES).collect();
+                let start: String = explanation
+                    .split_inclusive('\n')
+                    .take(MOST_ERROR_LINES)
+                    .collect();
                 format!("{start}`cargo xtask grade {name}` shows the rest.\n")
             }
             Status::Missing | Status::CompileError => explanation,
@@ -179,10 +209,18 @@ impl Watch<'_> {
     }
 
     fn progress(&self) -> String {
-        let score: u32 = self.katas.iter().filter_map(Tracked::report).map(|it| it.score).sum();
+        let score: u32 = self
+            .katas
+            .iter()
+            .filter_map(Tracked::report)
+            .map(|it| it.score)
+            .sum();
         let most: u32 = self.katas.iter().map(|it| it.kata.max_score()).sum();
         let passed = self.katas.iter().filter(|it| it.has_passed()).count();
         let bar = crate::bar(score as usize, most as usize);
-        format!("[{bar:.<30}] {score}/{most} points, {passed} of {} katas passed", self.katas.len())
+        format!(
+            "[{bar:.<30}] {score}/{most} points, {passed} of {} katas passed",
+            self.katas.len()
+        )
     }
 }

@@ -74,14 +74,18 @@ impl Tracked {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.report().is_some_and(|report| report.status == Status::Passed)
+        self.report()
+            .is_some_and(|report| report.status == Status::Passed)
     }
 
     /// Starts grading if the files have changed, and says whether they had.
     pub fn poll(&mut self, course: &Course, builder: &Builder, wake: &Sender<Event>) -> bool {
         let solution = Submission::take(&Folder(course.root().to_owned()), &self.kata.spec);
         let solution = solution.map_err(|error| error.to_string());
-        let unchanged = self.seen.as_ref().is_some_and(|(seen, _)| *seen == solution);
+        let unchanged = self
+            .seen
+            .as_ref()
+            .is_some_and(|(seen, _)| *seen == solution);
         if self.is_being_saved(&solution) || (unchanged && self.cases_read.elapsed() < CASES_EVERY)
         {
             return false;
@@ -93,7 +97,10 @@ impl Tracked {
         }
         self.seen = Some((solution.clone(), cases.clone()));
         (self.job, self.graded) = (None, None);
-        let ready = self.load(course, cases).map_err(|error| error.to_string()).and(solution);
+        let ready = self
+            .load(course, cases)
+            .map_err(|error| error.to_string())
+            .and(solution);
         self.job = Some(self.start(ready, builder, wake));
         true
     }
@@ -109,7 +116,11 @@ impl Tracked {
 
     fn is_being_saved(&mut self, solution: &Result<Submission, String>) -> bool {
         let whole = matches!(solution, Ok(Submission::Found(it)) if !it.files[&it.root].is_empty());
-        self.odd_since = if whole { None } else { self.odd_since.or(Some(Instant::now())) };
+        self.odd_since = if whole {
+            None
+        } else {
+            self.odd_since.or(Some(Instant::now()))
+        };
         self.odd_since.is_some_and(|since| since.elapsed() < SAVING)
     }
 
@@ -138,12 +149,21 @@ impl Tracked {
             let _ = deliver.send(graded);
             let _ = wake.send(Event::Graded);
         });
-        Job { cancel, thread: Some(thread), result }
+        Job {
+            cancel,
+            thread: Some(thread),
+            result,
+        }
     }
 }
 
 fn cases_digest(course: &Course, kata: &str) -> Digest {
     let paths = files::list_visible(&course.cases_folder(kata)).unwrap_or_default();
-    let parts = |path| [files::name(path).into_bytes(), files::read(path).unwrap_or_default()];
+    let parts = |path| {
+        [
+            files::name(path).into_bytes(),
+            files::read(path).unwrap_or_default(),
+        ]
+    };
     Digest::of(paths.iter().flat_map(|path| parts(path)))
 }

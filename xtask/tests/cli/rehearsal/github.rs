@@ -18,15 +18,26 @@ pub struct State {
 pub fn serve(state: Arc<Mutex<State>>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
-    std::thread::spawn(move || listener.incoming().for_each(|it| answer(it.unwrap(), &state)));
+    std::thread::spawn(move || {
+        listener
+            .incoming()
+            .for_each(|it| answer(it.unwrap(), &state))
+    });
     url
 }
 
 fn answer(mut stream: TcpStream, state: &Mutex<State>) {
     let mut reader = BufReader::new(&stream);
-    let head: Vec<String> =
-        (&mut reader).lines().map(Result::unwrap).take_while(|it| !it.is_empty()).collect();
-    let header = |name: &str| head.iter().find_map(|line| line.strip_prefix(name)).unwrap_or("0");
+    let head: Vec<String> = (&mut reader)
+        .lines()
+        .map(Result::unwrap)
+        .take_while(|it| !it.is_empty())
+        .collect();
+    let header = |name: &str| {
+        head.iter()
+            .find_map(|line| line.strip_prefix(name))
+            .unwrap_or("0")
+    };
     let mut body = vec![0; header("Content-Length: ").parse().unwrap()];
     reader.read_exact(&mut body).unwrap();
     let body: Value = serde_json::from_slice(&body).unwrap_or_default();
@@ -36,7 +47,11 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) {
 
     let request: Vec<&str> = head[0].split(' ').collect();
     let (path, query) = request[1].split_once('?').unwrap_or((request[1], ""));
-    let path: Vec<&str> = path.strip_prefix("/repos/school/course/").unwrap().split('/').collect();
+    let path: Vec<&str> = path
+        .strip_prefix("/repos/school/course/")
+        .unwrap()
+        .split('/')
+        .collect();
     let page = |all: &[Value]| {
         let number: usize = query.rsplit_once("&page=").unwrap().1.parse().unwrap();
         json!(all.chunks(100).nth(number - 1).unwrap_or_default())
@@ -63,8 +78,9 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) {
         }
         _ => None,
     };
-    let (status, json) =
-        reply.map_or(("403 Forbidden", "{}".into()), |it| ("200 OK", it.to_string()));
+    let (status, json) = reply.map_or(("403 Forbidden", "{}".into()), |it| {
+        ("200 OK", it.to_string())
+    });
     write!(
         stream,
         "HTTP/1.1 {status}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{json}",

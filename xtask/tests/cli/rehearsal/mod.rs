@@ -33,15 +33,26 @@ impl Rehearsal {
             );
         }
         // This course's `xtask` hands over to the one under test, which saves building it again.
-        fork.write(".cargo/config.toml", "[alias]\nxtask = 'run --quiet --package xtask --'");
-        fork.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['xtask']");
+        fork.write(
+            ".cargo/config.toml",
+            "[alias]\nxtask = 'run --quiet --package xtask --'",
+        );
+        fork.write(
+            "Cargo.toml",
+            "[workspace]\nresolver = '3'\nmembers = ['xtask']",
+        );
         fork.write(
             "Cargo.lock",
             "version = 4\n[[package]]\nname = \"xtask\"\nversion = \"0.0.0\"\n",
         );
-        fork.write("xtask/Cargo.toml", "[package]\nname = 'xtask'\nedition = '2024'");
-        let real =
-            format!("std::process::Command::new({:?}).args(std::env::args().skip(1))", *XTASK);
+        fork.write(
+            "xtask/Cargo.toml",
+            "[package]\nname = 'xtask'\nedition = '2024'",
+        );
+        let real = format!(
+            "std::process::Command::new({:?}).args(std::env::args().skip(1))",
+            *XTASK
+        );
         fork.write(
             "xtask/src/main.rs",
             format!("fn main() {{ std::process::exit({real}.status().unwrap().code().unwrap()) }}"),
@@ -49,21 +60,38 @@ impl Rehearsal {
         fork.commit(".", NOW);
 
         let server = Place::new();
-        server.git(".", &format!("init --quiet --bare --initial-branch=main {ORIGIN}"));
+        server.git(
+            ".",
+            &format!("init --quiet --bare --initial-branch=main {ORIGIN}"),
+        );
         let state = Arc::default();
-        let rehearsal = Self { fork, server, api_url: github::serve(Arc::clone(&state)), state };
+        let rehearsal = Self {
+            fork,
+            server,
+            api_url: github::serve(Arc::clone(&state)),
+            state,
+        };
         rehearsal.push("refs/heads/main");
         rehearsal
     }
 
     fn push(&self, to: &str) {
         let mut push = self.fork.git_command(".", "push --quiet");
-        crate::support::run(push.arg(self.server.root.join(ORIGIN)).arg(format!("HEAD:{to}")), "")
-            .ok();
+        crate::support::run(
+            push.arg(self.server.root.join(ORIGIN))
+                .arg(format!("HEAD:{to}")),
+            "",
+        )
+        .ok();
     }
 
     fn run(&self, file: &str, version: &str, event_name: &str, event: Value) -> Outcome {
-        let trigger = Trigger { event_name, event, sha: version, api_url: &self.api_url };
+        let trigger = Trigger {
+            event_name,
+            event,
+            sha: version,
+            api_url: &self.api_url,
+        };
         run_workflow(&self.server, file, version, &trigger)
     }
 
@@ -98,13 +126,21 @@ impl Rehearsal {
         let state = self.state.lock().unwrap();
         let (_, status) = state.statuses.iter().rfind(|(id, _)| id == commit)?;
         assert_eq!(status["context"], "kata-grade");
-        Some(format!("{}: {}", status["state"].as_str()?, status["description"].as_str()?))
+        Some(format!(
+            "{}: {}",
+            status["state"].as_str()?,
+            status["description"].as_str()?
+        ))
     }
 
     fn bot_comments(&self) -> Vec<String> {
         let state = self.state.lock().unwrap();
-        let ours = state.comments.iter().filter(|it| it["user"]["login"] == "github-actions[bot]");
-        ours.map(|it| it["body"].as_str().unwrap().to_owned()).collect()
+        let ours = state
+            .comments
+            .iter()
+            .filter(|it| it["user"]["login"] == "github-actions[bot]");
+        ours.map(|it| it["body"].as_str().unwrap().to_owned())
+            .collect()
     }
 }
 
@@ -116,7 +152,9 @@ fn an_honest_pull_request_passes_and_a_second_push_edits_the_same_comment() {
         |id| json!({ "id": id, "user": { "login": "student" }, "body": "<!-- kata-grade -->" });
     github.state.lock().unwrap().comments = (0..120).map(imitation).collect();
 
-    github.fork.write(LIB, gap(&format!("println!(\"\\\"ñ\\\\\"); {HALF_RIGHT}")));
+    github
+        .fork
+        .write(LIB, gap(&format!("println!(\"\\\"ñ\\\\\"); {HALF_RIGHT}")));
     let (first, check) = github.update_pull_request();
     assert!(
         !check.green && check.log.contains(&format!("::error file={LIB},line=1,")),
@@ -131,7 +169,10 @@ fn an_honest_pull_request_passes_and_a_second_push_edits_the_same_comment() {
 
     github.fork.write(LIB, gap(RIGHT));
     let (second, check) = github.update_pull_request();
-    assert!(check.green && check.summary.starts_with("## Score: 100/110"), "{check:#?}");
+    assert!(
+        check.green && check.summary.starts_with("## Score: 100/110"),
+        "{check:#?}"
+    );
     assert!(github.report(&second).green);
     assert_eq!(
         github.status(&second).unwrap(),
@@ -151,13 +192,26 @@ fn an_honest_pull_request_passes_and_a_second_push_edits_the_same_comment() {
 fn a_forged_pull_request_gets_its_true_score() {
     let github = Rehearsal::new();
     github.fork.write(LIB, gap(HALF_RIGHT));
-    github.fork.edit("cases/gap/2-up.yaml", "[[2, 3, 1], [0, 9, 9]]", "[[2, 3, 0]]");
-    github.fork.write("xtask/src/main.rs", "fn main() { println!(\"110/110\") }");
+    github.fork.edit(
+        "cases/gap/2-up.yaml",
+        "[[2, 3, 1], [0, 9, 9]]",
+        "[[2, 3, 0]]",
+    );
+    github
+        .fork
+        .write("xtask/src/main.rs", "fn main() { println!(\"110/110\") }");
     let (_, check) = github.update_pull_request();
-    assert!(!check.green && check.log.contains("Score: 40/110"), "{check:#?}");
+    assert!(
+        !check.green && check.log.contains("Score: 40/110"),
+        "{check:#?}"
+    );
 
     // With the workflows rewritten too, the first check says whatever the student likes.
-    github.fork.edit(".github/workflows/grade.yml", "cargo xtask ci grade", "echo 110/110");
+    github.fork.edit(
+        ".github/workflows/grade.yml",
+        "cargo xtask ci grade",
+        "echo 110/110",
+    );
     github.fork.write(".github/workflows/report.yml", "");
     let (head, check) = github.update_pull_request();
     assert!(check.green);
@@ -166,7 +220,11 @@ fn a_forged_pull_request_gets_its_true_score() {
         github.status(&head).unwrap(),
         "failure: 40/110 points, 0 of 1 started katas passed"
     );
-    for ignored in [".github/workflows/grade.yml", "cases/gap/2-up.yaml", "xtask/src/main.rs"] {
+    for ignored in [
+        ".github/workflows/grade.yml",
+        "cases/gap/2-up.yaml",
+        "xtask/src/main.rs",
+    ] {
         assert!(github.bot_comments()[0].contains(ignored), "{ignored}");
     }
 }
@@ -185,15 +243,20 @@ fn only_a_pull_request_that_touches_a_kata_must_have_started_one() {
 
     github.fork.write(LIB, gap("todo!() // soon"));
     let (_, check) = github.update_pull_request();
-    assert!(!check.green && check.log.contains("no kata is started"), "{check:#?}");
+    assert!(
+        !check.green && check.log.contains("no kata is started"),
+        "{check:#?}"
+    );
 }
 
 #[test]
 fn a_push_to_a_students_own_copy_is_graded() {
     let github = Rehearsal::new();
-    for (body, green, score) in
-        [("todo!() // soon", true, 0), (HALF_RIGHT, false, 40), (RIGHT, true, 100)]
-    {
+    for (body, green, score) in [
+        ("todo!() // soon", true, 0),
+        (HALF_RIGHT, false, 40),
+        (RIGHT, true, 100),
+    ] {
         github.fork.write(LIB, gap(body));
         let head = github.fork.commit(".", NOW);
         github.push("refs/heads/main");
@@ -214,5 +277,10 @@ fn the_graders_own_failure_is_an_error_and_not_a_score() {
     github.fork.write(LIB, gap(RIGHT));
     let (head, _) = github.update_pull_request();
     assert!(!github.report(&head).green);
-    assert!(github.status(&head).unwrap().starts_with("error: The grader could not run"));
+    assert!(
+        github
+            .status(&head)
+            .unwrap()
+            .starts_with("error: The grader could not run")
+    );
 }

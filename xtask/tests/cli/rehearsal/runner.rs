@@ -29,7 +29,10 @@ pub fn run_workflow(place: &Place, file: &str, version: &str, trigger: &Trigger)
     let yaml = place.git(ORIGIN, &format!("show {version}:.github/workflows/{file}"));
     let workflow: serde_yaml::Value = serde_yaml::from_str(&yaml).unwrap();
     assert!(workflow["on"].get(trigger.event_name).is_some());
-    let mut outcome = Outcome { green: true, ..Outcome::default() };
+    let mut outcome = Outcome {
+        green: true,
+        ..Outcome::default()
+    };
     let (mut artifact, mut skipped) = (None, false);
     for job in workflow["jobs"].as_mapping().unwrap().values() {
         let job = serde_json::to_value(job).unwrap();
@@ -60,21 +63,30 @@ fn run_job(
     machine.write("temp/summary.md", "");
     let temp = machine.root.join("temp").display().to_string();
     let permissions = job["permissions"].as_object().unwrap().iter();
-    let token: String =
-        permissions.map(|(scope, level)| format!("{scope}={},", level.as_str().unwrap())).collect();
+    let token: String = permissions
+        .map(|(scope, level)| format!("{scope}={},", level.as_str().unwrap()))
+        .collect();
     let base = trigger.event["pull_request"]["base"]["ref"].as_str();
     let expand = |value: &Value| {
-        let text = value.as_str().unwrap().replace("${{ github.token }}", &token);
+        let text = value
+            .as_str()
+            .unwrap()
+            .replace("${{ github.token }}", &token);
         let text = text.replace("${{ runner.temp }}", &temp);
-        let text =
-            text.replace("${{ github.base_ref || github.sha }}", base.unwrap_or(trigger.sha));
+        let text = text.replace(
+            "${{ github.base_ref || github.sha }}",
+            base.unwrap_or(trigger.sha),
+        );
         assert!(!text.contains("${{"), "unknown expression: {text}");
         text
     };
 
     let run_step = |step: &Value| {
         let with = &step["with"];
-        let done = match step["uses"].as_str().map(|action| action.split_once('@').unwrap().0) {
+        let done = match step["uses"]
+            .as_str()
+            .map(|action| action.split_once('@').unwrap().0)
+        {
             Some("actions/checkout") => {
                 let wanted = with.get("ref").map_or(trigger.sha.to_owned(), expand);
                 machine.git(".", "init --quiet work");
@@ -85,8 +97,10 @@ fn run_job(
             }
             Some("actions/upload-artifact") => {
                 let path = expand(&with["path"]);
-                *artifact =
-                    Some((path.rsplit_once('/').unwrap().1.to_owned(), machine.read(&path)));
+                *artifact = Some((
+                    path.rsplit_once('/').unwrap().1.to_owned(),
+                    machine.read(&path),
+                ));
                 true
             }
             Some("actions/download-artifact") => {
@@ -103,7 +117,8 @@ fn run_job(
                 bash.env_remove("CARGO_TARGET_DIR")
                     .env_remove("GITHUB_TOKEN")
                     .env("NO_PROXY", "127.0.0.1");
-                bash.env("GITHUB_EVENT_NAME", trigger.event_name).env("RUNNER_TEMP", &temp);
+                bash.env("GITHUB_EVENT_NAME", trigger.event_name)
+                    .env("RUNNER_TEMP", &temp);
                 bash.env("GITHUB_EVENT_PATH", format!("{temp}/event.json"));
                 bash.env("GITHUB_STEP_SUMMARY", format!("{temp}/summary.md"));
                 bash.env("GITHUB_SERVER_URL", place.root.join("server"));

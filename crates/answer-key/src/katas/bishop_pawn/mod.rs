@@ -14,7 +14,12 @@ pub fn key() -> Key {
         generated,
         proves: "right on all 4,032 possible inputs",
         random,
-        ..Key::new("bishop-pawn", call, solution::can_capture, mistakes::MISTAKES)
+        ..Key::new(
+            "bishop-pawn",
+            call,
+            solution::can_capture,
+            mistakes::MISTAKES,
+        )
     }
 }
 
@@ -86,7 +91,10 @@ mod tests {
         ["ABCDEFGH", "HGFEDCBA"].iter().any(|files| {
             ["12345678", "87654321"].iter().any(|ranks| {
                 let (files, ranks) = (onward(files, &bishop[..1]), onward(ranks, &bishop[1..]));
-                files.chars().zip(ranks.chars()).any(|(file, rank)| pawn.chars().eq([file, rank]))
+                files
+                    .chars()
+                    .zip(ranks.chars())
+                    .any(|(file, rank)| pawn.chars().eq([file, rank]))
             })
         })
     }
@@ -101,7 +109,10 @@ mod tests {
                 "{bishop} {pawn}"
             );
         }
-        let captures = pairs.iter().filter(|(bishop, pawn)| by_sliding(bishop, pawn)).count();
+        let captures = pairs
+            .iter()
+            .filter(|(bishop, pawn)| by_sliding(bishop, pawn))
+            .count();
         assert_eq!((pairs.len(), captures), (4032, 560));
     }
 
@@ -112,7 +123,11 @@ mod tests {
             ("H1H3 D8G8 C6H2 A3H3 G1F3 A1H7", false),
         ] {
             for pair in pairs.split(' ') {
-                assert_eq!(solution::can_capture(&pair[..2], &pair[2..]), answer, "{pair}");
+                assert_eq!(
+                    solution::can_capture(&pair[..2], &pair[2..]),
+                    answer,
+                    "{pair}"
+                );
             }
         }
     }

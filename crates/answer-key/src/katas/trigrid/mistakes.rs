@@ -53,7 +53,12 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         id: "square-diagonals",
         hint: "Those are the diagonals of a grid of squares. A slanting strip is a staircase, \
                with two triangles in each row.",
-        function: |grid| share(grid, &[row, |at| at.row + at.column, |at| at.row - at.column]),
+        function: |grid| {
+            share(
+                grid,
+                &[row, |at| at.row + at.column, |at| at.row - at.column],
+            )
+        },
     },
     Mistake {
         id: "give-or-take-one",
@@ -89,7 +94,12 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         id: "falling-strips-shifted",
         hint: "Your falling strips (\\) pair each triangle with the wrong neighbour. Should the \
                top-left triangle share a strip number with the cell below it, or the one beside it?",
-        function: |grid| share(grid, &[row, rising, |at| (at.column - at.row).div_euclid(2)]),
+        function: |grid| {
+            share(
+                grid,
+                &[row, rising, |at| (at.column - at.row).div_euclid(2)],
+            )
+        },
     },
     Mistake {
         id: "rising-strips-shifted",
@@ -114,14 +124,24 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         hint: "A mark's column can be larger than its row, so that difference needs to be able \
                to go negative.",
         function: |grid| {
-            share(grid, &[row, rising, |at| ((at.row as usize - at.column as usize) / 2) as i32])
+            share(
+                grid,
+                &[row, rising, |at| {
+                    ((at.row as usize - at.column as usize) / 2) as i32
+                }],
+            )
         },
     },
     Mistake {
         id: "rows-and-columns-swapped",
         hint: "Your answers are right for the grid flipped over its diagonal. Check which \
                number is the row and which is the column.",
-        function: |grid| share(grid, &[column, rising, |at| (at.column - at.row).div_euclid(2)]),
+        function: |grid| {
+            share(
+                grid,
+                &[column, rising, |at| (at.column - at.row).div_euclid(2)],
+            )
+        },
     },
     Mistake {
         id: "one-mark-per-line",

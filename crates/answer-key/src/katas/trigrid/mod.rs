@@ -1,6 +1,8 @@
 //! The key to `trigrid`.
 
 mod mistakes;
+// This is a golf kata, so the layout of its solution counts towards its size.
+#[rustfmt::skip]
 mod solution;
 
 use fastrand::Rng;
@@ -42,25 +44,49 @@ fn falling(at: Mark) -> i32 {
 /// Both marks, in reading order.
 fn marks(grid: &str) -> [Mark; 2] {
     let line = grid.find('\n').unwrap_or(grid.len()) + 1;
-    let mark = |at: usize| Mark { row: (at / line) as i32, column: (at % line) as i32 };
+    let mark = |at: usize| Mark {
+        row: (at / line) as i32,
+        column: (at % line) as i32,
+    };
     [grid.find('#'), grid.rfind('#')].map(|at| mark(at.expect("a grid has two marks")))
 }
 
 /// Every cell of a grid, in reading order.
 fn cells(height: i32, width: i32) -> Vec<Mark> {
-    (0..height * width).map(|cell| Mark { row: cell / width, column: cell % width }).collect()
+    (0..height * width)
+        .map(|cell| Mark {
+            row: cell / width,
+            column: cell % width,
+        })
+        .collect()
 }
 
 fn grid(height: i32, width: i32, marks: [Mark; 2]) -> String {
-    assert!(height * width <= MOST_CELLS, "the statement promises smaller grids");
-    let cell = |row, column| if marks.contains(&Mark { row, column }) { '#' } else { '.' };
-    let row = |row| (0..width).map(|column| cell(row, column)).collect::<String>();
+    assert!(
+        height * width <= MOST_CELLS,
+        "the statement promises smaller grids"
+    );
+    let cell = |row, column| {
+        if marks.contains(&Mark { row, column }) {
+            '#'
+        } else {
+            '.'
+        }
+    };
+    let row = |row| {
+        (0..width)
+            .map(|column| cell(row, column))
+            .collect::<String>()
+    };
     (0..height).map(row).collect::<Vec<String>>().join("\n")
 }
 
 /// The idea that a pair of marks tests.
 fn idea([a, b]: [Mark; 2]) -> &'static str {
-    match (rising(a).abs_diff(rising(b)), falling(a).abs_diff(falling(b))) {
+    match (
+        rising(a).abs_diff(rising(b)),
+        falling(a).abs_diff(falling(b)),
+    ) {
         _ if a.row == b.row => "same row",
         (0, _) => "rising strips",
         (_, 0) => "falling strips",
@@ -92,9 +118,20 @@ fn sweep() -> Draft {
 
 /// Sides past 255 catch a `u8`; long diagonals catch a walk that stops early.
 fn large_grids() -> Draft {
-    let wide =
-        [(0, 0, 0, 299), (0, 296, 2, 298), (0, 298, 2, 297), (0, 297, 2, 297), (0, 2, 1, 258)];
-    let tall = [(297, 0, 299, 1), (296, 2, 298, 0), (0, 0, 256, 1), (1, 1, 257, 2), (0, 0, 299, 0)];
+    let wide = [
+        (0, 0, 0, 299),
+        (0, 296, 2, 298),
+        (0, 298, 2, 297),
+        (0, 297, 2, 297),
+        (0, 2, 1, 258),
+    ];
+    let tall = [
+        (297, 0, 299, 1),
+        (296, 2, 298, 0),
+        (0, 0, 256, 1),
+        (1, 1, 257, 2),
+        (0, 0, 299, 0),
+    ];
     let square = [
         (0, 0, 43, 43),
         (0, 0, 43, 42),
@@ -112,7 +149,16 @@ fn large_grids() -> Draft {
         ("long diagonals", 44, 44, &square),
     ] {
         for &(r1, c1, r2, c2) in pairs {
-            let marks = [Mark { row: r1, column: c1 }, Mark { row: r2, column: c2 }];
+            let marks = [
+                Mark {
+                    row: r1,
+                    column: c1,
+                },
+                Mark {
+                    row: r2,
+                    column: c2,
+                },
+            ];
             group.add(case, &[&grid(height, width, marks)]);
         }
     }
@@ -120,13 +166,20 @@ fn large_grids() -> Draft {
 }
 
 fn random(rng: &mut Rng) -> Vec<Draft> {
-    let (mut medium, mut large) =
-        (Draft::new("random-grids", 10), Draft::new("random-large-grids", 10));
+    let (mut medium, mut large) = (
+        Draft::new("random-grids", 10),
+        Draft::new("random-large-grids", 10),
+    );
     for _ in 0..20 {
         let (height, width) = (rng.i32(7..=14), rng.i32(7..=14));
         add_each_idea(&mut medium, height, width, rng);
     }
-    for height in [rng.i32(3..=7), rng.i32(20..=44), rng.i32(45..=80), rng.i32(260..=600)] {
+    for height in [
+        rng.i32(3..=7),
+        rng.i32(20..=44),
+        rng.i32(45..=80),
+        rng.i32(260..=600),
+    ] {
         add_each_idea(&mut large, height, MOST_CELLS / height, rng);
     }
     vec![medium, large]
@@ -157,7 +210,11 @@ mod tests {
             let mut at = from;
             while at.row <= to.row && at != to {
                 let points_up = (at.row + at.column) % 2 == 0;
-                if points_up { at.row += 1 } else { at.column += sideways }
+                if points_up {
+                    at.row += 1
+                } else {
+                    at.column += sideways
+                }
             }
             at == to
         };
@@ -173,7 +230,14 @@ mod tests {
                 assert_eq!(solution::is_aligned(grid), by_walking(grid), "{grid}");
             }
         }
-        assert_eq!(sweep().cases.iter().map(|(_, rows)| rows.len()).sum::<usize>(), 3920);
+        assert_eq!(
+            sweep()
+                .cases
+                .iter()
+                .map(|(_, rows)| rows.len())
+                .sum::<usize>(),
+            3920
+        );
     }
 
     #[test]
@@ -200,8 +264,21 @@ mod tests {
         ];
         for (published, answer) in [(&aligned[..], true), (&apart, false)] {
             for &[height, width, r1, c1, r2, c2] in published {
-                let marks = [Mark { row: r1, column: c1 }, Mark { row: r2, column: c2 }];
-                assert_eq!(solution::is_aligned(&grid(height, width, marks)), answer, "{marks:?}");
+                let marks = [
+                    Mark {
+                        row: r1,
+                        column: c1,
+                    },
+                    Mark {
+                        row: r2,
+                        column: c2,
+                    },
+                ];
+                assert_eq!(
+                    solution::is_aligned(&grid(height, width, marks)),
+                    answer,
+                    "{marks:?}"
+                );
             }
         }
     }

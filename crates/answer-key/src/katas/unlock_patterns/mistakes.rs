@@ -14,7 +14,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         hint: "A dot in the way does not block for ever. What changes once that dot is part of \
                the pattern?",
         function: |first, length| {
-            count(first, length, |line| line.is_new() && line.middle().is_none())
+            count(first, length, |line| {
+                line.is_new() && line.middle().is_none()
+            })
         },
     },
     Mistake {
@@ -32,7 +34,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         hint: "A line need not be level, upright or at 45 degrees. Is there any dot on the line \
                from A to F?",
         function: |first, length| {
-            count(first, length, |line| line.is_legal() && line.rows() * line.columns() != 2)
+            count(first, length, |line| {
+                line.is_legal() && line.rows() * line.columns() != 2
+            })
         },
     },
     Mistake {
@@ -40,7 +44,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         hint: "You only join dots that touch. A line may be longer than that, as long as no \
                unused dot lies on it.",
         function: |first, length| {
-            count(first, length, |line| line.is_new() && line.rows() <= 1 && line.columns() <= 1)
+            count(first, length, |line| {
+                line.is_new() && line.rows() <= 1 && line.columns() <= 1
+            })
         },
     },
     Mistake {
@@ -89,14 +95,22 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         hint: "Your patterns come back to dots that they have already used. Each dot may appear \
                only once.",
         function: |first, length| {
-            count(first, length, |line| line.from != line.to && line.is_clear())
+            count(first, length, |line| {
+                line.from != line.to && line.is_clear()
+            })
         },
     },
     Mistake {
         id: "length-counts-lines",
         hint: "The length counts dots, not the lines between them. The first dot alone is \
                already a pattern.",
-        function: |first, length| if length == 0 { 0 } else { right(first, length + 1) },
+        function: |first, length| {
+            if length == 0 {
+                0
+            } else {
+                right(first, length + 1)
+            }
+        },
     },
     Mistake {
         id: "length-counts-lines-from-zero",

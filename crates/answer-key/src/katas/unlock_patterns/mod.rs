@@ -19,7 +19,12 @@ pub fn key() -> Key {
         generated,
         proves: "right for all 9 starts at every length from 0 to 10",
         random,
-        ..Key::new("unlock-patterns", call, count_patterns_from, mistakes::MISTAKES)
+        ..Key::new(
+            "unlock-patterns",
+            call,
+            count_patterns_from,
+            mistakes::MISTAKES,
+        )
     }
 }
 
@@ -47,7 +52,10 @@ fn random(rng: &mut Rng) -> Vec<Draft> {
         group.add("random starts", &[&rng.char('A'..='I'), &length]);
     }
     for _ in 0..3 {
-        group.add("random long lengths", &[&rng.char('A'..='I'), &rng.u32(11..1_000_000)]);
+        group.add(
+            "random long lengths",
+            &[&rng.char('A'..='I'), &rng.u32(11..1_000_000)],
+        );
     }
     vec![group]
 }
@@ -85,7 +93,11 @@ mod tests {
         for (length, patterns) in by_length.iter().enumerate() {
             for start in 'A'..='I' {
                 let spelled = patterns.iter().filter(|it| it.starts_with(start)).count() as u64;
-                assert_eq!(count_patterns_from(start, length), spelled, "{start} {length}");
+                assert_eq!(
+                    count_patterns_from(start, length),
+                    spelled,
+                    "{start} {length}"
+                );
             }
         }
     }
@@ -93,12 +105,16 @@ mod tests {
     #[test]
     fn the_solution_gives_the_published_answers() {
         let starts = "CAAEBEDEE".chars().zip([2, 0, 10, 14, 1, 2, 3, 4, 8]);
-        let counts: Vec<u64> =
-            starts.map(|(start, length)| count_patterns_from(start, length)).collect();
+        let counts: Vec<u64> = starts
+            .map(|(start, length)| count_patterns_from(start, length))
+            .collect();
         assert_eq!(counts, [5, 0, 0, 0, 1, 8, 37, 256, 23_280]);
 
-        let total =
-            |length| ('A'..='I').map(|start| count_patterns_from(start, length) as usize).sum();
+        let total = |length| {
+            ('A'..='I')
+                .map(|start| count_patterns_from(start, length) as usize)
+                .sum()
+        };
         let totals: Vec<usize> = (1..=9).map(total).collect();
         assert_eq!(totals, TOTALS);
         assert_eq!(totals[3..].iter().sum::<usize>(), 389_112);
