@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use kata_harness::error::{Error, Result};
-use kata_harness::files::{self, Scratch};
-use kata_harness::process::{Cancel, Child, Launch};
-use kata_harness::submission::{Kind, Tree};
-use kata_harness::text::{one_line, shorten};
+use kata_harness::os::cancel::Cancel;
+use kata_harness::os::process::{Child, Launch};
+use kata_harness::solution::tree::{Kind, Tree};
+use kata_harness::support::error::{Error, Result};
+use kata_harness::support::files::{self, Scratch};
+use kata_harness::support::text::{one_line, shorten};
 
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 const MOST_OUTPUT: usize = 16 << 20;
@@ -69,7 +70,8 @@ impl Repository {
             &[]
         };
         let tip = fetch(depth, &[reference]).and_then(|_| self.commit_id("FETCH_HEAD"));
-        let is_an_id = reference.len() >= 7 && reference.bytes().all(|it| it.is_ascii_hexdigit());
+        let is_an_id =
+            reference.len() >= 7 && reference.bytes().all(|byte| byte.is_ascii_hexdigit());
         let id = reference.to_ascii_lowercase();
         // A branch can be named like a commit id, but must never stand in for that commit.
         if !is_an_id || tip.as_ref().is_ok_and(|tip| tip.starts_with(&id)) {
@@ -116,6 +118,7 @@ impl Repository {
         let listing = self.git(&["ls-tree", "-r", "-t", "-l", "-z", id], "")?;
         let mut commit = Commit {
             repository: self,
+            kinds: BTreeMap::new(),
             folders: BTreeMap::new(),
             blobs: BTreeMap::new(),
         };
@@ -131,12 +134,13 @@ impl Repository {
                 }
                 _ => Kind::Other,
             };
-            let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+            let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
             commit
                 .folders
                 .entry(folder.to_owned())
                 .or_default()
-                .push((name.to_owned(), kind));
+                .push(name.to_owned());
+            commit.kinds.insert(path.to_owned(), kind);
         }
         Ok(commit)
     }
@@ -200,12 +204,18 @@ impl Repository {
 /// The files of one commit.
 pub struct Commit<'a> {
     repository: &'a Repository,
-    folders: BTreeMap<String, Vec<(String, Kind)>>,
+    kinds: BTreeMap<String, Kind>,
+    /// The names in each folder.
+    folders: BTreeMap<String, Vec<String>>,
     blobs: BTreeMap<String, String>,
 }
 
 impl Tree for Commit<'_> {
-    fn entries(&self, folder: &str) -> Result<Vec<(String, Kind)>> {
+    fn kind(&self, path: &str) -> Result<Option<Kind>> {
+        Ok(self.kinds.get(path).copied())
+    }
+
+    fn names(&self, folder: &str) -> Result<Vec<String>> {
         Ok(self.folders.get(folder).cloned().unwrap_or_default())
     }
 

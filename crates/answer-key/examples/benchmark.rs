@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use kata_harness::course::Course;
-use kata_harness::files::{self, Scratch};
+use kata_harness::support::files::{self, Scratch};
 
 const ROUNDS: usize = 31;
 const BISHOP: &str = "bishop-pawn";

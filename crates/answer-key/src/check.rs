@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use kata_harness::course::{Course, Group};
-use kata_harness::digest::Digest;
-use kata_harness::files;
+use kata_harness::support::digest::Digest;
+use kata_harness::support::files;
 
 use crate::generate;
 use crate::key::Key;
@@ -22,8 +22,10 @@ pub fn problems(course: &Course, keys: &[Key]) -> Vec<String> {
     }
     for key in keys {
         for check in [stale_files, weak_mistakes] {
-            let found = check(course, key)
-                .map(|all| all.into_iter().map(|it| format!("{}: {it}", key.name)));
+            let found = check(course, key).map(|all| {
+                all.into_iter()
+                    .map(|problem| format!("{}: {problem}", key.name))
+            });
             match found {
                 Ok(found) => problems.extend(found),
                 // `verify` has already reported a kata.yaml that does not load.
@@ -73,20 +75,23 @@ fn weak_mistakes(course: &Course, key: &Key) -> Result<Vec<String>> {
     let right = generate::fingerprint(&key.solution, &sweep);
     let mut seen: Vec<(&str, Digest)> = Vec::new();
     for mistake in &key.mistakes {
-        let (id, print) = (mistake.id, generate::fingerprint(&mistake.function, &sweep));
-        if print == right {
+        let (id, fingerprint) = (mistake.id, generate::fingerprint(&mistake.function, &sweep));
+        if fingerprint == right {
             problems.push(format!(
                 "the sweep does not catch the mistake `{id}`; extend the sweep"
             ));
-        } else if let Some((twin, _)) = seen.iter().find(|it| it.0 == id || it.1 == print) {
+        } else if let Some((twin, _)) = seen
+            .iter()
+            .find(|(earlier, its)| *earlier == id || *its == fingerprint)
+        {
             problems.push(format!(
                 "the mistakes `{twin}` and `{id}` are alike; merge them"
             ));
         }
         let passes = |group: &Group| {
-            group
-                .rows()
-                .all(|row| mistake.function.answer(&row.question).as_ref() == Some(&row.answer))
+            group.rows().all(|row| {
+                mistake.function.answer(&row.question).as_deref() == Some(row.expected.encoded())
+            })
         };
         if others
             .as_ref()
@@ -96,7 +101,7 @@ fn weak_mistakes(course: &Course, key: &Key) -> Result<Vec<String>> {
                 "only the sweep catches the mistake `{id}`; add a case for it"
             ));
         }
-        seen.push((id, print));
+        seen.push((id, fingerprint));
     }
     Ok(problems)
 }

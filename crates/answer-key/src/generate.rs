@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use fastrand::Rng;
-use kata_harness::course::{Case, Course, Fingerprint, Group, Row, Spec};
-use kata_harness::digest::Digest;
-use kata_harness::files;
-use kata_harness::value::Value;
+use kata_harness::course::{Case, Course, DataCases, Fingerprint, Group, GroupKind, Row, Spec};
+use kata_harness::model::value::Value;
+use kata_harness::support::digest::Digest;
+use kata_harness::support::files;
 
 use crate::key::{Draft, Key, Reader, Solver};
 
@@ -100,7 +100,7 @@ pub fn course_files(course: &Course, key: &Key) -> Result<Vec<File>> {
     let groups: Vec<Group> = groups.collect::<Result<_>>()?;
     let mut all: Vec<File> = groups
         .iter()
-        .map(|it| file(&it.name, to_yaml(it)))
+        .map(|group| file(&group.name, to_yaml(group)))
         .collect();
     all.extend(
         groups
@@ -118,7 +118,7 @@ pub fn solve(spec: &Spec, key: &Key, draft: Draft) -> Result<Group> {
             .signature
             .parameters
             .iter()
-            .map(|it| Value::read(&it.ty, &mut wire));
+            .map(|parameter| Value::read(&parameter.ty, &mut wire));
         let input: Option<Vec<Value>> = input.collect();
         let input = input.filter(|_| wire.0.is_empty()).ok_or_else(|| {
             anyhow!(
@@ -129,7 +129,8 @@ pub fn solve(spec: &Spec, key: &Key, draft: Draft) -> Result<Group> {
             )
         })?;
         let answer = key.solution.answer(question);
-        let answer = answer.and_then(|it| Value::read(&spec.signature.returns, &mut Reader(&it)));
+        let answer =
+            answer.and_then(|wire| Value::read(&spec.signature.returns, &mut Reader(&wire)));
         let shown = || Value::List(input.clone());
         let expected = answer.ok_or_else(|| {
             anyhow!(
@@ -154,7 +155,10 @@ pub fn solve(spec: &Spec, key: &Key, draft: Draft) -> Result<Group> {
         points: draft.points,
         hint: None,
         hidden: false,
-        cases,
+        kind: GroupKind::Data(DataCases {
+            signature: spec.signature.clone(),
+            cases,
+        }),
     })
 }
 
@@ -163,7 +167,7 @@ pub fn fingerprint(solver: &Solver, sweep: &Group) -> Digest {
     let mut fingerprint = Fingerprint::default();
     for (index, row) in sweep.rows().enumerate() {
         let answer = solver.answer(&row.question);
-        if answer.as_ref() != Some(&row.answer) {
+        if answer.as_deref() != Some(row.expected.encoded()) {
             fingerprint.add_wrong(index, answer.as_deref());
         }
     }
@@ -176,10 +180,10 @@ fn quoted(text: &str) -> String {
 
 fn to_yaml(group: &Group) -> String {
     let mut text = format!("points: {}\ncases:\n", group.points);
-    for case in &group.cases {
+    for case in group.cases() {
         text += &format!("  - name: {}\n    rows:\n", quoted(&case.name));
         for row in &case.rows {
-            let values = [row.input.clone(), vec![row.expected.clone()]].concat();
+            let values = [row.input.clone(), vec![row.expected.value().clone()]].concat();
             text += &format!("      - {}\n", Value::List(values).to_yaml());
         }
     }

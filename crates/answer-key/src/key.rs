@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 
 use fastrand::Rng;
-pub use kata_harness::worker::wire::{Encode, Reader};
+pub use kata_harness::model::wire::{Encode, Reader};
 
 thread_local! {
     static CALLING: Cell<bool> = const { Cell::new(false) };

@@ -1,50 +1,43 @@
 //! The grader behind `cargo xtask grade` and `cargo test -p KATA`.
 //!
-//! Work flows one way: `course` loads the cases, `submission` takes the student's files, `build`
-//! compiles them, `worker` runs them, `judge` compares, and `render` shows the `report`.
+//! # What is promised
 //!
-//! [`test_kata`] is the whole public interface. The hidden modules serve this workspace's `xtask`
-//! and `answer-key`, and may change with them; other programs use the command line and its JSON.
+//! [`test_kata`], and nothing else. The modules are public for this workspace's own commands and
+//! for you to read, and change with any release. Other programs use the command line and its JSON.
+//!
+//! # A tour
+//!
+//! The code is in seven rooms. Each imports only from those before it.
+//!
+//! | Room | Job | Start at |
+//! |---|---|---|
+//! | [`support`] | Errors, files, digests, text | [`support::error::Error`] |
+//! | [`os`] | Processes, limits, the terminal | [`os::process::Child`] |
+//! | [`model`] | Types, values, outcomes, verdicts | [`model::outcome::Outcome`] |
+//! | [`course`] | Where things are, and loading `cases/` | [`course::Course`] |
+//! | [`solution`] | Taking, compiling and running a student's code | [`solution::compile::Builder`] |
+//! | [`grading`] | Judging, and the report | [`grading::grade::grade`] |
+//! | [`render`] | The words, and each format | [`render::explain::kata`] |
+//!
+//! Grading one kata goes through them like this:
+//!
+//! 1. [`course::Course::kata`] loads its cases.
+//! 2. [`solution::submission::Submission::take`] reads the student's `.rs` files.
+//! 3. [`solution::compile::Builder::build`] compiles them into a [`solution::worker::Worker`].
+//! 4. [`solution::worker::Worker::ask`] starts that program, and sends it the inputs.
+//! 5. [`grading::judge::Judge`] compares each answer with the right one.
+//! 6. [`render::terminal::render`] turns the [`grading::report::Report`] into text.
 
-mod board;
-mod golf;
+pub mod grading;
+pub mod os;
+pub mod render;
+pub mod solution;
 mod trials;
 
+#[doc(inline)]
+pub use kata_base::{course, model, support};
 pub use trials::test_kata;
 
+// Answer keys that instructors have written use this path.
 #[doc(hidden)]
-pub mod build;
-#[doc(hidden)]
-pub mod course;
-#[doc(hidden)]
-pub mod digest;
-#[doc(hidden)]
-pub mod error;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod grade;
-#[doc(hidden)]
-pub mod judge;
-#[doc(hidden)]
-pub mod parallel;
-#[doc(hidden)]
-pub mod platform;
-#[doc(hidden)]
-pub mod process;
-#[doc(hidden)]
-pub mod render;
-#[doc(hidden)]
-pub mod report;
-#[doc(hidden)]
-pub mod signature;
-#[doc(hidden)]
-pub mod stub;
-#[doc(hidden)]
-pub mod submission;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
-pub mod value;
-#[doc(hidden)]
-pub mod worker;
+pub use kata_base::support::text;

@@ -1,24 +1,25 @@
 //! `cargo test -p KATA`: each YAML case as a libtest-mimic trial.
 
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use libtest_mimic::{Arguments, Trial};
 
-use crate::build::{Builder, Trust};
-use crate::course::{Case, Course, Group};
-use crate::error::Result;
-use crate::grade::{grade, grade_groups};
-use crate::render::explain;
-use crate::report::{Status, Verdict};
-use crate::submission::{Folder, Submission};
+use crate::course::{Course, Group};
+use crate::grading::grade::{Candidate, grade};
+use crate::grading::report::{CaseInGroup, KataReport, case_id};
+use crate::model::verdict::{Status, Verdict};
+use crate::render::{explain, replay};
+use crate::solution::compile::{Builder, Trust};
+use crate::solution::submission::Submission;
+use crate::solution::tree::Folder;
+use crate::support::error::Result;
 
 /// Tests the kata called `name`, in the course around the current folder.
 ///
 /// This is the whole `main` of a kata's `tests/cases.rs`. It takes the usual test arguments, and
 /// gives the same verdicts as `cargo xtask grade`. A kata that is not started is ignored.
 pub fn test_kata(name: &str) -> ExitCode {
-    crate::platform::enable_escape_codes();
+    crate::os::enable_escape_codes();
     run(name, &Arguments::from_args()).unwrap_or_else(|error| {
         eprintln!("error: {error}");
         ExitCode::from(2)
@@ -29,40 +30,43 @@ fn run(name: &str, arguments: &Arguments) -> Result<ExitCode> {
     let course = Course::find()?;
     let kata = course.kata(name)?;
     let builder = Builder::new(&course, Trust::Trusted)?;
-    let submission = Submission::take(&Folder(course.root().to_owned()), &kata.spec)?;
-    let id = |group: &str, case: &str| format!("{group}::{case}");
+    let submission = Submission::take(&Folder(course.root().to_owned()), &kata.spec.name)?;
 
     // nextest starts a process for each trial, so only the groups that are asked for are run.
-    let is_asked_for = |group: &Group, case: &Case| {
-        let trial = Trial::test(id(&group.name, &case.name), || Ok(())).with_ignored_flag(true);
-        !arguments.is_filtered_out(&trial)
+    let wanted = |group: &Group| {
+        if arguments.list {
+            group.name == kata.groups[0].name
+        } else {
+            is_asked_for(group, arguments)
+        }
     };
-    let wanted = |group: &Group| match arguments.list {
-        true => group.name == kata.groups[0].name,
-        false => group.cases.iter().any(|case| is_asked_for(group, case)),
-    };
-    let mut report = grade_groups(&builder, &kata, &submission, wanted)?;
+    let mut report = Candidate::prepare(&builder, &kata.spec, &submission)?.grade(&kata, wanted)?;
     // Only all of the rows can show that a kata is not started. That has to be known before the
     // trials are listed, because nextest counts a trial that ignores itself later as a pass.
     if report.status == Status::NotStarted && !kata.groups.iter().all(wanted) {
         report = grade(&builder, &kata, &submission)?;
     }
-    let not_started = report.status == Status::NotStarted;
 
-    let report = Arc::new(report);
-    let trials = report.cases().enumerate().map(|(index, (group, case))| {
-        let report = Arc::clone(&report);
-        let check = move || match report.cases().nth(index) {
-            Some((group, case)) if case.verdict != Verdict::Passed => {
-                Err(explain::case(&report, group, case).plain().into())
-            }
-            _ => Ok(()),
-        };
-        Trial::test(id(&group.name, &case.name), check).with_ignored_flag(not_started)
-    });
-    let conclusion = libtest_mimic::run(arguments, trials.collect());
-    if not_started && !arguments.list {
-        eprintln!("{}", explain::kata(&report, explain::RUN).heading);
+    let trials = report.cases().map(|found| trial(&report, found)).collect();
+    let conclusion = libtest_mimic::run(arguments, trials);
+    if report.status == Status::NotStarted && !arguments.list {
+        eprintln!("{}", explain::kata(&report, replay::RUN).heading);
     }
     Ok(conclusion.exit_code())
+}
+
+fn is_asked_for(group: &Group, arguments: &Arguments) -> bool {
+    group.cases().iter().any(|case| {
+        let trial = Trial::test(case_id(&group.name, &case.name), || Ok(()));
+        !arguments.is_filtered_out(&trial.with_ignored_flag(true))
+    })
+}
+
+/// A trial that tells what grading has already found.
+fn trial(report: &KataReport, found: CaseInGroup) -> Trial {
+    let result = match found.case.verdict {
+        Verdict::Passed => Ok(()),
+        _ => Err(explain::case(report, found).plain().into()),
+    };
+    Trial::test(found.id(), move || result).with_ignored_flag(report.status == Status::NotStarted)
 }

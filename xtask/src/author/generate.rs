@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kata_harness::course::Course;
+use kata_harness::course::{Course, layout};
+use xtask_student::output::Exit;
 
-use crate::{Exit, answer_key};
+use super::answer_key;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +24,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     };
     let out = std::path::absolute(out)?;
     ensure!(
-        !super::is_inside(&out, &course.root().join("cases")),
+        !super::is_inside(&out, &course.path(layout::CASES)),
         "hidden cases under cases/ would be handed to students\nhelp: choose a folder outside it"
     );
     answer_key::run(

@@ -7,29 +7,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use kata_harness::build::{Builder, Trust};
-use kata_harness::course::{Course, Kata};
-use kata_harness::error::Error;
-use kata_harness::files::{self, Scratch};
-use kata_harness::stub::stub;
-use kata_harness::submission::{Folder, Kind, walk};
+use kata_harness::course::stub::stub;
+use kata_harness::course::{Course, Kata, layout};
+use kata_harness::solution::compile::{Builder, Trust};
+use kata_harness::solution::tree::{Folder, Kind, walk};
+use kata_harness::support::error::Error;
+use kata_harness::support::files::{self, Scratch};
+use xtask_student::output::{Exit, say};
 
-use crate::{Exit, say};
-
-/// Copied if they exist: files as they are, folders with the [`EXTENSIONS`] in them.
-const SHARED: [&str; 11] = [
-    ".cargo/config.toml",
-    ".gitattributes",
-    ".github/workflows",
-    ".gitignore",
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE",
-    "crates/harness",
-    "docs/students.md",
-    "rust-toolchain.toml",
-    "xtask",
-];
+/// What is copied out of a folder of the grader's.
 const EXTENSIONS: [&str; 7] = ["rs", "toml", "md", "yaml", "yml", "txt", "html"];
 
 #[derive(clap::Args)]
@@ -39,14 +25,17 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
-    let (target, shown) = (std::path::absolute(&args.dir)?, args.dir.display());
+    let target = std::path::absolute(&args.dir)?;
+    let shown = args.dir.display();
     ensure!(
         !target.is_file() && files::list(&target)?.is_empty(),
         "{shown} already has content, which was left alone\nhelp: name a new or empty folder"
     );
     let in_use = |part: &str| super::is_inside(&target, &course.root().join(part));
     ensure!(
-        !["cases", "crates", "xtask"].into_iter().any(in_use),
+        ![layout::CASES, layout::CRATES, layout::COMMANDS]
+            .into_iter()
+            .any(in_use),
         "{shown} is inside the course's own files\nhelp: name a folder outside the course"
     );
     let katas = course.katas(&[], None)?;
@@ -80,47 +69,39 @@ fn warn_if_unsound(course: &Course, katas: &[Kata]) -> Result<()> {
 }
 
 fn write(course: &Course, katas: &[Kata], folder: &Path) -> Result<()> {
-    let tree = Folder(course.root().to_owned());
-    let copy = |part: &str, keep: &dyn Fn(&str) -> bool| -> Result<()> {
-        for (path, kind) in walk(&tree, part)?
-            .iter()
-            .filter(|(path, _)| part.starts_with(path) || keep(path))
-        {
-            ensure!(
-                *kind != Kind::Other,
-                "{path} is a link\nhelp: replace it with the real thing"
-            );
-            files::write(&folder.join(path), files::read(&course.root().join(path))?)?;
+    for part in layout::PARTS.iter().filter(|part| part.handed_out) {
+        copy(course, part.path, folder)?;
+    }
+    for kata in katas {
+        let name = &kata.spec.name;
+        for path in course.kata_files(name)? {
+            copy(course, &path, folder)?;
         }
-        Ok(())
-    };
-    let has = |path: &str, extensions: &[&str]| {
-        path.rsplit_once('.')
-            .is_some_and(|(_, it)| extensions.contains(&it.to_lowercase().as_str()))
-    };
-    for part in SHARED {
-        copy(part, &|path| has(path, &EXTENSIONS))?;
+        files::write(&folder.join(layout::root_file(name)), stub(&kata.spec))?;
     }
-    for Kata { spec, .. } in katas {
-        let (cases, home) = (
-            format!("cases/{}", spec.name),
-            format!("crates/{}", spec.name),
-        );
-        copy(&cases, &|path| {
-            has(path, &["yaml", "yml"]) && !path[cases.len() + 1..].contains('/')
-        })?;
-        copy(&home, &|path| {
-            let inside = &path[home.len() + 1..];
-            ["Cargo.toml", "tests/cases.rs"].contains(&inside)
-                || (inside.starts_with("README.") && has(path, &["md", "png", "svg"]))
-        })?;
-        files::write(
-            &folder.join(spec.source_folder()).join("lib.rs"),
-            stub(spec),
-        )?;
-    }
-    Ok(files::write(
+    files::write(
         &folder.join("README.md"),
         include_str!("../../templates/handout.md"),
-    )?)
+    )?;
+    Ok(())
+}
+
+/// Copies a file as it is, or a folder's files with one of the [`EXTENSIONS`], if it exists.
+fn copy(course: &Course, path: &str, handout: &Path) -> Result<()> {
+    for entry in walk(&Folder(course.root().to_owned()), path)? {
+        // This also holds for a link on the way to `path`.
+        let was_named = path.starts_with(&entry.path);
+        if was_named || layout::has_extension(&entry.path, &EXTENSIONS) {
+            ensure!(
+                entry.kind != Kind::Other,
+                "{} is a link\nhelp: replace it with the real thing",
+                entry.path
+            );
+            files::write(
+                &handout.join(&entry.path),
+                files::read(&course.path(&entry.path))?,
+            )?;
+        }
+    }
+    Ok(())
 }

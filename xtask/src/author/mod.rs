@@ -1,5 +1,6 @@
 //! The commands that write and check a course.
 
+mod answer_key;
 pub mod generate;
 pub mod handout;
 pub mod new;
@@ -14,7 +15,7 @@ fn update_lockfile(workspace: &Path) -> Result<()> {
     let mut said = String::new();
     // Offline is enough once the course has been built here.
     for network in [Some("--offline"), None] {
-        let mut cargo = crate::cargo();
+        let mut cargo = xtask_student::cargo();
         cargo
             .args(["update", "--quiet", "--workspace"])
             .args(network)

@@ -3,13 +3,14 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use kata_harness::course::Course;
-use kata_harness::signature::{Signature, Type, identifier};
-use kata_harness::value::Value;
-use kata_harness::{files, stub};
-
-use crate::answer_key::{self, KATAS};
-use crate::{Exit, say};
+use kata_harness::course::layout::{self, KEY_LIST};
+use kata_harness::course::{Course, stub};
+use kata_harness::model::signature::{Signature, identifier};
+use kata_harness::model::types::Type;
+use kata_harness::model::value::Value;
+use kata_harness::support::files;
+use xtask_student::output::{Exit, say};
+use xtask_student::reference::require_key;
 
 /// Names that Rust, Windows, this workspace or the gradebook already give a meaning.
 const RESERVED: &str = "std core alloc test proc-macro harness cases key con prn aux nul \
@@ -27,38 +28,36 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
-    answer_key::require(course)?;
-    let (name, signature): (&str, Signature) = (&args.name, args.signature.parse()?);
-    let key = format!("{KATAS}/{}", answer_key::module(name));
-    let folders = [
-        format!("cases/{name}"),
-        format!("crates/{name}"),
-        key.clone(),
-    ];
-    let edited =
-        [format!("{KATAS}/mod.rs"), "Cargo.lock".to_owned()].map(|it| course.root().join(it));
-    let before = [files::read_text(&edited[0])?, files::read_text(&edited[1])?];
-    check_name(course, name, &folders, &before[1])?;
-    let registry = register(&before[0], &answer_key::module(name))?;
+    require_key(course)?;
+    let name = &args.name;
+    let signature: Signature = args.signature.parse()?;
+    let cases = layout::cases(name);
+    let key = layout::key(name);
+    let folders = [cases.clone(), layout::kata_crate(name), key.clone()];
+    let old_list = files::read_text(&course.path(KEY_LIST))?;
+    let old_lockfile = files::read_text(&course.path("Cargo.lock"))?;
+    check_name(course, name, &folders, &old_lockfile)?;
+    let new_list = register(&old_list, &layout::module(name))?;
 
-    let written = write_kata(course, name, &signature, &key)
-        .and_then(|()| Ok(files::write(&edited[0], registry)?))
-        .and_then(|()| super::update_lockfile(course.root()));
-    if written.is_err() {
+    let write_all = || -> Result<()> {
+        write_kata(course, name, &signature)?;
+        files::write(&course.path(KEY_LIST), new_list)?;
+        super::update_lockfile(course.root())
+    };
+    if let Err(error) = write_all() {
         for folder in folders {
-            let _ = fs::remove_dir_all(course.root().join(folder));
+            let _ = fs::remove_dir_all(course.path(&folder));
         }
-        edited
-            .iter()
-            .zip(before)
-            .try_for_each(|(path, text)| files::write(path, text))?;
+        files::write(&course.path(KEY_LIST), old_list)?;
+        files::write(&course.path("Cargo.lock"), old_lockfile)?;
+        return Err(error);
     }
-    written?;
+    let statement = layout::statement(name);
     say(&format!(
         "Created {name}. Now fill in:
-  1. crates/{name}/README.md: the statement
-  2. cases/{name}/kata.yaml: the summary and hints
-  3. cases/{name}/01-examples.yaml: the cases; add more files for more groups
+  1. {statement}: the statement
+  2. {cases}/kata.yaml: the summary and hints
+  3. {cases}/01-examples.yaml: the cases; add more files for more groups
   4. {key}/solution.rs: the reference solution
   5. {key}/mod.rs: a sweep and known mistakes, if you like
 Then run:
@@ -71,7 +70,7 @@ Then run:
 }
 
 fn check_name(course: &Course, name: &str, folders: &[String], lockfile: &str) -> Result<()> {
-    let module = answer_key::module(name);
+    let module = layout::module(name);
     ensure!(
         identifier(&module).is_ok_and(|tidy| tidy == module)
             && !name.contains('_')
@@ -98,7 +97,7 @@ fn check_name(course: &Course, name: &str, folders: &[String], lockfile: &str) -
 fn register(registry: &str, module: &str) -> Result<String> {
     ensure!(
         registry.contains(LIST_MARKER),
-        "{KATAS}/mod.rs has lost its marker\nhelp: put this line back in the list: {LIST_MARKER}"
+        "{KEY_LIST} has lost its marker\nhelp: put this line back in the list: {LIST_MARKER}"
     );
     let registry = registry.replace(
         LIST_MARKER,
@@ -115,84 +114,73 @@ fn register(registry: &str, module: &str) -> Result<String> {
     Ok(lines.join("\n") + "\n")
 }
 
-fn write_kata(course: &Course, name: &str, signature: &Signature, key: &str) -> Result<()> {
-    let list = |each: &dyn Fn(&str, &Type) -> String| -> String {
-        signature
-            .parameters
-            .iter()
-            .map(|it| each(&it.name, &it.ty))
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    let blanks = [
-        ("{{name}}", name.to_owned()),
+fn write_kata(course: &Course, name: &str, signature: &Signature) -> Result<()> {
+    let cases = layout::cases(name);
+    let templates = [
         (
-            "{{title}}",
-            name[..1].to_uppercase() + &name[1..].replace('-', " "),
-        ),
-        ("{{signature}}", signature.to_string()),
-        ("{{function}}", signature.name.clone()),
-        ("{{types}}", list(&|_, ty| ty.to_string())),
-        ("{{returns}}", signature.answer_type()),
-        (
-            "{{wire}}",
-            if signature.parameters.is_empty() {
-                "_"
-            } else {
-                "wire"
-            }
-            .to_owned(),
-        ),
-        ("{{arguments}}", list(&|_, _| "wire.argument()".to_owned())),
-        (
-            "{{input}}",
-            list(&|name, ty| format!("{name}: {}", example(ty).to_yaml())),
-        ),
-        ("{{expected}}", example(&signature.returns).to_yaml()),
-        ("{{stub}}", stub::function(signature)),
-    ];
-    for (path, template) in [
-        (
-            format!("cases/{name}/kata.yaml"),
+            format!("{cases}/kata.yaml"),
             include_str!("../../templates/kata.yaml"),
         ),
         (
-            format!("cases/{name}/01-examples.yaml"),
+            format!("{cases}/01-examples.yaml"),
             include_str!("../../templates/examples.yaml"),
         ),
         (
-            format!("crates/{name}/Cargo.toml"),
+            layout::manifest(name),
             include_str!("../../templates/manifest.toml"),
         ),
         (
-            format!("crates/{name}/README.md"),
+            layout::statement(name),
             include_str!("../../templates/statement.md"),
         ),
         (
-            format!("crates/{name}/tests/cases.rs"),
+            layout::trials(name),
             include_str!("../../templates/trials.rs"),
         ),
         (
-            format!("{key}/mod.rs"),
+            format!("{}/mod.rs", layout::key(name)),
             include_str!("../../templates/key.rs.txt"),
         ),
         (
-            format!("{key}/solution.rs"),
+            layout::solution(name),
             "//! {{title}}: the reference solution.\n\n{{stub}}",
         ),
-    ] {
-        let text = blanks
-            .iter()
-            .fold(template.to_owned(), |text, (blank, value)| {
-                text.replace(blank, value)
-            });
-        files::write(&course.root().join(path), text)?;
+    ];
+    for (path, template) in templates {
+        files::write(&course.path(&path), fill_in(template, name, signature))?;
     }
     let spec = Course::at(course.root())?.spec(name)?;
-    Ok(files::write(
-        &course.root().join(spec.source_folder()).join("lib.rs"),
-        stub::stub(&spec),
-    )?)
+    files::write(&course.path(&layout::root_file(name)), stub::stub(&spec))?;
+    Ok(())
+}
+
+fn fill_in(template: &str, name: &str, signature: &Signature) -> String {
+    let mut types = Vec::new();
+    let mut input = Vec::new();
+    for parameter in &signature.parameters {
+        types.push(parameter.ty.to_string());
+        input.push(format!(
+            "{}: {}",
+            parameter.name,
+            example(&parameter.ty).to_yaml()
+        ));
+    }
+    let title = name[..1].to_uppercase() + &name[1..].replace('-', " ");
+    template
+        .replace("{{name}}", name)
+        .replace("{{title}}", &title)
+        .replace("{{signature}}", &signature.to_string())
+        .replace("{{function}}", &signature.name)
+        .replace("{{types}}", &types.join(", "))
+        .replace("{{returns}}", &signature.answer_type())
+        .replace("{{wire}}", if types.is_empty() { "_" } else { "wire" })
+        .replace(
+            "{{arguments}}",
+            &vec!["wire.argument()"; types.len()].join(", "),
+        )
+        .replace("{{input}}", &input.join(", "))
+        .replace("{{expected}}", &example(&signature.returns).to_yaml())
+        .replace("{{stub}}", &stub::function(signature))
 }
 
 /// A value that shows how this type is written in a case file.

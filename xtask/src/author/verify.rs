@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use kata_harness::build::{Builder, Trust};
-use kata_harness::course::{Course, Kata, Limits, Spec};
-use kata_harness::error::Error;
-use kata_harness::grade::grade;
-use kata_harness::render::explain;
-use kata_harness::report::{Status, Verdict};
-use kata_harness::stub::stub;
-use kata_harness::submission::{Sources, Submission};
-use kata_harness::{files, text};
+use kata_harness::course::{Course, Kata, Limits, Spec, layout, stub};
+use kata_harness::grading::grade::grade;
+use kata_harness::model::verdict::{Status, Verdict};
+use kata_harness::render::{english, explain};
+use kata_harness::solution::compile::{Builder, Built, Trust};
+use kata_harness::solution::submission::Submission;
+use kata_harness::support::error::Error;
+use kata_harness::support::{files, text};
+use xtask_student::output::{Exit, say};
+use xtask_student::which::WhichSolutions;
+use xtask_student::{reference, reset};
 
-use crate::student::whose::Whose;
-use crate::{Exit, answer_key, say};
+use super::answer_key;
 
 /// A reference solution must pass with this many times less time and memory than students get.
 const MARGIN: u32 = 4;
@@ -30,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
-    answer_key::require(course)?;
+    reference::require_key(course)?;
     let builder = Builder::new(course, Trust::Trusted)?;
     let hidden = args.hidden.as_deref();
     let (katas, invalid) = match course.katas(&[], hidden) {
@@ -56,23 +57,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     }
 
     if problems.is_empty() {
-        let rows = katas
-            .iter()
-            .flat_map(|kata| &kata.groups)
-            .map(|it| it.rows().count())
-            .sum();
-        let known = katas
-            .iter()
-            .flat_map(|kata| &kata.catalogue)
-            .map(|it| it.mistakes.len())
-            .sum();
-        let counts = [
-            (katas.len(), "kata"),
-            (rows, "row"),
-            (known, "known mistake"),
-        ];
-        let counts = counts.map(|(number, noun)| text::count(number, noun));
-        say(&format!("The course is sound: {}.\n", counts.join(", ")))?;
+        say(&format!("The course is sound: {}.\n", inventory(&katas)))?;
         return Ok(Exit::Success);
     }
     say(&format!(
@@ -85,6 +70,25 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         "some course files are invalid\nhelp: fix those first"
     );
     Ok(Exit::Failure)
+}
+
+fn inventory(katas: &[Kata]) -> String {
+    let mut rows = 0;
+    let mut mistakes = 0;
+    for kata in katas {
+        for group in &kata.groups {
+            rows += group.rows().count();
+        }
+        if let Some(catalogue) = &kata.catalogue {
+            mistakes += catalogue.mistakes.len();
+        }
+    }
+    format!(
+        "{}, {}, {}",
+        text::count(katas.len(), "kata"),
+        text::count(rows, "row"),
+        text::count(mistakes, "known mistake")
+    )
 }
 
 /// What is wrong with one kata, as far as that shows without building the answer key.
@@ -109,22 +113,24 @@ fn file_problems(course: &Course, kata: &Kata, check_stub: bool) -> Result<Vec<S
     let mut problems = Vec::new();
     let name = &kata.spec.name;
     let unfinished = |path: &str| format!("{path} still has a TODO; fill it in");
-    for file in ["Cargo.toml", "README.md", "tests/cases.rs", "src/lib.rs"] {
-        let path = format!("crates/{name}/{file}");
-        match files::read_text(&course.root().join(&path)) {
+    let statement = layout::statement(name);
+    for path in [
+        layout::manifest(name),
+        statement.clone(),
+        layout::trials(name),
+        layout::root_file(name),
+    ] {
+        match files::read_text(&course.path(&path)) {
             Err(_) => problems.push(format!("{path} is missing; restore it")),
-            Ok(text) if file == "README.md" && text.contains("TODO") => {
+            Ok(text) if path == statement && text.contains("TODO") => {
                 problems.push(unfinished(&path))
             }
             Ok(_) => {}
         }
     }
     for path in files::list_visible(&course.cases_folder(name))? {
-        let shown = format!("cases/{name}/{}", files::name(&path));
-        if ![".yaml", ".yml", ".md"]
-            .iter()
-            .any(|end| shown.to_lowercase().ends_with(end))
-        {
+        let shown = format!("{}/{}", layout::cases(name), files::name(&path));
+        if !layout::has_extension(&shown, &["yaml", "yml", "md"]) {
             problems.push(format!(
                 "{shown} is not graded; name it *.yaml, or remove it"
             ));
@@ -132,7 +138,7 @@ fn file_problems(course: &Course, kata: &Kata, check_stub: bool) -> Result<Vec<S
             problems.push(unfinished(&shown));
         }
     }
-    if check_stub && !crate::student::reset::is_stub(course, &kata.spec)? {
+    if check_stub && !reset::is_stub(course, &kata.spec)? {
         problems.push(format!(
             "src/ is not the stub; run `cargo xtask reset {name}`"
         ));
@@ -145,16 +151,13 @@ fn statement_problems(course: &Course, spec: &Spec) -> Result<Vec<String>> {
     let squeeze = |text: &str| text.replace(char::is_whitespace, "").replace(",)", ")");
     let signature = format!("pub {}", spec.signature);
     let mut problems = Vec::new();
-    for path in files::list(&course.root().join("crates").join(&spec.name))? {
-        let name = files::name(&path);
-        if name.starts_with("README.") && name.ends_with(".md") {
-            let text = files::read_text(&path).unwrap_or_default();
-            if text.contains("pub fn ") && !squeeze(&text).contains(&squeeze(&signature)) {
-                let statement = format!("crates/{}/{name}", spec.name);
-                problems.push(format!(
-                    "{statement} shows another signature; write\n{signature}"
-                ));
-            }
+    for statement in course.statements(&spec.name)? {
+        let path = statement.path;
+        let text = files::read_text(&course.path(&path)).unwrap_or_default();
+        if text.contains("pub fn ") && !squeeze(&text).contains(&squeeze(&signature)) {
+            problems.push(format!(
+                "{path} shows another signature; write\n{signature}"
+            ));
         }
     }
     Ok(problems)
@@ -164,8 +167,9 @@ fn statement_problems(course: &Course, spec: &Spec) -> Result<Vec<String>> {
 fn case_problems(kata: &Kata) -> Vec<String> {
     let mut problems = Vec::new();
     for group in kata.groups.iter().filter(|group| group.points > 0) {
-        let answer = &group.cases[0].rows[0].expected;
-        if group.rows().all(|row| row.expected == *answer) {
+        let first = &group.cases()[0].rows[0].expected;
+        let answer = first.value();
+        if group.rows().all(|row| row.expected == *first) {
             problems.push(format!(
                 "always answering {answer} earns the points of {}; add a case with another answer",
                 group.name
@@ -176,7 +180,7 @@ fn case_problems(kata: &Kata) -> Vec<String> {
 }
 
 fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<Option<String>> {
-    let sources = match answer_key::solution(course, &kata.spec.name) {
+    let sources = match reference::solution(course, &kata.spec.name) {
         Ok(sources) => sources,
         Err(error) => return Ok(Some(format!("no reference solution: {error}"))),
     };
@@ -199,16 +203,14 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
         .for_each(|group| group.hidden = false);
 
     let report = grade(builder, &strict, &Submission::Found(sources))?;
-    let run = Whose {
+    let run = WhichSolutions {
         reference: true,
         submission: None,
     }
     .run_command(course);
     let why = explain::kata(&report, &run).plain();
-    let what = match (
-        report.status,
-        report.smallest_failure().map(|(_, case)| case.verdict),
-    ) {
+    let verdict = report.smallest_failure().map(|found| found.case.verdict);
+    let what = match (report.status, verdict) {
         (Status::Passed, _) => return Ok(None),
         (Status::Failed, Some(Verdict::WrongAnswer)) => {
             "disagrees with a case; fix one of them".into()
@@ -221,11 +223,13 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
     Ok(Some(format!("the reference solution {what}\n{why}")))
 }
 
+/// Grading takes it on trust that a stub compiles.
 fn stub_problem(builder: &Builder, kata: &Kata) -> Result<Option<String>> {
-    let path = format!("{}/lib.rs", kata.spec.source_folder());
-    let stub = Submission::Found(Sources::single(&path, &stub(&kata.spec)));
-    let report = grade(builder, kata, &stub)?;
-    let why = explain::kata(&report, explain::RUN).plain();
-    Ok((report.status != Status::NotStarted)
-        .then(|| format!("a fresh stub counts as started\n{why}")))
+    match builder.build(&kata.spec, &stub::sources(&kata.spec))? {
+        Built::Ready(_) => Ok(None),
+        Built::Refused(refusal) => {
+            let why = english::refusal(&refusal.reason);
+            Ok(Some(format!("a fresh stub does not compile\n{why}")))
+        }
+    }
 }

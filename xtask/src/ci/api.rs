@@ -4,8 +4,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use kata_harness::process::{Cancel, Child, Launch};
-use kata_harness::text::{one_line, shorten};
+use kata_harness::os::cancel::Cancel;
+use kata_harness::os::process::{Child, Launch};
+use kata_harness::support::text::{one_line, shorten};
 use serde_json::Value;
 
 const PAGE_SIZE: usize = 100;

@@ -3,24 +3,26 @@
 //! These steps run in a checkout of the course. The commit under test is only ever read as data.
 
 mod api;
+mod check;
 mod post;
-mod verdict;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use kata_harness::build::Builder;
-use kata_harness::course::Course;
-use kata_harness::error::Error;
-use kata_harness::files;
+use kata_harness::course::{Course, layout};
+use kata_harness::grading::report::Report;
 use kata_harness::render::github;
-use kata_harness::report::Report;
+use kata_harness::solution::compile::Builder;
+use kata_harness::support::error::Error;
+use kata_harness::support::files;
 
-use crate::checkout::{Originals, Secrets};
+use crate::checkout::Originals;
 use crate::git::{History, Repository};
-use crate::{Exit, say};
-use verdict::{State, Verdict};
+use crate::sandbox;
+use check::{Check, State};
+use xtask_student::output::{Exit, say};
+use xtask_student::which::Secrets;
 
 /// Gives git the job's token when it asks, without putting it on a command line or on disk.
 const CREDENTIALS: &str =
@@ -82,22 +84,22 @@ pub fn run(course: &Course, step: Step) -> Result<Exit> {
                 ),
                 _ => (event.text("/after")?, None),
             };
-            let (verdict, report) = grade(course, &secrets, head, base)?;
+            let (check, report) = grade(course, &secrets, head, base)?;
             say(&report.as_ref().map(github::render).unwrap_or_default())?;
-            say(&format!("{}\n", verdict.description))?;
-            add_to_job_summary(verdict.markdown.as_ref().unwrap_or(&verdict.description))?;
-            Ok(Exit::success_if(verdict.state == State::Success))
+            say(&format!("{}\n", check.description))?;
+            add_to_job_summary(check.markdown.as_ref().unwrap_or(&check.description))?;
+            Ok(Exit::success_if(check.state == State::Success))
         }
         Step::Regrade { file, secrets } => {
             let base = event.text("/repository/default_branch")?;
-            let (verdict, _) = grade(
+            let (check, _) = grade(
                 course,
                 &secrets,
                 event.text("/workflow_run/head_sha")?,
                 Some(base),
             )?;
-            files::write(&file, serde_json::to_vec(&verdict)?)?;
-            say(&format!("{}\n", verdict.description))?;
+            files::write(&file, serde_json::to_vec(&check)?)?;
+            say(&format!("{}\n", check.description))?;
             Ok(Exit::Success)
         }
         Step::Post { file } => post::run(&event, &file),
@@ -110,9 +112,9 @@ fn grade(
     secrets: &Secrets,
     head: &str,
     base: Option<&str>,
-) -> Result<(Verdict, Option<Report>)> {
+) -> Result<(Check, Option<Report>)> {
     let katas = course.katas(&[], secrets.hidden.as_deref())?;
-    let builder = Builder::new(course, secrets.trust([]))?;
+    let builder = Builder::new(course, sandbox::trust_with_hidden(secrets, Vec::new()))?;
     let source = format!(
         "{}/{}",
         variable("GITHUB_SERVER_URL")?,
@@ -122,13 +124,16 @@ fn grade(
     let head = repository.fetch(&source, head, History::Whole)?;
     if let Some(base) = base {
         let base = repository.fetch(&source, &format!("refs/heads/{base}"), History::Whole)?;
-        let folders: Vec<String> = katas.iter().map(|kata| kata.spec.source_folder()).collect();
+        let folders: Vec<String> = katas
+            .iter()
+            .map(|kata| layout::sources(&kata.spec.name))
+            .collect();
         if !repository.changes_any(&base, &head, &folders)? {
-            return Ok((Verdict::untouched(head), None));
+            return Ok((Check::untouched(head), None));
         }
     }
     let report = Originals::read(course)?.grade(&builder, &katas, &repository.commit(&head)?)?;
-    Ok((Verdict::of(head, &report, base.is_some()), Some(report)))
+    Ok((Check::of(head, &report, base.is_some()), Some(report)))
 }
 
 fn add_to_job_summary(markdown: &str) -> Result<()> {

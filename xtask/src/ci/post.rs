@@ -5,13 +5,13 @@
 use std::path::Path;
 
 use anyhow::Result;
-use kata_harness::files;
+use kata_harness::support::files;
 use serde_json::{Value, json};
 
 use super::Event;
 use super::api::{Api, encode};
-use super::verdict::{State, Verdict};
-use crate::{Exit, say};
+use super::check::{Check, State};
+use xtask_student::output::{Exit, say};
 
 /// Starts our comment. Anyone can type it, so the author must be the bot too.
 const MARKER: &str = "<!-- kata-grade -->";
@@ -23,27 +23,27 @@ pub fn run(event: &Event, file: &Path) -> Result<Exit> {
     let commit = event.text("/workflow_run/head_sha")?;
     let saved = files::read(file)
         .ok()
-        .and_then(|json| serde_json::from_slice::<Verdict>(&json).ok());
-    let verdict = saved
-        .filter(|it| it.commit == commit)
-        .unwrap_or_else(|| Verdict::error(commit.into()));
+        .and_then(|json| serde_json::from_slice::<Check>(&json).ok());
+    let check = saved
+        .filter(|saved| saved.commit == commit)
+        .unwrap_or_else(|| Check::error(commit.into()));
 
     let api = Api::from_environment()?;
     let numbers = pull_requests(&api, event, commit)?;
     for &number in &numbers {
-        comment(&api, number, &verdict)?;
+        comment(&api, number, &check)?;
     }
     if numbers.is_empty() {
         say("No open pull request ends in this commit any more, so nothing is posted\n")?;
         return Ok(Exit::Success);
     }
     let status = json!({
-        "state": verdict.state,
+        "state": check.state,
         "context": CONTEXT,
-        "description": verdict.description,
+        "description": check.description,
     });
     api.send("POST", &format!("statuses/{}", encode(commit)), &status)?;
-    say(&format!("Posted: {}\n", verdict.description))?;
+    say(&format!("Posted: {}\n", check.description))?;
     Ok(Exit::Success)
 }
 
@@ -67,20 +67,20 @@ fn pull_requests(api: &Api, event: &Event, commit: &str) -> Result<Vec<u64>> {
         .collect())
 }
 
-fn comment(api: &Api, number: u64, verdict: &Verdict) -> Result<()> {
-    let Verdict {
+fn comment(api: &Api, number: u64, check: &Check) -> Result<()> {
+    let Check {
         commit,
         description,
         markdown,
         state,
-    } = verdict;
+    } = check;
     let report = markdown.as_deref().unwrap_or_default();
     let body = json!({ "body": format!("{MARKER}\n{report}\n{description}. Commit {commit}.\n") });
 
     let comments = api.list(&format!("issues/{number}/comments?"))?;
-    let is_ours = |it: &&Value| {
-        it["user"]["login"] == BOT
-            && it["body"]
+    let is_ours = |comment: &&Value| {
+        comment["user"]["login"] == BOT
+            && comment["body"]
                 .as_str()
                 .is_some_and(|body| body.starts_with(MARKER))
     };

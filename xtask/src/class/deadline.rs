@@ -33,7 +33,7 @@ fn offset(zone: &str) -> Option<i64> {
     let (sign, digits) = zone.split_at_checked(1)?;
     let sign = [("+", 1), ("-", -1)]
         .into_iter()
-        .find(|(it, _)| *it == sign)?
+        .find(|(symbol, _)| *symbol == sign)?
         .1;
     let digits = digits.replace(':', "");
     let (hours, minutes) = digits

@@ -1,87 +1,83 @@
-//! `gradebook.csv`, its twin for Canvas, and what changed since the last run.
+//! `gradebook.csv`, and its twin for Canvas.
 
-use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
-use kata_harness::error::Error;
-use kata_harness::{files, text};
+use kata_harness::support::error::Error;
+use kata_harness::support::files;
 
 use super::Class;
-use super::table::{self, Table, as_text, cell};
+use super::marks::Mark;
+use super::table::{self, cell};
 
 pub const FILE: &str = "gradebook.csv";
 pub const CANVAS_FILE: &str = "canvas.csv";
 const LAST_COLUMNS: [&str; 4] = ["total", "max", "status", "commit"];
 
-/// Writes the gradebooks, and returns a line for each student whose score has changed.
-pub fn write(class: &Class, out: &Path) -> Result<Vec<String>> {
+/// Writes the gradebooks.
+pub fn write(class: &Class, out: &Path) -> Result<()> {
     let path = out.join(FILE);
-    let rows = rows(class);
-    let changes = Table::read(&path, &["student", "total"]).map(|old| changes(class, &old, &rows));
-    let csv = table::to_csv(rows)?;
+    let csv = table::to_csv(rows(class))?;
     // The old one may hold marks that this run could not fetch, or the instructor's own edits.
-    if let Some(old) = files::read(&path).ok().filter(|old| *old != csv) {
+    if let Ok(old) = files::read(&path)
+        && old != csv
+    {
         files::write(&out.join("gradebook.previous.csv"), old)?;
     }
     files::write(&path, csv)?;
     let canvas = out.join(CANVAS_FILE);
-    match canvas_rows(class) {
-        Some(rows) => files::write(&canvas, table::to_csv(rows)?)?,
+    if let Some(rows) = canvas_rows(class) {
+        files::write(&canvas, table::to_csv(rows)?)?;
+    } else if canvas.exists() {
         // One from an earlier run would look ready to upload, with old scores.
-        None if canvas.exists() => {
-            std::fs::remove_file(&canvas).map_err(Error::io("remove", &canvas))?
-        }
-        None => {}
+        std::fs::remove_file(&canvas).map_err(Error::io("remove", &canvas))?;
     }
-    Ok(changes.unwrap_or_default())
-}
-
-fn kata_names(class: &Class) -> Vec<String> {
-    class
-        .katas
-        .iter()
-        .map(|kata| kata.spec.name.clone())
-        .collect()
+    Ok(())
 }
 
 /// One cell for each kata: empty if the student could not be graded.
-fn scores(class: &Class, student: usize) -> Vec<String> {
-    match &class.marks[student].katas {
-        Some(katas) => katas.iter().map(|kata| kata.score.to_string()).collect(),
-        None => vec![String::new(); class.katas.len()],
+fn scores(class: &Class, mark: &Mark) -> Vec<String> {
+    let mut cells = Vec::new();
+    for kata in &class.katas {
+        let score = mark
+            .kata(&kata.spec.name)
+            .map(|kata| kata.score.to_string());
+        cells.push(score.unwrap_or_default());
     }
+    cells
 }
 
-fn rows(class: &Class) -> Vec<Vec<String>> {
-    let ours = [kata_names(class), LAST_COLUMNS.map(str::to_owned).into()].concat();
-    let carried = class.roster.columns.iter().map(|name| {
+fn header(class: &Class) -> Vec<String> {
+    let mut ours = class.kata_names();
+    ours.extend(LAST_COLUMNS.map(str::to_owned));
+    let mut header = vec!["student".to_owned()];
+    for name in &class.roster.columns {
         let clashes = ours.iter().any(|column| column.eq_ignore_ascii_case(name));
-        if clashes {
+        header.push(if clashes {
             format!("roster {name}")
         } else {
             name.clone()
-        }
-    });
-    let mut rows = vec![[vec!["student".to_owned()], carried.collect(), ours.clone()].concat()];
-    for (index, (student, mark)) in class.students().enumerate() {
-        let last = vec![
+        });
+    }
+    header.extend(ours);
+    header
+}
+
+fn rows(class: &Class) -> Vec<Vec<String>> {
+    let mut rows = vec![header(class)];
+    for (student, mark) in class.students() {
+        let mut row = vec![student.name.clone()];
+        row.extend(student.carried.clone());
+        row.extend(scores(class, mark));
+        row.push(
             mark.total()
                 .map(|total| total.to_string())
                 .unwrap_or_default(),
-            class.max_score().to_string(),
-            mark.status.to_string(),
-            mark.commit.clone().unwrap_or_default(),
-        ];
-        rows.push(
-            [
-                vec![student.name.clone()],
-                student.carried.clone(),
-                scores(class, index),
-                last,
-            ]
-            .concat(),
         );
+        row.push(class.max_score().to_string());
+        row.push(mark.status());
+        row.push(mark.commit.clone().unwrap_or_default());
+        rows.push(row);
     }
     rows
 }
@@ -89,76 +85,28 @@ fn rows(class: &Class) -> Vec<Vec<String>> {
 /// Canvas wants exactly these columns first, and takes every later one for an assignment.
 fn canvas_rows(class: &Class) -> Option<Vec<Vec<String>>> {
     let names = ["ID", "SIS User ID", "SIS Login ID", "Section"];
+    let carried = &class.roster.columns;
     let columns = names.map(|name| {
-        class
-            .roster
-            .columns
+        carried
             .iter()
-            .position(|it| it.eq_ignore_ascii_case(name))
+            .position(|title| title.eq_ignore_ascii_case(name))
     });
-    columns[..3].iter().flatten().next()?;
-    let mut rows = vec![
-        [
-            vec!["Student".into()],
-            names.map(String::from).into(),
-            kata_names(class),
-        ]
-        .concat(),
-    ];
-    // An empty cell would erase the grade that Canvas has, so those who were not graded stay out.
-    for (index, (student, _)) in class
-        .students()
-        .enumerate()
-        .filter(|(_, it)| it.1.katas.is_some())
-    {
-        let identity = columns.map(|column| cell(&student.carried, column).to_owned());
-        rows.push(
-            [
-                vec![student.name.clone()],
-                identity.into(),
-                scores(class, index),
-            ]
-            .concat(),
-        );
+    let identifies_students = columns[..3].iter().any(Option::is_some);
+    if !identifies_students {
+        return None;
     }
-    Some(rows)
-}
-
-fn changes(class: &Class, old: &Table, rows: &[Vec<String>]) -> Vec<String> {
-    let name = old.column("student");
-    let old_rows: HashMap<&str, &Vec<String>> = old
-        .rows
-        .iter()
-        .map(|(_, it)| (cell(it, name), it))
-        .collect();
-    let first_score = 1 + class.roster.columns.len();
-    let mut lines = Vec::new();
-    for row in &rows[1..] {
-        let Some(before) = old_rows.get(as_text(&row[0]).as_str()) else {
-            continue;
-        };
-        let differences: Vec<String> = (first_score..=first_score + class.katas.len())
-            .map(|column| {
-                (
-                    &rows[0][column],
-                    cell(before, old.column(&rows[0][column])),
-                    &row[column],
-                )
-            })
-            .filter(|(_, was, now)| was != now)
-            .map(|(column, was, now)| format!("{column} {} -> {}", or_none(was), or_none(now)))
-            .collect();
-        if !differences.is_empty() {
-            lines.push(text::one_line(&format!(
-                "{}: {}",
-                row[0],
-                differences.join(", ")
-            )));
+    let mut header = vec!["Student".to_owned()];
+    header.extend(names.map(str::to_owned));
+    header.extend(class.kata_names());
+    let mut rows = vec![header];
+    for (student, mark) in class.students() {
+        // An empty cell would erase the grade that Canvas has, so the ungraded stay out.
+        if mark.total().is_some() {
+            let mut row = vec![student.name.clone()];
+            row.extend(columns.map(|column| cell(&student.carried, column).to_owned()));
+            row.extend(scores(class, mark));
+            rows.push(row);
         }
     }
-    lines
-}
-
-fn or_none(score: &str) -> &str {
-    if score.is_empty() { "none" } else { score }
+    Some(rows)
 }

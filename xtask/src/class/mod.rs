@@ -1,8 +1,10 @@
 //! `class`: grades every student of a folder or a roster. One student's trouble stops nobody else.
 
+mod changes;
 mod deadline;
 mod gradebook;
-mod mark;
+mod marker;
+mod marks;
 mod roster;
 mod summary;
 mod table;
@@ -12,15 +14,21 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
-use kata_harness::build::Builder;
 use kata_harness::course::{Course, Kata};
-use kata_harness::{files, parallel, text};
+use kata_harness::solution::compile::Builder;
+use kata_harness::support::files;
+use kata_harness::support::parallel;
+use kata_harness::support::text;
 
-use crate::checkout::{Originals, Secrets};
-use crate::{Exit, say};
-use mark::{Mark, Marker};
+use crate::checkout::Originals;
+use crate::sandbox;
+use changes::Earlier;
+use marker::Marker;
+use marks::Mark;
 use roster::{Roster, Student, Work};
 use summary::Summary;
+use xtask_student::output::{Exit, bar, say};
+use xtask_student::which::Secrets;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,6 +62,13 @@ impl Class {
         self.roster.students.iter().zip(&self.marks)
     }
 
+    fn kata_names(&self) -> Vec<String> {
+        self.katas
+            .iter()
+            .map(|kata| kata.spec.name.clone())
+            .collect()
+    }
+
     fn max_score(&self) -> u32 {
         self.katas.iter().map(Kata::max_score).sum()
     }
@@ -84,10 +99,9 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         });
     let reports = args.out.join("reports");
     files::create_folder(&reports)?;
-    let builder = Builder::new(
-        course,
-        args.secrets.trust(local_work.chain([args.out.clone()])),
-    )?;
+    let earlier = Earlier::read(&args.out)?;
+    let secrets = local_work.chain([args.out.clone()]).collect();
+    let builder = Builder::new(course, sandbox::trust_with_hidden(&args.secrets, secrets))?;
     if let Some(time) = args.before {
         eprintln!("Grading the last commits up to {}", deadline::display(time));
     }
@@ -115,7 +129,9 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         roster,
     };
 
-    let changes = gradebook::write(&class, &args.out)?;
+    let changes = earlier.changes(&class);
+    gradebook::write(&class, &args.out)?;
+    marks::store(&class.marks, &args.out)?;
     let summary = Summary::of(&class);
     files::write(&args.out.join("summary.html"), summary.html())?;
     say(&summary.text())?;
@@ -141,7 +157,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let ungraded = class
         .marks
         .iter()
-        .filter(|mark| mark.katas.is_none())
+        .filter(|mark| mark.total().is_none())
         .count();
     ensure!(
         ungraded == 0,
@@ -153,7 +169,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 
 /// A bar that redraws itself on a terminal; elsewhere, a line for each tenth.
 fn show_progress(done: usize, all: usize) {
-    let line = format!("[{:.<30}] {done}/{all} students", crate::bar(done, all));
+    let line = format!("[{:.<30}] {done}/{all} students", bar(done, all));
     if io::stderr().is_terminal() {
         eprint!("\r{line}{}", if done == all { "\n" } else { "" });
     } else if 10 * done / all != 10 * (done - 1) / all {

@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use kata_harness::digest::Digest;
-use kata_harness::error::{Complaint, Error, Problem};
-use kata_harness::files;
+use kata_harness::course::layout;
+use kata_harness::support::digest::Digest;
+use kata_harness::support::error::{Error, Problem};
+use kata_harness::support::files;
 
 use super::table::{Table, cell};
 
@@ -76,7 +77,7 @@ impl Student {
 
 fn from_folder(folder: &Path, out: &Path) -> Result<Roster> {
     ensure!(
-        !folder.join("crates").is_dir(),
+        !layout::is_checkout(folder),
         "{} is one checkout, not a folder of them\nhelp: use `cargo xtask grade --submission DIR`",
         folder.display()
     );
@@ -91,7 +92,7 @@ fn from_folder(folder: &Path, out: &Path) -> Result<Roster> {
         } else if out.is_none() || path.canonicalize().ok() != out {
             let name = files::name(&path);
             // A bare clone, or one that was never checked out, has its work only in its commits.
-            let work = match is_repository(&path) && !path.join("crates").exists() {
+            let work = match is_repository(&path) && !layout::is_checkout(&path) {
                 true => Work::Repository(path.display().to_string()),
                 false => Work::Checkout(path),
             };
@@ -122,14 +123,14 @@ fn from_file(path: &Path) -> Result<Roster> {
     for title in carried.iter().map(|&index| &table.header[index]) {
         if known.iter().any(|name| title.eq_ignore_ascii_case(name)) {
             let what = format!("there are two columns called `{title}`");
-            problems.push(Complaint::new(what, "remove or rename one").at(path.display()));
+            problems.push(Problem::new(what, "remove or rename one").at(path.display()));
         }
     }
     let (mut students, mut seen) = (Vec::new(), HashSet::new());
     let mut owners: HashMap<(&str, &str), &str> = HashMap::new();
     for title in ["branch", "commit", "tag"]
         .into_iter()
-        .filter(|it| table.column(it).is_some())
+        .filter(|title| table.column(title).is_some())
     {
         eprintln!("note: the column `{title}` is only carried along; call it `ref` to grade by it");
     }
@@ -140,22 +141,22 @@ fn from_file(path: &Path) -> Result<Roster> {
         .filter(|(_, row)| cell(row, name) != "Points Possible")
     {
         let name = cell(row, name);
-        let complaint = if row
+        let problem = if row
             .iter()
             .skip(table.header.len())
             .any(|cell| !cell.is_empty())
         {
-            Complaint::new(
+            Problem::new(
                 "the row has more cells than the header",
                 "quote any cell with a comma",
             )
         } else if name.is_empty() {
-            Complaint::new(
+            Problem::new(
                 "the `student` cell is empty",
                 "fill it in, or delete the row",
             )
         } else if !seen.insert(name) {
-            Complaint::new(
+            Problem::new(
                 format!("{name:?} is listed twice"),
                 "make each name different",
             )
@@ -165,7 +166,7 @@ fn from_file(path: &Path) -> Result<Roster> {
                 eprintln!("note: {other:?} and {name:?} have the same repository");
             }
             students.push(Student {
-                reference: Some(cell(row, reference).to_owned()).filter(|it| !it.is_empty()),
+                reference: Some(cell(row, reference).to_owned()).filter(|text| !text.is_empty()),
                 carried: carried
                     .iter()
                     .map(|&index| cell(row, Some(index)).to_owned())
@@ -174,11 +175,14 @@ fn from_file(path: &Path) -> Result<Roster> {
             });
             continue;
         };
-        problems.push(complaint.at(format!("{}:{line}", path.display())));
+        problems.push(problem.at(format!("{}:{line}", path.display())));
     }
     ensure!(problems.is_empty(), Error::Problems(problems));
     Ok(Roster {
-        columns: carried.iter().map(|&it| table.header[it].clone()).collect(),
+        columns: carried
+            .iter()
+            .map(|&index| table.header[index].clone())
+            .collect(),
         students,
     })
 }

@@ -1,11 +1,11 @@
 //! What the class as a whole got right and wrong, for the terminal and for a web page.
 
-use kata_harness::render::escape_markup;
-use kata_harness::report::group_label;
-use kata_harness::text::{count, one_line, shorten};
+use kata_harness::render::{english, escape_markup};
+use kata_harness::support::text::{count, one_line, shorten};
+use xtask_student::output;
 
 use super::Class;
-use super::mark::{KataMark, Standing};
+use super::marks::KataMark;
 
 /// How many mistakes the terminal lists. The page lists them all.
 const MOST_MISTAKES: usize = 8;
@@ -55,16 +55,18 @@ impl<'a> Summary<'a> {
             students: totals.iter().filter(|&&total| tenth(total) == band).count(),
         };
 
-        let (mut groups, mut mistakes) = (Vec::new(), Vec::new());
-        for (index, kata) in class.katas.iter().enumerate() {
+        let mut groups = Vec::new();
+        let mut mistakes = Vec::new();
+        for kata in &class.katas {
             let who = |test: &dyn Fn(&KataMark) -> bool| -> Vec<&str> {
-                let students = class.students();
-                let chosen =
-                    students.filter(|(_, it)| it.katas.as_ref().is_some_and(|it| test(&it[index])));
-                chosen.map(|(student, _)| student.name.as_str()).collect()
+                let chosen = class
+                    .marks
+                    .iter()
+                    .filter(|mark| mark.kata(&kata.spec.name).is_some_and(test));
+                chosen.map(|mark| mark.student.as_str()).collect()
             };
             let bars = kata.groups.iter().enumerate().map(|(position, group)| Bar {
-                label: group_label(&group.name, group.hidden),
+                label: english::group(&group.name, group.hidden),
                 students: who(&|mark| mark.groups_passed[position]).len(),
             });
             groups.push((kata.spec.name.as_str(), bars.collect()));
@@ -85,11 +87,9 @@ impl<'a> Summary<'a> {
         mistakes.retain(|mistake| !mistake.students.is_empty());
         mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.students.len()));
 
-        let to_check = class
-            .students()
-            .filter(|(_, mark)| !matches!(mark.status, Standing::Graded(_)));
+        let to_check = class.marks.iter().filter(|mark| !mark.is_graded());
         let to_check = to_check
-            .map(|(student, mark)| (&*student.name, mark.status.to_string()))
+            .map(|mark| (mark.student.as_str(), mark.status()))
             .collect();
         Self {
             headline,
@@ -119,7 +119,7 @@ impl<'a> Summary<'a> {
         for Bar { label, students } in &self.histogram {
             lines.push(format!(
                 "  {label:>6} {students:>5} {}",
-                crate::bar(*students, self.tallest())
+                output::bar(*students, self.tallest())
             ));
         }
         for (kata, groups) in &self.groups {
@@ -130,7 +130,7 @@ impl<'a> Summary<'a> {
                 .max()
                 .unwrap_or(0);
             for bar in groups {
-                let drawn = crate::bar(bar.students, self.graded);
+                let drawn = output::bar(bar.students, self.graded);
                 lines.push(format!(
                     "  {:width$} {:>4}% {drawn}",
                     bar.label,

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use kata_harness::{files, text};
+use kata_harness::support::files;
+use kata_harness::support::text;
 
 /// What Windows-1252 has at 0x80 to 0x9F. Everywhere else it agrees with Unicode.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";

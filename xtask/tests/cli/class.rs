@@ -1,7 +1,7 @@
 //! `class`: folders, rosters, deadlines, and everything that can go wrong with one student.
 
 use expect_test::expect;
-use kata_harness::files;
+use kata_harness::support::files;
 
 use crate::support::{Place, Ran, THEIRS, run};
 use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap};
@@ -136,7 +136,7 @@ fn refs_and_deadlines_choose_the_commit() {
     let rows = refs
         .iter()
         .enumerate()
-        .map(|(index, it)| format!("s{index},forks/a,{it}\n"));
+        .map(|(index, reference)| format!("s{index},forks/a,{reference}\n"));
     course.write(
         "roster.csv",
         format!("student,repository,ref\n{}", rows.collect::<String>()),
@@ -330,8 +330,8 @@ fn a_bad_roster_is_refused_before_anything_is_graded() {
 fn names_stay_text_and_stay_in_the_output_folder() {
     let course = toy::course();
     hand_in(&course, "a", RIGHT);
-    let rows =
-        ["=SUM(A1)", "../x", "José", "josé", "NUL", "plain"].map(|it| format!("{it},forks/a,@x\n"));
+    let rows = ["=SUM(A1)", "../x", "José", "josé", "NUL", "plain"]
+        .map(|name| format!("{name},forks/a,@x\n"));
     course.write(
         "roster.csv",
         format!("student,repository,total\n{}<b>,,-1\n", rows.concat()),
@@ -351,7 +351,7 @@ fn names_stay_text_and_stay_in_the_output_folder() {
     let names: Vec<String> = files::list(&course.root.join("out/reports"))
         .unwrap()
         .iter()
-        .map(|it| files::name(it))
+        .map(|path| files::name(path))
         .collect();
     expect![
         "José~a05276b7 NUL~6f140bf8 _SUM_A1_~439e4932 _b_~715a4825 _x~2c397b9e josé~91ea9926 plain"
@@ -359,7 +359,7 @@ fn names_stay_text_and_stay_in_the_output_folder() {
     .assert_eq(
         &names
             .iter()
-            .filter_map(|it| it.strip_suffix(".md"))
+            .filter_map(|name| name.strip_suffix(".md"))
             .collect::<Vec<_>>()
             .join(" "),
     );

@@ -4,7 +4,7 @@
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::net::UnixListener;
 
-use kata_harness::files::Scratch;
+use kata_harness::support::files::Scratch;
 
 use crate::support::{Place, run};
 use crate::toy::{self, RIGHT, gap};

@@ -447,11 +447,11 @@ fn graders_share_a_cache_and_survive_its_corruption() {
         )
         .exits(1)
     };
-    let reports = kata_harness::parallel::map(&[(); 4], 4, |()| report());
+    let reports = kata_harness::support::parallel::map(&[(); 4], 4, |()| report());
     assert!(
         reports
             .iter()
-            .all(|it| *it == reports[0] && it.contains("\"score\": 40"))
+            .all(|report| *report == reports[0] && report.contains("\"score\": 40"))
     );
 
     let built = toy::builds(&course, "target/kata-cache");
@@ -460,7 +460,11 @@ fn graders_share_a_cache_and_survive_its_corruption() {
         (reports[0].clone(), &built)
     );
     for (_, entry) in built {
-        std::fs::write(&kata_harness::files::list(&entry).unwrap()[0], "damaged").unwrap();
+        std::fs::write(
+            &kata_harness::support::files::list(&entry).unwrap()[0],
+            "damaged",
+        )
+        .unwrap();
     }
     assert_eq!(report(), reports[0]);
 }
@@ -508,10 +512,10 @@ fn nothing_outlives_an_interrupted_grader() {
     let pids = toy::eventually(|| {
         std::fs::read_to_string(&note)
             .ok()
-            .filter(|it| it.ends_with('\n'))
+            .filter(|text| text.ends_with('\n'))
     });
     let is_running = |pid| {
-        std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|it| !it.contains(") Z"))
+        std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|text| !text.contains(") Z"))
     };
     assert!(pids.split_whitespace().all(is_running));
     run(

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use kata_harness::files::{self, Scratch};
+use kata_harness::support::files::{self, Scratch};
 
 /// What other people's code needs in order to be graded on this system.
 pub const THEIRS: &str = if cfg!(target_os = "linux") {
@@ -30,7 +30,9 @@ pub static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
                 .lines()
                 .map(|line| serde_json::from_str(line).unwrap());
             messages
-                .find_map(|it: serde_json::Value| it["executable"].as_str().map(Into::into))
+                .find_map(|message: serde_json::Value| {
+                    message["executable"].as_str().map(Into::into)
+                })
                 .unwrap()
         })
 });
@@ -85,7 +87,7 @@ pub fn run(command: &mut Command, input: &str) -> Ran {
         .write_all(input.as_bytes())
         .unwrap();
     let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Ran {
         code: output.status.code().unwrap_or(-1),
         out,

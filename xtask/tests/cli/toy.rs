@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
-use kata_harness::files;
+use kata_harness::support::files;
 use serde_json::Value;
 
 use crate::support::Place;

@@ -27,7 +27,7 @@ impl Watcher {
             output
                 .lines()
                 .map_while(Result::ok)
-                .try_for_each(|it| sender.send(it))
+                .try_for_each(|line| sender.send(line))
         });
         Self { child, lines }
     }

@@ -1,8 +1,8 @@
 //! An instructor's whole job, as docs/instructors.md tells it.
 
 use expect_test::expect;
-use kata_harness::files;
-use kata_harness::submission::{Folder, walk};
+use kata_harness::solution::tree::{Folder, walk};
+use kata_harness::support::files;
 
 use crate::copies::{self, Cargo, KATAS, lib};
 use crate::support::{Place, run};
@@ -29,7 +29,12 @@ fn contents(folder: &std::path::Path) -> Vec<(String, String)> {
     let tops = files::list(folder).unwrap().into_iter();
     let paths = tops.flat_map(|top| walk(&tree, &files::name(&top)).unwrap());
     paths
-        .map(|(path, _)| (path.clone(), files::read_text(&folder.join(path)).unwrap()))
+        .map(|entry| {
+            (
+                entry.path.clone(),
+                files::read_text(&folder.join(entry.path)).unwrap(),
+            )
+        })
         .collect()
 }
 
@@ -50,6 +55,8 @@ fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
             .ok()
             .contains("second-largest")
     );
+    // Otherwise `verify` would say that it builds this first.
+    cargo.run(&course, "build --package xtask").ok();
     let unfinished = cargo.run(&course, "xtask verify");
     assert_eq!(unfinished.err, "");
     expect![[r#"
@@ -198,7 +205,7 @@ fn a_handout_holds_no_solution_and_grades_the_same() {
         for function in ["can_capture", "count_patterns_from", "is_aligned"] {
             let bodies = text
                 .lines()
-                .filter(|it| it.contains(&format!("fn {function}(")) && it.ends_with('{'));
+                .filter(|line| line.contains(&format!("fn {function}(")) && line.ends_with('{'));
             assert_eq!(
                 bodies.count() > 0,
                 path.ends_with("src/lib.rs") && text.contains(function),

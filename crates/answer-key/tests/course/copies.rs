@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use kata_harness::files;
+use kata_harness::support::files;
 
 use crate::support::{Place, Ran, run};
 

@@ -39,24 +39,24 @@ fn installed_from_git() {
 fn installed_from_the_packaged_crates() {
     let cargo = Cargo::lock();
     let (course, home) = (copies::course(), Place::new());
+    let libraries = ["kata-base", "kata-harness", "xtask-student"];
+    let packages = libraries.join(" -p ");
     cargo
         .run(
             &course,
-            "package --no-verify -p kata-harness -p xtask --target-dir packed",
+            &format!("package --no-verify -p {packages} -p xtask --target-dir packed"),
         )
         .ok();
-    let [harness, xtask] =
-        ["kata-harness", "xtask"].map(|name| format!("{name}-{}", env!("CARGO_PKG_VERSION")));
-    for name in [&harness, &xtask] {
-        let archive = course.root.join(format!("packed/package/{name}.crate"));
+    let unpack = |name: &str| {
+        let folder = format!("{name}-{}", env!("CARGO_PKG_VERSION"));
+        let archive = course.root.join(format!("packed/package/{folder}.crate"));
         run(home.program("tar").arg("-xzf").arg(archive), "").ok();
+        folder
+    };
+    let mut install = format!("install --root . --path {}", unpack("xtask"));
+    for name in libraries {
+        install += &format!(" --config patch.crates-io.{name}.path='{}'", unpack(name));
     }
-    let patch = format!("patch.crates-io.kata-harness.path='{harness}'");
-    cargo
-        .run(
-            &home,
-            &format!("install --root . --path {xtask} --config {patch}"),
-        )
-        .ok();
+    cargo.run(&home, &install).ok();
     grades_the_references(&home, &course);
 }

@@ -308,7 +308,7 @@ fn naive_solutions_pass_on_a_machine_four_times_oversubscribed() {
     course.write(&lib("trigrid"), include_str!("naive/trigrid.rs"));
     let done = std::sync::atomic::AtomicBool::new(false);
     let ran = std::thread::scope(|scope| {
-        for _ in 0..3 * kata_harness::parallel::cores() {
+        for _ in 0..3 * kata_harness::support::parallel::cores() {
             scope.spawn(|| {
                 while !done.load(std::sync::atomic::Ordering::Relaxed) {
                     std::hint::spin_loop()

@@ -1,332 +1,200 @@
-//! Says what a result means to the student. Every format lays out these same words.
+//! Chooses what to tell the student about a result. Every format shows this same choice.
 
-use super::help::help;
-use crate::board::Board;
-use crate::report::{CaseReport, Failure, GroupReport, KataReport, Leaning, Status, Verdict};
-use crate::text::{count, shorten, thousands, wrap};
-use crate::value::Value;
+use std::cmp::Reverse;
 
-/// The command that replays an input against the student's own code.
-pub const RUN: &str = "cargo xtask run";
-/// The columns that an explanation may use, once it is indented by two on a screen of 80.
-const WIDTH: usize = 78;
-/// The columns for a label such as `expected`, and the space after it.
-const LABEL: usize = 10;
+use super::explanation::{Advice, Explanation, ROOM};
+use super::{english, replay};
+use crate::grading::report::{CaseInGroup, CaseReport, Evidence, FailedRow, KataReport};
+use crate::model::outcome::{Actual, Trouble};
+use crate::model::value::Value;
+use crate::model::verdict::{Status, Verdict};
+use crate::support::text::{count, shorten, thousands, wrap};
+
 const MOST_PRINTED_LINES: usize = 5;
-
-/// One kata's or case's result, in words and pictures.
-#[derive(Debug, Default)]
-pub struct Explanation {
-    /// The result in one line.
-    pub heading: String,
-    /// The failing input, drawn.
-    picture: Vec<String>,
-    /// What happened, for a fixed-width font. These lines may hold the student's text.
-    facts: Vec<String>,
-    /// Labelled sentences, written by the course. They never hold the student's text.
-    pub advice: Vec<(&'static str, String)>,
-    /// The command that calls the solution on the failing input.
-    pub replay: Option<String>,
-}
-
-impl Explanation {
-    /// The picture and the facts, without the advice.
-    pub fn evidence(&self) -> Vec<String> {
-        beside(&self.picture, &self.facts).unwrap_or([&self.picture[..], &self.facts].concat())
-    }
-
-    /// All of it, as plain text.
-    pub fn plain(&self) -> String {
-        self.frame([self.evidence(), self.advice_lines(WIDTH)].concat())
-    }
-
-    /// Like [`Explanation::plain`], but shorter: the advice goes beside the picture if it fits.
-    pub fn packed(&self) -> String {
-        let narrowed = |width| {
-            beside(
-                &self.picture,
-                &[self.facts.clone(), self.advice_lines(width)].concat(),
-            )
-        };
-        (WIDTH / 2..=WIDTH)
-            .rev()
-            .find_map(narrowed)
-            .map_or_else(|| self.plain(), |it| self.frame(it))
-    }
-
-    fn advice_lines(&self, width: usize) -> Vec<String> {
-        self.advice
-            .iter()
-            .flat_map(|(label, text)| labelled(label, wrap(text, width - LABEL)))
-            .collect()
-    }
-
-    fn frame(&self, body: Vec<String>) -> String {
-        let lines = body
-            .into_iter()
-            .chain(labelled("replay", self.replay.clone()));
-        lines.fold(self.heading.clone(), |text, line| {
-            text + "\n" + format!("  {line}").trim_end()
-        })
-    }
-}
-
-/// Two columns of lines, if they fit side by side.
-fn beside(left: &[String], right: &[String]) -> Option<Vec<String>> {
-    let width = |lines: &[String]| lines.iter().map(|it| it.chars().count()).max().unwrap_or(0);
-    // Only the lines that have something to their right need to leave room.
-    let column = width(&left[..left.len().min(right.len())]) + 4;
-    let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
-    let both = |at| {
-        format!("{:column$}{}", line(left, at), line(right, at))
-            .trim_end()
-            .to_owned()
-    };
-    let fits = !left.is_empty() && column + width(right) <= WIDTH;
-    fits.then(|| (0..left.len().max(right.len())).map(both).collect())
-}
 
 /// Explains a kata by its smallest failing input. `run` starts the replay command.
 pub fn kata(report: &KataReport, run: &str) -> Explanation {
-    let KataReport { name, location, .. } = report;
-    let only = |heading: String| Explanation {
-        heading,
-        ..Explanation::default()
-    };
+    let name = report.name();
+    let location = &report.location;
+    let mut explanation = Explanation::default();
     match report.status {
-        Status::NotStarted => only(format!("{name}: not started, open {location}")),
-        Status::Missing => Explanation {
-            advice: vec![(
-                "help",
-                format!("In your own checkout, `cargo xtask reset {name}` writes a new stub."),
-            )],
-            ..only(format!("{name}: {} is missing", location.file))
-        },
+        Status::NotStarted => explanation.heading = format!("{name}: not started, open {location}"),
+        Status::Missing => {
+            explanation.heading = format!("{name}: {} is missing", location.file);
+            let help =
+                format!("In your own checkout, `cargo xtask reset {name}` writes a new stub.");
+            explanation.add_advice("help", help);
+        }
         Status::CompileError => {
-            let message = report
-                .compile_error
-                .iter()
-                .flat_map(|error| error.message.lines());
-            let heading = format!("{name}: compile error at {location}");
-            Explanation {
-                facts: message.map(str::to_owned).collect(),
-                ..only(heading)
+            explanation.heading = format!("{name}: compile error at {location}");
+            if let Some(refusal) = &report.refusal {
+                let message = english::refusal(&refusal.reason);
+                explanation.details = message.lines().map(str::to_owned).collect();
             }
         }
         Status::Passed => {
-            let golf = |bytes| ("golf", format!("{} (not scored)", count(bytes, "byte")));
-            let heading = format!("{name}: {}", report.proved.as_deref().unwrap_or("passed"));
-            Explanation {
-                advice: Vec::from_iter(report.golf_bytes.map(golf)),
-                ..only(heading)
+            let proof = report.proof.as_ref().map(english::proof);
+            explanation.heading = format!("{name}: {}", proof.unwrap_or_default());
+            if let Some(bytes) = report.golf_bytes {
+                explanation.add_advice("golf", format!("{} (not scored)", count(bytes, "byte")));
             }
         }
-        Status::Failed => match report.smallest_failure() {
-            Some((group, case)) => {
-                let mut explanation = failed_case(report, group, case, run);
-                if let Some(pattern) = pattern(report).filter(|_| report.mistake.is_none()) {
-                    explanation.advice.insert(0, ("pattern", pattern));
-                }
-                explanation
-            }
-            None => Explanation {
-                advice: vec![("help", HIDDEN.to_owned())],
-                ..only(format!(
-                    "{name}: every visible case passes, but a hidden group does not"
-                ))
-            },
-        },
+        Status::Failed => return failed_kata(report, run),
     }
+    explanation
 }
-
-const HIDDEN: &str = "Hidden cases are not shown. Check that your solution follows the statement \
-                      for every input that it allows, the largest ones included.";
 
 /// Explains one case that did not pass.
-pub fn case(report: &KataReport, group: &GroupReport, case: &CaseReport) -> Explanation {
+pub fn case(report: &KataReport, case: CaseInGroup) -> Explanation {
     match report.status {
-        Status::Failed => failed_case(report, group, case, RUN),
-        _ => kata(report, RUN),
+        Status::Failed => failed_case(report, case, replay::RUN),
+        _ => kata(report, replay::RUN),
     }
 }
 
-fn failed_case(
-    kata: &KataReport,
-    group: &GroupReport,
-    case: &CaseReport,
-    run: &str,
-) -> Explanation {
-    let heading = format!(
-        "{}: {} in {}::{}",
-        kata.name, case.verdict, group.name, case.name
-    );
-    let Some(failure) = &case.failure else {
-        let why = "An earlier case timed out or ended the program. Fix that one first.".to_owned();
-        return Explanation {
-            heading,
-            advice: vec![("help", why)],
-            ..Explanation::default()
-        };
+fn failed_kata(report: &KataReport, run: &str) -> Explanation {
+    let Some(smallest) = report.smallest_failure() else {
+        let name = report.name();
+        let heading = format!("{name}: every visible case passes, but a hidden group does not");
+        let mut explanation = Explanation::new(heading);
+        explanation.add_advice("help", english::HIDDEN_HELP);
+        return explanation;
     };
-    let help = help(case.verdict, failure.message.as_deref().unwrap_or_default());
-    // A hint about the rules would only distract from a loop or a crash.
-    let general_hint = failure
-        .hint
-        .clone()
-        .filter(|_| case.verdict == Verdict::WrongAnswer);
-    let hint = kata
-        .mistake
-        .as_ref()
-        .map(|mistake| mistake.hint.clone())
-        .or(general_hint);
-    let advice = [("help", help.map(str::to_owned)), ("hint", hint)];
-    Explanation {
-        heading,
-        picture: kata
-            .spec
-            .board
-            .map_or(Vec::new(), |board| board.draw(&failure.input.values)),
-        facts: facts(kata, case.verdict, failure),
-        advice: advice
-            .into_iter()
-            .filter_map(|(label, text)| Some((label, text?)))
-            .collect(),
-        replay: Some(format!(
-            "{run} {}{}",
-            kata.name,
-            replay_arguments(kata, group, failure)
-        )),
+    let mut explanation = failed_case(report, smallest, run);
+    if report.mistake.is_none()
+        && let Some(text) = pattern(report)
+    {
+        explanation.advice.insert(
+            0,
+            Advice {
+                label: "pattern",
+                text,
+            },
+        );
     }
+    explanation
 }
 
-fn facts(kata: &KataReport, verdict: Verdict, failure: &Failure) -> Vec<String> {
-    let brief = |value: &Value| shorten(&value.to_string(), WIDTH - LABEL);
-    let arguments: Vec<String> = failure.input.values.iter().map(Value::to_string).collect();
-    let function = &kata.spec.signature.name;
-    let room = (WIDTH - LABEL - 2).saturating_sub(function.len()).max(20);
-    let mut facts = vec![format!(
-        "{:LABEL$}{function}({})",
-        "call",
-        shorten(&arguments.join(", "), room)
-    )];
-    facts.extend(labelled("expected", [brief(&failure.expected)]));
-    facts.extend(labelled("actual", failure.actual.as_ref().map(brief)));
-    if let Some(message) = &failure.message {
-        let label = if verdict == Verdict::Panicked {
-            "panic"
-        } else {
-            "actual"
-        };
-        facts.extend(labelled(
-            label,
-            excerpt(message.lines().flat_map(|it| wrap(it, WIDTH - LABEL))),
-        ));
+fn failed_case(kata: &KataReport, found: CaseInGroup, run: &str) -> Explanation {
+    let verdict = found.case.verdict;
+    let heading = format!(
+        "{}: {} in {}",
+        kata.name(),
+        english::verdict(verdict),
+        found.id()
+    );
+    let mut explanation = Explanation::new(heading);
+    let Some(failure) = &found.case.failure else {
+        explanation.add_advice("help", english::NOT_RUN_HELP);
+        return explanation;
+    };
+    match &failure.evidence {
+        Evidence::Row(row) => {
+            if let Some(board) = kata.spec.board {
+                explanation.picture = board.draw(&row.input);
+            }
+            describe_row(&mut explanation, row);
+            explanation.replay = Some(replay::command(run, &kata.spec, &found.group.name, row));
+        }
     }
-    facts.extend(labelled(
-        "at",
-        failure.location.as_ref().map(|at| at.to_string()),
-    ));
-    facts.extend(labelled(
+    explanation.add_detail(
         "printed",
         excerpt(failure.printed.lines().map(str::to_owned)),
-    ));
-    facts
+    );
+
+    if let Some(help) = failure.trouble().and_then(english::help) {
+        explanation.add_advice("help", help);
+    }
+    if let Some(mistake) = &kata.mistake {
+        explanation.add_advice("hint", &mistake.hint);
+    } else if let Some(hint) = &failure.hint
+        // A hint about the rules would only distract from a loop or a crash.
+        && verdict == Verdict::WrongAnswer
+    {
+        explanation.add_advice("hint", hint);
+    }
+    explanation
+}
+
+fn describe_row(explanation: &mut Explanation, row: &FailedRow) {
+    let function = &row.signature.name;
+    let arguments: Vec<String> = row.input.iter().map(Value::to_string).collect();
+    let room = (ROOM - 2).saturating_sub(function.len()).max(20);
+    let arguments = shorten(&arguments.join(", "), room);
+    explanation.add_detail("call", [format!("{function}({arguments})")]);
+    explanation.add_detail("expected", [brief(row.expected.value())]);
+    match &row.actual {
+        Actual::Answer(answer) => explanation.add_detail("actual", [brief(answer)]),
+        Actual::Trouble(trouble) => describe_trouble(explanation, trouble),
+    }
+}
+
+fn describe_trouble(explanation: &mut Explanation, trouble: &Trouble) {
+    let label = if trouble.verdict() == Verdict::Panicked {
+        "panic"
+    } else {
+        "actual"
+    };
+    let message = english::trouble(trouble);
+    explanation.add_detail(
+        label,
+        excerpt(message.lines().flat_map(|line| wrap(line, ROOM))),
+    );
+    if let Some(location) = trouble.location() {
+        explanation.add_detail("at", [location.to_string()]);
+    }
+}
+
+fn brief(value: &Value) -> String {
+    shorten(&value.to_string(), ROOM)
 }
 
 /// The first few lines, each cut to fit.
 fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
-    let fit = |line: String| shorten(&line.replace('\t', " "), WIDTH - LABEL);
-    let mut lines: Vec<String> = lines.take(MOST_PRINTED_LINES + 1).map(fit).collect();
-    if let Some(extra) = lines.get_mut(MOST_PRINTED_LINES) {
-        *extra = "...".to_owned();
+    let mut kept = Vec::new();
+    for line in lines {
+        if kept.len() == MOST_PRINTED_LINES {
+            kept.push("...".to_owned());
+            break;
+        }
+        kept.push(shorten(&line.replace('\t', " "), ROOM));
     }
-    lines
-}
-
-fn labelled(label: &str, lines: impl IntoIterator<Item = String>) -> Vec<String> {
-    let labels = std::iter::once(label).chain(std::iter::repeat(""));
-    labels
-        .zip(lines)
-        .map(|(label, line)| format!("{label:LABEL$}{line}"))
-        .collect()
+    kept
 }
 
 /// What the failures have in common. There is no telling if some rows never ran.
 fn pattern(kata: &KataReport) -> Option<String> {
-    let cases: Vec<&CaseReport> = kata.cases().map(|(_, case)| case).collect();
-    let ran_on = |it: &&CaseReport| {
-        matches!(
-            it.verdict,
-            Verdict::Passed | Verdict::WrongAnswer | Verdict::Panicked
-        )
-    };
-    if !cases.iter().all(ran_on) {
+    let cases: Vec<&CaseReport> = kata.cases().map(|found| found.case).collect();
+    let ran_on = [Verdict::Passed, Verdict::WrongAnswer, Verdict::Panicked];
+    if !cases.iter().all(|case| ran_on.contains(&case.verdict)) {
         return None;
     }
-    let mut failed: Vec<&CaseReport> = cases
-        .iter()
-        .copied()
-        .filter(|it| it.failed_rows > 0)
-        .collect();
-    failed.sort_by_key(|case| std::cmp::Reverse(case.failed_rows));
+    let mut failed = cases.clone();
+    failed.retain(|case| case.failed_rows > 0);
+    failed.sort_by_key(|case| Reverse(case.failed_rows));
     let failed_rows: usize = failed.iter().map(|case| case.failed_rows).sum();
     let rows: usize = cases.iter().map(|case| case.rows).sum();
 
     let names: Vec<String> = failed
         .iter()
         .take(3)
-        .map(|it| format!("\"{}\"", it.name))
+        .map(|case| format!("\"{}\"", case.name))
         .collect();
     let place = match failed.len() {
         all if all == cases.len() => "every case".to_owned(),
         0..=3 => names.join(", "),
         more => format!("{} and {}", names.join(", "), count(more - 3, "more case")),
     };
-    let leaning = match kata.leaning.as_ref().filter(|_| failed_rows > 1) {
-        Some(Leaning::Says(Value::Bool(true))) => " It only ever errs by saying true.",
-        Some(Leaning::Says(Value::Bool(false))) => " It only ever errs by saying false.",
-        Some(Leaning::Says(_)) => " Every wrong answer is the same value.",
-        Some(Leaning::TooHigh) => " Every wrong answer is too high.",
-        Some(Leaning::TooLow) => " Every wrong answer is too low.",
-        Some(Leaning::Panics) => " Every failure is a panic.",
-        None => "",
-    };
-    Some(format!(
-        "Fails {} of {}, in {place}.{leaning}",
+    let mut text = format!(
+        "Fails {} of {}, in {place}.",
         thousands(failed_rows),
         count(rows, "input")
-    ))
-}
-
-/// The input as arguments that mean the same in sh, PowerShell and cmd; or else its row number.
-fn replay_arguments(kata: &KataReport, group: &GroupReport, failure: &Failure) -> String {
-    let is_grid = kata.spec.board == Some(Board::Triangles);
-    let argument = |value: &Value| match value {
-        Value::Char(c) => quote(&c.to_string()).filter(|_| *c != '\\'),
-        // `run` reads `\n` as a new line in a grid only.
-        Value::Text(text) if is_grid => quote(&text.replace('\n', "\\n")),
-        Value::Text(text) => quote(text).filter(|_| !text.contains('\\')),
-        _ => quote(&value.to_yaml()),
-    };
-    let spelled: Option<String> = failure.input.values.iter().map(argument).collect();
-    let row = format!("{}:{}", group.name, failure.row);
-    let by_row = || format!(" --row{}", quote(&row).unwrap_or(format!(" '{row}'")));
-    spelled
-        .filter(|arguments| arguments.len() <= 42)
-        .unwrap_or_else(by_row)
-}
-
-/// A space and then `word` as one argument, unless shells would disagree on how to write it.
-fn quote(word: &str) -> Option<String> {
-    let made_of = |extra: &str| {
-        word.chars()
-            .all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
-    };
-    if word.is_empty() || (word.starts_with('-') && word.parse::<i128>().is_err()) {
-        None
-    } else if made_of("-_:") {
-        Some(format!(" {word}"))
-    } else {
-        made_of("-_:.,#[]()+ \\").then(|| format!(" \"{word}\""))
+    );
+    if let Some(pattern) = &kata.pattern
+        && failed_rows > 1
+    {
+        text.push(' ');
+        text.push_str(english::pattern(pattern));
     }
+    Some(text)
 }

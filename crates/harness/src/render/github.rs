@@ -2,9 +2,11 @@
 //!
 //! A student's text appears only as the escaped message of a command, never as a line of its own.
 
-use super::explain;
-use crate::report::{KataReport, Location, Report, Status};
-use crate::text::shorten;
+use super::{explain, replay};
+use crate::grading::report::{KataReport, Report};
+use crate::model::location::Location;
+use crate::model::verdict::Status;
+use crate::support::text::shorten;
 
 /// GitHub shows this many annotations of each level from one step.
 const MOST_PER_LEVEL: usize = 10;
@@ -13,7 +15,9 @@ const MOST_BYTES: usize = 4000;
 
 /// One annotation for each kata, then the score.
 pub fn render(report: &Report) -> String {
-    let (mut errors, mut warnings, mut notices) = (Vec::new(), Vec::new(), Vec::new());
+    let mut errors = Vec::new();
+    let mut warnings = Vec::new();
+    let mut notices = Vec::new();
     let ignored = super::ignored_changes(report);
     if !ignored.is_empty() {
         warnings.push(command(
@@ -24,8 +28,8 @@ pub fn render(report: &Report) -> String {
         ));
     }
     for kata in &report.katas {
-        let title = format!("{}: {}/{}", kata.name, kata.score, kata.max_score);
-        let message = explain::kata(kata, explain::RUN).plain();
+        let title = format!("{}: {}/{}", kata.name(), kata.score, kata.max_score);
+        let message = explain::kata(kata, replay::RUN).plain();
         match kata.status {
             Status::Passed | Status::NotStarted | Status::Missing => {
                 notices.push(command("notice", None, &title, &message));
@@ -49,31 +53,37 @@ pub fn render(report: &Report) -> String {
             ));
         }
     }
-    let shown = [errors, warnings, notices]
-        .into_iter()
-        .flat_map(|it| it.into_iter().take(MOST_PER_LEVEL));
-    shown.collect::<String>() + &format!("Score: {}/{}\n", report.score, report.max_score)
+    let mut text = String::new();
+    for commands in [errors, warnings, notices] {
+        text.extend(commands.into_iter().take(MOST_PER_LEVEL));
+    }
+    text + &format!("Score: {}/{}\n", report.score, report.max_score)
 }
 
 fn line_at_fault(kata: &KataReport) -> &Location {
-    let panic = kata
+    let failure = kata
         .smallest_failure()
-        .and_then(|(_, case)| case.failure.as_ref()?.location.as_ref());
+        .and_then(|found| found.case.failure.as_ref());
+    let panic = failure.and_then(|failure| failure.location());
     panic.unwrap_or(&kata.location)
 }
 
 fn command(level: &str, at: Option<&Location>, title: &str, message: &str) -> String {
-    let property = |text: &str| escape(text).replace(':', "%3A").replace(',', "%2C");
-    let place = at.map(|at| format!("file={},line={},", property(&at.file), at.line));
-    let (place, message) = (
-        place.unwrap_or_default(),
-        escape(&shorten(message, MOST_BYTES)),
-    );
-    format!("::{level} {place}title={}::{message}\n", property(title))
+    let place = match at {
+        Some(at) => format!("file={},line={},", escape_property(&at.file), at.line),
+        None => String::new(),
+    };
+    let title = escape_property(title);
+    let message = escape(&shorten(message, MOST_BYTES));
+    format!("::{level} {place}title={title}::{message}\n")
+}
+
+fn escape_property(text: &str) -> String {
+    escape(text).replace(':', "%3A").replace(',', "%2C")
 }
 
 fn escape(text: &str) -> String {
     // The runner's older syntax, `##[command]`, works anywhere in a line and has no escape.
-    let text = crate::text::printable(text).replace("##[", "## [");
+    let text = crate::support::text::printable(text).replace("##[", "## [");
     text.replace('%', "%25").replace('\n', "%0A")
 }

@@ -2,20 +2,21 @@
 
 use serde_json::json;
 
-use super::explain;
-use crate::report::{GroupReport, KataReport, Report, Status};
+use super::{english, explain, replay};
+use crate::grading::report::{GroupReport, KataReport, Report};
+use crate::model::verdict::Status;
 
 /// A whole JSON document.
 pub fn render(report: &Report) -> String {
     let mut tests: Vec<serde_json::Value> = Vec::new();
     let mut overview = super::ignored_changes(report);
     for kata in &report.katas {
-        overview.push(explain::kata(kata, explain::RUN).plain() + "\n");
+        overview.push(explain::kata(kata, replay::RUN).plain() + "\n");
         overview.extend(kata.lints.iter().flatten().map(|lint| lint.message.clone()));
         // Hidden groups are "visible" too: they hold only points, and hiding one hides the total.
         tests.extend(kata.groups.iter().map(|group| {
             json!({
-                "name": format!("{}: {}", kata.name, group.label()),
+                "name": format!("{}: {}", kata.name(), english::group(&group.name, group.hidden)),
                 "name_format": "text",
                 "score": group.score,
                 "max_score": group.max_score,
@@ -38,12 +39,15 @@ pub fn render(report: &Report) -> String {
 }
 
 fn output(kata: &KataReport, group: &GroupReport) -> String {
-    match (
-        kata.status,
-        group.cases.iter().find(|case| case.failure.is_some()),
-    ) {
-        (Status::Failed, Some(case)) => explain::case(kata, group, case).plain(),
-        (Status::Failed | Status::Passed, _) => String::new(),
-        (status, _) => status.to_string(),
+    match kata.status {
+        Status::Passed => String::new(),
+        Status::Failed => match group
+            .visible_cases()
+            .find(|found| found.case.failure.is_some())
+        {
+            Some(first) => explain::case(kata, first).plain(),
+            None => String::new(),
+        },
+        status => english::status(status).to_owned(),
     }
 }

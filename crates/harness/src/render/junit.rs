@@ -1,10 +1,24 @@
 //! The report as JUnit XML: a suite for each kata, a test for each case or hidden group.
 
-use super::{escape_markup, explain};
-use crate::report::{KataReport, Report, Status, Verdict};
+use super::{english, escape_markup, explain};
+use crate::grading::report::{KataReport, Report};
+use crate::model::verdict::{Status, Verdict};
 
 /// After this much, failures lose their long text. GitLab reads files of up to 30 MB.
 const MOST_DETAILED_BYTES: usize = 10 << 20;
+
+/// One `testcase` element.
+struct Test {
+    name: String,
+    failure: Option<TestFailure>,
+}
+
+struct TestFailure {
+    /// One line.
+    message: String,
+    /// All there is to say.
+    text: String,
+}
 
 /// A whole XML document.
 pub fn render(report: &Report) -> String {
@@ -16,58 +30,64 @@ pub fn render(report: &Report) -> String {
     xml + "</testsuites>\n"
 }
 
-fn suite(report: &Report, kata: &KataReport, room: &mut usize) -> String {
-    let not_started = kata.status == Status::NotStarted;
-    let (name, file) = (
-        escape_markup(&kata.name),
-        escape_markup(&kata.location.file),
-    );
-    let (mut tests, mut unpassed) = (Vec::new(), 0);
-    let mut add = |test: String, failure: Option<(String, String)>| {
-        let result = failure.map(|(message, text)| {
-            unpassed += 1;
-            let (message, mut text) = (escape_markup(&message), escape_markup(&text));
-            *room = room.saturating_sub(text.len());
-            if *room == 0 {
-                text.clone_from(&message);
-            }
-            let element = if not_started { "skipped" } else { "failure" };
-            format!("<{element} message=\"{message}\">{text}</{element}>")
+fn tests(kata: &KataReport) -> Vec<Test> {
+    let mut tests = Vec::new();
+    for found in kata.cases() {
+        let mut failure = None;
+        if found.case.verdict != Verdict::Passed {
+            let explanation = explain::case(kata, found);
+            failure = Some(TestFailure {
+                text: explanation.plain(),
+                message: explanation.heading,
+            });
+        }
+        tests.push(Test {
+            name: found.id(),
+            failure,
         });
-        let (test, result) = (escape_markup(&test), result.unwrap_or_default());
-        tests.push(format!(
-            "    <testcase classname=\"{name}\" name=\"{test}\" file=\"{file}\">{result}</testcase>\n"
-        ));
-    };
-    for (group, case) in kata.cases() {
-        let why = (case.verdict != Verdict::Passed).then(|| explain::case(kata, group, case));
-        add(
-            format!("{}::{}", group.name, case.name),
-            why.map(|it| (it.heading.clone(), it.plain())),
-        );
     }
     for group in kata.groups.iter().filter(|group| group.hidden) {
         let points = format!("{}/{} points", group.score, group.max_score);
-        add(
-            group.label(),
-            (!group.passed).then(|| (points.clone(), points)),
-        );
+        let failure = TestFailure {
+            message: points.clone(),
+            text: points,
+        };
+        tests.push(Test {
+            name: english::group(&group.name, true),
+            failure: (!group.passed).then_some(failure),
+        });
     }
-    let (skipped, failures) = if not_started {
-        (unpassed, 0)
-    } else {
-        (0, unpassed)
-    };
-    let score = format!("{}/{} points", kata.score, kata.max_score);
-    let notes = escape_markup(
-        &[vec![score], super::ignored_changes(report)]
-            .concat()
-            .join("\n"),
-    );
-    format!(
-        "  <testsuite name=\"{name}\" tests=\"{}\" failures=\"{failures}\" errors=\"0\" \
-         skipped=\"{skipped}\">\n{}    <system-out>{notes}</system-out>\n  </testsuite>\n",
+    tests
+}
+
+fn suite(report: &Report, kata: &KataReport, room: &mut usize) -> String {
+    let tests = tests(kata);
+    let is_skipped = kata.status == Status::NotStarted;
+    let unpassed = tests.iter().filter(|test| test.failure.is_some()).count();
+    let skipped = if is_skipped { unpassed } else { 0 };
+    let element = if is_skipped { "skipped" } else { "failure" };
+    let suite = escape_markup(kata.name());
+    let file = escape_markup(&kata.location.file);
+
+    let mut xml = format!(
+        "  <testsuite name=\"{suite}\" tests=\"{}\" failures=\"{}\" errors=\"0\" skipped=\"{skipped}\">\n",
         tests.len(),
-        tests.concat(),
-    )
+        unpassed - skipped,
+    );
+    for test in tests {
+        let name = escape_markup(&test.name);
+        xml += &format!("    <testcase classname=\"{suite}\" name=\"{name}\" file=\"{file}\">");
+        if let Some(failure) = test.failure {
+            let message = escape_markup(&failure.message);
+            let text = escape_markup(&failure.text);
+            *room = room.saturating_sub(text.len());
+            let text = if *room == 0 { &message } else { &text };
+            xml += &format!("<{element} message=\"{message}\">{text}</{element}>");
+        }
+        xml += "</testcase>\n";
+    }
+    let mut notes = vec![format!("{}/{} points", kata.score, kata.max_score)];
+    notes.extend(super::ignored_changes(report));
+    let notes = escape_markup(&notes.join("\n"));
+    xml + &format!("    <system-out>{notes}</system-out>\n  </testsuite>\n")
 }

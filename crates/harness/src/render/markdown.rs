@@ -2,8 +2,9 @@
 //!
 //! A student's text appears only inside code fences, where it can neither format nor mention.
 
-use super::explain;
-use crate::report::{KataReport, Report};
+use super::{english, explain, replay};
+use crate::grading::report::{KataReport, Report};
+use crate::model::verdict::Status;
 
 /// Leaves room for a line or two around the report in a comment, which holds 65,536 characters.
 const MOST_BYTES: usize = 60_000;
@@ -21,13 +22,14 @@ pub fn render(report: &Report) -> String {
         parts.push(fence(&ignored.join("\n")));
     }
     parts.extend(report.katas.iter().map(section));
-    let lints = report
-        .katas
-        .iter()
-        .flat_map(|kata| kata.lints.iter().flatten());
-    parts.extend(
-        lints.map(|it| format!("\nAdvice from clippy (not scored):\n{}", fence(&it.message))),
-    );
+    for kata in &report.katas {
+        for lint in kata.lints.iter().flatten() {
+            parts.push(format!(
+                "\nAdvice from clippy (not scored):\n{}",
+                fence(&lint.message)
+            ));
+        }
+    }
 
     // Whole parts are left out, so that a fence is never left open.
     let mut text = String::new();
@@ -41,36 +43,27 @@ pub fn render(report: &Report) -> String {
 }
 
 fn table_rows(kata: &KataReport) -> String {
-    let KataReport {
-        name,
-        score,
-        max_score,
-        status,
-        ..
-    } = kata;
+    let name = escape(kata.name());
+    let status = english::status(kata.status);
     let mut rows = format!(
-        "| **{}** | **{score}/{max_score}** | **{status}** |\n",
-        escape(name)
+        "| **{name}** | **{}/{}** | **{status}** |\n",
+        kata.score, kata.max_score
     );
-    for group in kata
-        .groups
-        .iter()
-        .filter(|_| *status == crate::report::Status::Failed)
-    {
-        let (label, result) = (
-            escape(&group.label()),
-            if group.passed { "ok" } else { "failed" },
-        );
-        rows += &format!(
-            "| &emsp;{label} | {}/{} | {result} |\n",
-            group.score, group.max_score
-        );
+    if kata.status == Status::Failed {
+        for group in &kata.groups {
+            let label = escape(&english::group(&group.name, group.hidden));
+            let result = if group.passed { "ok" } else { "failed" };
+            rows += &format!(
+                "| &emsp;{label} | {}/{} | {result} |\n",
+                group.score, group.max_score
+            );
+        }
     }
     rows
 }
 
 fn section(kata: &KataReport) -> String {
-    let explanation = explain::kata(kata, explain::RUN);
+    let explanation = explain::kata(kata, replay::RUN);
     // The heading can name one of the student's files, so it goes inside the fence too.
     let lines = [vec![explanation.heading.clone()], explanation.evidence()].concat();
     let mut text = format!(
@@ -78,21 +71,28 @@ fn section(kata: &KataReport) -> String {
         escape(&kata.spec.title),
         fence(&lines.join("\n"))
     );
-    for (label, advice) in explanation.advice {
-        let label = label[..1].to_uppercase() + &label[1..];
-        // The course's own words may use `code`, but nothing else.
-        let pieces = advice.split('`').enumerate();
-        let closed = advice.matches('`').count() % 2 == 0;
-        let piece = |(index, piece): (usize, &str)| match index % 2 == 1 && closed {
-            true => format!("`{piece}`"),
-            false => escape(piece),
-        };
-        text += &format!("\n**{label}:** {}\n", pieces.map(piece).collect::<String>());
+    for advice in explanation.advice {
+        let label = advice.label[..1].to_uppercase() + &advice.label[1..];
+        text += &format!("\n**{label}:** {}\n", escape_around_code(&advice.text));
     }
     if let Some(replay) = explanation.replay {
         text += &format!("\nReplay it:\n{}", fence(&replay));
     }
     text
+}
+
+/// The course's own words may use `code`, but no other formatting.
+fn escape_around_code(text: &str) -> String {
+    let is_closed = text.matches('`').count().is_multiple_of(2);
+    let mut escaped = String::new();
+    for (index, piece) in text.split('`').enumerate() {
+        if is_closed && index % 2 == 1 {
+            escaped += &format!("`{piece}`");
+        } else {
+            escaped += &escape(piece);
+        }
+    }
+    escaped
 }
 
 /// A block of text as it is. The fence is longer than any run of backticks inside.
@@ -109,5 +109,8 @@ pub fn escape(text: &str) -> String {
         '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '~' | '&' | '$' => format!("\\{c}"),
         _ => c.to_string(),
     };
-    crate::text::one_line(text).chars().map(escape).collect()
+    crate::support::text::one_line(text)
+        .chars()
+        .map(escape)
+        .collect()
 }

@@ -2,8 +2,9 @@
 
 use colored::{ColoredString, Colorize};
 
-use super::explain;
-use crate::report::{GroupReport, KataReport, Report, Status};
+use super::{english, explain};
+use crate::grading::report::{GroupReport, KataReport, Report};
+use crate::model::verdict::Status;
 
 /// A report longer than this is packed more tightly, to stay on one screen.
 const SCREEN_LINES: usize = 38;
@@ -14,14 +15,14 @@ pub fn render(report: &Report, run: &str) -> String {
     if text.lines().count() > SCREEN_LINES {
         text = layout(report, run, true);
     }
-    report
-        .katas
-        .iter()
-        .fold(text, |text, kata| text + &lints(kata))
+    for kata in &report.katas {
+        text += &lints(kata);
+    }
+    text
 }
 
 fn layout(report: &Report, run: &str, packed: bool) -> String {
-    let mut text = table(report, packed);
+    let mut text = table(&report.katas, packed);
     let started = report
         .katas
         .iter()
@@ -38,39 +39,25 @@ fn layout(report: &Report, run: &str, packed: bool) -> String {
 }
 
 /// The points of each kata and group. A `packed` table puts several groups on a line.
-pub fn table(report: &Report, packed: bool) -> String {
-    let labels = report
-        .katas
-        .iter()
-        .flat_map(|kata| &kata.groups)
-        .map(GroupReport::label);
-    let names = report.katas.iter().map(|kata| kata.name.len());
-    let width = labels
-        .map(|label| label.chars().count() + 2)
-        .chain(names)
-        .max()
-        .unwrap_or(0);
+pub fn table(katas: &[KataReport], packed: bool) -> String {
+    let width = first_column_width(katas);
     let line = |name: &str, score: u32, most: u32| format!("{name:width$}  {score:>3}/{most:<3}");
 
     let mut text = String::new();
-    for kata in &report.katas {
-        let mut result = paint(kata.status, &kata.status.to_string()).to_string();
+    for kata in katas {
+        let mut result = paint(kata.status, english::status(kata.status)).to_string();
         if kata.status == Status::NotStarted {
             result += &format!(": {}", kata.location);
         }
         text += &format!(
             "{}  {result}\n",
-            line(&kata.name, kata.score, kata.max_score).bold()
+            line(kata.name(), kata.score, kata.max_score).bold()
         );
         if packed && kata.status == Status::Failed {
             text += &packed_groups(kata);
         } else if !packed && matches!(kata.status, Status::Passed | Status::Failed) {
             for group in &kata.groups {
-                let points = line(
-                    &format!("  {}", group.label()),
-                    group.score,
-                    group.max_score,
-                );
+                let points = line(&indented(group), group.score, group.max_score);
                 let result = if group.passed {
                     "ok".green()
                 } else {
@@ -80,31 +67,46 @@ pub fn table(report: &Report, packed: bool) -> String {
             }
         }
     }
-    if report.katas.len() > 1 {
-        text += &format!(
-            "{}\n",
-            line("total", report.score, report.max_score)
-                .trim_end()
-                .bold()
-        );
+    if katas.len() > 1 {
+        let score = katas.iter().map(|kata| kata.score).sum();
+        let most = katas.iter().map(|kata| kata.max_score).sum();
+        text += &format!("{}\n", line("total", score, most).trim_end().bold());
     }
     text
 }
 
-fn packed_groups(kata: &KataReport) -> String {
-    let (mut text, mut used) = (String::new(), 0);
-    for group in &kata.groups {
-        let cell = format!("  {} {}/{}", group.label(), group.score, group.max_score);
-        if used > 0 && used + cell.len() > 80 {
-            (text, used) = (text + "\n", 0);
+fn indented(group: &GroupReport) -> String {
+    format!("  {}", english::group(&group.name, group.hidden))
+}
+
+fn first_column_width(katas: &[KataReport]) -> usize {
+    let mut width = 0;
+    for kata in katas {
+        width = width.max(kata.name().chars().count());
+        for group in &kata.groups {
+            width = width.max(indented(group).chars().count());
         }
-        used += cell.len();
-        text += &if group.passed {
+    }
+    width
+}
+
+fn packed_groups(kata: &KataReport) -> String {
+    let mut text = String::new();
+    let mut used = 0;
+    for group in &kata.groups {
+        let cell = format!("{} {}/{}", indented(group), group.score, group.max_score);
+        let width = cell.chars().count();
+        if used > 0 && used + width > 80 {
+            text.push('\n');
+            used = 0;
+        }
+        used += width;
+        let cell = if group.passed {
             cell.green()
         } else {
             cell.red()
-        }
-        .to_string();
+        };
+        text += &cell.to_string();
     }
     text + "\n"
 }
@@ -125,9 +127,9 @@ fn lints(kata: &KataReport) -> String {
         return String::new();
     };
     if lints.is_empty() {
-        return format!("\n{}: clippy has no advice\n", kata.name);
+        return format!("\n{}: clippy has no advice\n", kata.name());
     }
-    let heading = format!("{}: advice from clippy (not scored)", kata.name);
+    let heading = format!("{}: advice from clippy (not scored)", kata.name());
     let each: Vec<&str> = lints.iter().map(|lint| lint.message.as_str()).collect();
     format!("\n{}\n{}\n", heading.yellow().bold(), each.join("\n\n"))
 }

@@ -21,7 +21,7 @@ pub fn serve(state: Arc<Mutex<State>>) -> String {
     std::thread::spawn(move || {
         listener
             .incoming()
-            .for_each(|it| answer(it.unwrap(), &state))
+            .for_each(|stream| answer(stream.unwrap(), &state))
     });
     url
 }
@@ -31,7 +31,7 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) {
     let head: Vec<String> = (&mut reader)
         .lines()
         .map(Result::unwrap)
-        .take_while(|it| !it.is_empty())
+        .take_while(|line| !line.is_empty())
         .collect();
     let header = |name: &str| {
         head.iter()
@@ -78,8 +78,8 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) {
         }
         _ => None,
     };
-    let (status, json) = reply.map_or(("403 Forbidden", "{}".into()), |it| {
-        ("200 OK", it.to_string())
+    let (status, json) = reply.map_or(("403 Forbidden", "{}".into()), |json| {
+        ("200 OK", json.to_string())
     });
     write!(
         stream,

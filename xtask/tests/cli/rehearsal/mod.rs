@@ -138,8 +138,8 @@ impl Rehearsal {
         let ours = state
             .comments
             .iter()
-            .filter(|it| it["user"]["login"] == "github-actions[bot]");
-        ours.map(|it| it["body"].as_str().unwrap().to_owned())
+            .filter(|comment| comment["user"]["login"] == "github-actions[bot]");
+        ours.map(|comment| comment["body"].as_str().unwrap().to_owned())
             .collect()
     }
 }

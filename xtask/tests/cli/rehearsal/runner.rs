@@ -129,7 +129,7 @@ fn run_job(
                         .as_object()
                         .into_iter()
                         .flatten()
-                        .map(|(name, it)| (name, expand(it))),
+                        .map(|(name, value)| (name, expand(value))),
                 );
                 let ran = run(&mut bash, "");
                 outcome.log += &(ran.out + &ran.err);

@@ -92,7 +92,10 @@ mod tests {
         assert!(by_length[7].iter().any(|pattern| pattern == "ABIEDGC"));
         for (length, patterns) in by_length.iter().enumerate() {
             for start in 'A'..='I' {
-                let spelled = patterns.iter().filter(|it| it.starts_with(start)).count() as u64;
+                let spelled = patterns
+                    .iter()
+                    .filter(|pattern| pattern.starts_with(start))
+                    .count() as u64;
                 assert_eq!(
                     count_patterns_from(start, length),
                     spelled,

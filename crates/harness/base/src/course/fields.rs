@@ -1,0 +1,239 @@
+//! Reads the keys of a course file, noting every problem instead of stopping at the first.
+
+use std::cell::RefCell;
+use std::path::Path;
+
+use super::yaml::{self, Node};
+use crate::support::error::{Error, Problem, Result};
+use crate::support::{files, text};
+
+/// Collects the problems of all the files that one command reads.
+#[derive(Default)]
+pub struct Problems(RefCell<Vec<Problem>>);
+
+impl Problems {
+    /// Notes one problem.
+    pub fn add(&self, problem: Problem) {
+        self.0.borrow_mut().push(problem);
+    }
+
+    /// Notes several.
+    pub fn add_all(&self, problems: Vec<Problem>) {
+        self.0.borrow_mut().extend(problems);
+    }
+
+    /// `value`, if nothing was noted. Whoever passes `None` has noted why.
+    pub fn or<T>(self, value: Option<T>) -> Result<T> {
+        let problems = self.0.into_inner();
+        match value {
+            Some(value) if problems.is_empty() => Ok(value),
+            _ => Err(Error::Problems(problems)),
+        }
+    }
+}
+
+/// A parsed file, and the place to note what is wrong with it.
+pub struct Document<'a> {
+    name: String,
+    text: String,
+    root: Node,
+    problems: &'a Problems,
+}
+
+impl<'a> Document<'a> {
+    /// Reads the file at `path`, calling it `name`. `None` if it is not YAML that we accept.
+    pub fn read(path: &Path, name: String, problems: &'a Problems) -> Result<Option<Self>> {
+        let size = path.metadata().map_err(Error::io("read", path))?.len();
+        if size > yaml::MOST_BYTES as u64 {
+            problems.add(yaml::too_large().at(name));
+            return Ok(None);
+        }
+        let text = match text::decode(&files::read(path)?) {
+            Ok(text) => text,
+            Err(problem) => {
+                problems.add(problem.at(name));
+                return Ok(None);
+            }
+        };
+        match yaml::parse(&text) {
+            Ok(root) => Ok(Some(Self {
+                name,
+                text,
+                root,
+                problems,
+            })),
+            Err(invalid) => {
+                problems.add(invalid.problem.at(place(&name, invalid.line)));
+                Ok(None)
+            }
+        }
+    }
+
+    /// The file's outermost mapping.
+    pub fn fields(&self, known: &[&str]) -> Option<Fields<'_>> {
+        let outside = Fields {
+            document: self,
+            entries: &[],
+            label: None,
+        };
+        outside.nested(&self.root, None, known)
+    }
+
+    /// The line that seems to have `key`, counted from 1. The parser keeps no positions.
+    fn line_of(&self, key: &str) -> Option<usize> {
+        let start = format!("{key}:");
+        let outermost = self.text.lines().position(|line| line.starts_with(&start));
+        let anywhere = || self.text.lines().position(|line| line.contains(&start));
+        outermost.or_else(anywhere).map(|index| index + 1)
+    }
+}
+
+fn place(file: &str, line: Option<usize>) -> String {
+    match line {
+        Some(line) => format!("{file}:{line}"),
+        None => file.to_owned(),
+    }
+}
+
+/// One mapping in a [`Document`].
+pub struct Fields<'a> {
+    document: &'a Document<'a>,
+    entries: &'a [(String, Node)],
+    /// Names the mapping, such as `case "same rank"`. Without one, problems are placed by line.
+    label: Option<String>,
+}
+
+impl<'a> Fields<'a> {
+    /// Reads `node` as a mapping that may have the `known` keys, each once.
+    pub fn nested(&self, node: &'a Node, label: Option<String>, known: &[&str]) -> Option<Self> {
+        let label = label.or(self.label.clone());
+        let mut fields = Self {
+            document: self.document,
+            entries: &[],
+            label,
+        };
+        let Node::Map(entries) = node else {
+            let help = format!(
+                "write `key: value` pairs; the keys are {}",
+                known.join(", ")
+            );
+            fields.report(
+                "",
+                Problem::new(format!("expected a mapping, found {node}"), help),
+            );
+            return None;
+        };
+        fields.entries = entries;
+        // With more entries than this, the mistake is plain from the first ones.
+        for (index, (key, _)) in entries.iter().enumerate().take(known.len() + 20) {
+            if !known.contains(&key.as_str()) {
+                let shown = text::shorten(&text::one_line(key), 60);
+                let help = text::suggest(&shown, known);
+                fields.report(key, Problem::new(format!("unknown key `{shown}`"), help));
+            } else if entries[..index].iter().any(|(earlier, _)| earlier == key) {
+                let what = format!("duplicate key `{key}`");
+                fields.report(key, Problem::new(what, "keep only one of them"));
+            }
+        }
+        Some(fields)
+    }
+
+    /// The value of `key`, if it is there.
+    pub fn get(&self, key: &str) -> Option<&'a Node> {
+        let (_, node) = self.entries.iter().find(|(name, _)| name == key)?;
+        Some(node)
+    }
+
+    /// The value of `key`, converted by `read`. `None` if it is absent or wrong.
+    pub fn optional<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&'a Node) -> Result<T, Problem>,
+    ) -> Option<T> {
+        match read(self.get(key)?) {
+            Ok(value) => Some(value),
+            Err(problem) => {
+                self.report(key, problem.at(format!("`{key}`")));
+                None
+            }
+        }
+    }
+
+    /// Like [`Fields::optional`], but absence is a problem too.
+    pub fn required<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&'a Node) -> Result<T, Problem>,
+    ) -> Option<T> {
+        if self.get(key).is_none() {
+            let help = format!("add `{key}: ...`");
+            self.report(key, Problem::new(format!("`{key}` is missing"), help));
+        }
+        self.optional(key, read)
+    }
+
+    /// Notes a problem with this mapping, at the line of `key` if it has no label.
+    pub fn report(&self, key: &str, problem: Problem) {
+        let document = self.document;
+        let place = match &self.label {
+            Some(label) => format!("{}, {label}", document.name),
+            None if self.get(key).is_some() => place(&document.name, document.line_of(key)),
+            None => document.name.clone(),
+        };
+        document.problems.add(problem.at(place));
+    }
+}
+
+/// Reads a name, a hint or other prose, as one line.
+pub fn prose(node: &Node) -> Result<String, Problem> {
+    match node {
+        Node::Text(text) if !text.trim().is_empty() => {
+            let words: Vec<&str> = text.split_whitespace().collect();
+            Ok(text::printable(&words.join(" ")))
+        }
+        Node::Natural(number) => Ok(number.to_string()),
+        _ => Err(Problem::new(
+            format!("expected text, found {node}"),
+            "write it in quotes",
+        )),
+    }
+}
+
+/// Reads a whole number from `least` to `most`.
+pub fn whole(node: &Node, least: u32, most: u32) -> Result<u32, Problem> {
+    if let Node::Natural(number) = *node
+        && let Ok(number) = u32::try_from(number)
+        && (least..=most).contains(&number)
+    {
+        return Ok(number);
+    }
+    let help = format!("write a whole number from {least} to {most}, without quotes");
+    Err(Problem::new(format!("cannot use {node}"), help))
+}
+
+/// Reads a truth value, in any of the ways that people write one.
+pub fn truth(node: &Node) -> Result<bool, Problem> {
+    let word = match node {
+        Node::Bool(value) => return Ok(*value),
+        Node::Text(text) => text.to_ascii_lowercase(),
+        _ => String::new(),
+    };
+    match word.as_str() {
+        "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        _ => Err(Problem::new(
+            format!("expected a bool, found {node}"),
+            "write true or false",
+        )),
+    }
+}
+
+/// Reads a list with something in it.
+pub fn items(node: &Node) -> Result<&[Node], Problem> {
+    let help = "put each item on a line of its own, starting with `- `";
+    match node {
+        Node::List(items) if !items.is_empty() => Ok(items),
+        Node::List(_) | Node::Null => Err(Problem::new("there are none", "add at least one")),
+        _ => Err(Problem::new(format!("expected a list, found {node}"), help)),
+    }
+}

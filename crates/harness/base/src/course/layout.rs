@@ -1,0 +1,207 @@
+//! Where everything is in a course. No other module spells out these paths.
+//!
+//! Each path starts at the top of the course, or of a student's checkout, and uses `/`.
+
+use std::path::Path;
+
+use super::Course;
+use crate::support::error::Result;
+use crate::support::files;
+
+/// The folder with each kata's case files.
+pub const CASES: &str = "cases";
+/// The folder with each kata's crate, beside the harness and the answer key.
+pub const CRATES: &str = "crates";
+/// The folder of the command line.
+pub const COMMANDS: &str = "xtask";
+/// The answer key's folder with one module for each kata.
+pub const KEYS: &str = "crates/answer-key/src/katas";
+/// The file that lists those modules.
+pub const KEY_LIST: &str = "crates/answer-key/src/katas/mod.rs";
+/// Where hints seen and backups are kept: outside `target/`, which `cargo clean` empties.
+pub const PRIVATE: &str = ".kata";
+/// Where builds are kept, unless `KATA_CACHE_DIR` says otherwise.
+pub const CACHE: &str = "target/kata-cache";
+
+/// A file or folder that belongs to the whole course, rather than to one kata.
+#[derive(Debug, Clone, Copy)]
+pub struct Part {
+    /// Where it is.
+    pub path: &'static str,
+    /// Whether a handout gets a copy.
+    pub handed_out: bool,
+    /// Whether editing it could change a grade in the student's own checkout.
+    pub shapes_grades: bool,
+}
+
+/// The parts of a course that are handed out, or that grading uses.
+pub const PARTS: [Part; 15] = [
+    Part::grader(COMMANDS),
+    Part::grader("crates/harness"),
+    Part::grader("Cargo.toml"),
+    Part::grader("rust-toolchain.toml"),
+    Part::settings(".cargo"),
+    Part::settings(".github"),
+    Part::settings("rust-toolchain"),
+    Part::handed_out(".cargo/config.toml"),
+    Part::handed_out(".github/workflows"),
+    Part::handed_out(".gitattributes"),
+    Part::handed_out(".gitignore"),
+    Part::handed_out("Cargo.lock"),
+    Part::handed_out("LICENSE"),
+    Part::handed_out("docs/architecture.md"),
+    Part::handed_out("docs/students.md"),
+];
+
+impl Part {
+    const fn grader(path: &'static str) -> Self {
+        Self {
+            path,
+            handed_out: true,
+            shapes_grades: true,
+        }
+    }
+
+    /// Such a folder can also hold what is private, as credentials are.
+    const fn settings(path: &'static str) -> Self {
+        Self {
+            path,
+            handed_out: false,
+            shapes_grades: true,
+        }
+    }
+
+    const fn handed_out(path: &'static str) -> Self {
+        Self {
+            path,
+            handed_out: true,
+            shapes_grades: false,
+        }
+    }
+}
+
+/// The folder of a kata's case files.
+pub fn cases(kata: &str) -> String {
+    format!("{CASES}/{kata}")
+}
+
+/// The folder of a kata's crate.
+pub fn kata_crate(kata: &str) -> String {
+    format!("{CRATES}/{kata}")
+}
+
+/// The folder that a student's work is taken from.
+pub fn sources(kata: &str) -> String {
+    format!("{CRATES}/{kata}/src")
+}
+
+/// The file that a student's work starts in.
+pub fn root_file(kata: &str) -> String {
+    format!("{CRATES}/{kata}/src/lib.rs")
+}
+
+/// A kata's statement in English.
+pub fn statement(kata: &str) -> String {
+    format!("{CRATES}/{kata}/README.md")
+}
+
+/// A kata's `Cargo.toml`.
+pub fn manifest(kata: &str) -> String {
+    format!("{CRATES}/{kata}/Cargo.toml")
+}
+
+/// The file that makes `cargo test` run a kata's cases.
+pub fn trials(kata: &str) -> String {
+    format!("{CRATES}/{kata}/tests/cases.rs")
+}
+
+/// The files of a kata's crate that cargo would obey, and that grading never uses.
+pub fn cargo_files(kata: &str) -> [String; 3] {
+    [
+        manifest(kata),
+        format!("{CRATES}/{kata}/build.rs"),
+        trials(kata),
+    ]
+}
+
+/// A kata's name as Rust code spells it.
+pub fn module(kata: &str) -> String {
+    kata.replace('-', "_")
+}
+
+/// The folder of a kata's part of the answer key.
+pub fn key(kata: &str) -> String {
+    format!("{KEYS}/{}", module(kata))
+}
+
+/// A kata's reference solution.
+pub fn solution(kata: &str) -> String {
+    format!("{}/solution.rs", key(kata))
+}
+
+/// Whether `folder` is laid out like a copy of a course.
+pub fn is_checkout(folder: &Path) -> bool {
+    folder.join(CRATES).is_dir()
+}
+
+/// A kata's statement in one language.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Statement {
+    /// Such as `en` or `es`.
+    pub language: String,
+    /// Where it is.
+    pub path: String,
+}
+
+impl Course {
+    /// A kata's statements: `README.md` is in English, and `README.es.md` in Spanish.
+    pub fn statements(&self, kata: &str) -> Result<Vec<Statement>> {
+        let mut statements = Vec::new();
+        for name in self.file_names(&kata_crate(kata))? {
+            let parts: Vec<&str> = name.split('.').collect();
+            let language = match parts[..] {
+                ["README", "md"] => "en",
+                ["README", language, "md"] => language,
+                _ => continue,
+            };
+            statements.push(Statement {
+                language: language.to_owned(),
+                path: format!("{}/{name}", kata_crate(kata)),
+            });
+        }
+        Ok(statements)
+    }
+
+    /// The files that make up a kata for its students, apart from their own sources.
+    ///
+    /// This lists what goes in, never what stays out, so that a stray solution cannot slip in.
+    pub fn kata_files(&self, kata: &str) -> Result<Vec<String>> {
+        let mut paths = Vec::new();
+        for name in self.file_names(&cases(kata))? {
+            if has_extension(&name, &["yaml", "yml"]) {
+                paths.push(format!("{}/{name}", cases(kata)));
+            }
+        }
+        for name in self.file_names(&kata_crate(kata))? {
+            if name.starts_with("README.") && has_extension(&name, &["md", "png", "svg"]) {
+                paths.push(format!("{}/{name}", kata_crate(kata)));
+            }
+        }
+        paths.push(manifest(kata));
+        paths.push(trials(kata));
+        Ok(paths)
+    }
+
+    fn file_names(&self, folder: &str) -> Result<Vec<String>> {
+        let paths = files::list_visible(&self.path(folder))?;
+        Ok(paths.iter().map(|path| files::name(path)).collect())
+    }
+}
+
+/// Whether a file's name ends in one of the `extensions`, in any letter case.
+pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    match name.rsplit_once('.') {
+        Some((_, extension)) => extensions.contains(&extension.to_lowercase().as_str()),
+        None => false,
+    }
+}

@@ -1,0 +1,214 @@
+//! Reads the files of a course's katas, and collects all that is wrong with them.
+
+use std::path::{Path, PathBuf};
+
+use super::fields::{Document, Problems};
+use super::{Catalogue, Course, Group, Kata, Spec, layout};
+use crate::support::error::{Error, Problem, Result};
+use crate::support::{files, parallel, text};
+
+impl Course {
+    /// One kata's `kata.yaml`, without its cases.
+    pub fn spec(&self, typed: &str) -> Result<Spec> {
+        let name = self.resolve(typed)?;
+        let problems = Problems::default();
+        let spec = self.case_files(name)?.spec(name, &problems)?;
+        problems.or(spec)
+    }
+
+    /// One kata, with its visible cases.
+    pub fn kata(&self, typed: &str) -> Result<Kata> {
+        self.kata_with_hidden(typed, None)
+    }
+
+    /// One kata. The case files under `hidden/<kata>/` are added as hidden groups.
+    pub fn kata_with_hidden(&self, typed: &str, hidden: Option<&Path>) -> Result<Kata> {
+        let name = self.resolve(typed)?;
+        let problems = Problems::default();
+        let visible = self.case_files(name)?;
+        let spec = visible.spec(name, &problems)?;
+        let mut groups = visible.groups(spec.as_ref(), &problems)?;
+        let catalogue = visible.catalogue(&problems)?;
+
+        if let Some(hidden) = hidden
+            && hidden.join(name).is_dir()
+        {
+            let folder = hidden.join(name);
+            let secret = CaseFiles::list(&folder, folder.display().to_string())?;
+            for group in secret.groups(spec.as_ref(), &problems)? {
+                groups.push(Group {
+                    hidden: true,
+                    ..group
+                });
+            }
+        }
+        Ok(Kata::new(problems.or(spec)?, groups, catalogue))
+    }
+
+    /// The katas called `typed`, or all of them if it is empty, in the course's order.
+    pub fn katas(&self, typed: &[String], hidden: Option<&Path>) -> Result<Vec<Kata>> {
+        self.for_each_kata(typed, hidden, |name| self.kata_with_hidden(name, hidden))
+    }
+
+    /// Does `work` for the name of each of those katas, on all cores, and gives the results in
+    /// the course's order. The problems in all of their files come back together.
+    ///
+    /// A `work` that drops its kata keeps this process small, and so quick to start others: to
+    /// do that, the system first copies its map of our memory.
+    pub fn for_each_kata<R: Send>(
+        &self,
+        typed: &[String],
+        hidden: Option<&Path>,
+        work: impl Fn(&str) -> Result<R> + Sync,
+    ) -> Result<Vec<R>> {
+        let names = self.select(typed)?;
+        let problems = Problems::default();
+        if let Some(hidden) = hidden {
+            self.check_hidden(hidden, &names, &problems)?;
+        }
+        let outcomes = parallel::map(&names, parallel::cores(), |name| work(name));
+        let mut results = Vec::new();
+        for (name, outcome) in names.iter().zip(outcomes) {
+            match outcome {
+                Ok(result) => {
+                    let order = self.spec(name)?.order.unwrap_or(u32::MAX);
+                    results.push((order, result));
+                }
+                Err(Error::Problems(found)) => problems.add_all(found),
+                Err(error) => return Err(error),
+            }
+        }
+        results.sort_by_key(|(order, _)| *order);
+        problems.or(Some(
+            results.into_iter().map(|(_, result)| result).collect(),
+        ))
+    }
+
+    /// The names that `typed` stands for, each once, in alphabetical order.
+    fn select(&self, typed: &[String]) -> Result<Vec<&str>> {
+        let typed = if typed.is_empty() { &self.names } else { typed };
+        let mut names = Vec::new();
+        for name in typed {
+            names.push(self.resolve(name)?);
+        }
+        names.sort_unstable();
+        names.dedup();
+        Ok(names)
+    }
+
+    fn check_hidden(&self, hidden: &Path, graded: &[&str], problems: &Problems) -> Result<()> {
+        for folder in files::list_visible(hidden)? {
+            let name = files::name(&folder);
+            if folder.is_dir() && !self.names.contains(&name) {
+                let help = text::suggest(&name, &self.names);
+                problems.add(Problem::new("no kata has this name", help).at(folder.display()));
+            }
+        }
+        if !graded.iter().any(|name| hidden.join(name).is_dir()) {
+            let what = if hidden.is_dir() {
+                format!("there are no hidden cases for {}", graded.join(", "))
+            } else {
+                "there is no such folder".to_owned()
+            };
+            let help =
+                "put them in DIR/<kata>/*.yaml, or run `cargo xtask generate --seed N --out DIR`";
+            problems.add(Problem::new(what, help).at(hidden.display()));
+        }
+        Ok(())
+    }
+
+    fn case_files(&self, name: &str) -> Result<CaseFiles> {
+        CaseFiles::list(&self.cases_folder(name), layout::cases(name))
+    }
+}
+
+/// The YAML files in one folder, in file-name order.
+struct CaseFiles {
+    /// The folder, as messages call it.
+    shown: String,
+    files: Vec<CaseFile>,
+}
+
+struct CaseFile {
+    /// The name without its extension.
+    stem: String,
+    path: PathBuf,
+    /// The path, as messages call it.
+    shown: String,
+}
+
+impl CaseFile {
+    fn is_group(&self) -> bool {
+        self.stem != "kata" && self.stem != "mistakes"
+    }
+
+    fn read<'a>(&self, problems: &'a Problems) -> Result<Option<Document<'a>>> {
+        Document::read(&self.path, self.shown.clone(), problems)
+    }
+}
+
+impl CaseFiles {
+    fn list(folder: &Path, shown: String) -> Result<Self> {
+        let mut found = Vec::new();
+        for path in files::list_visible(folder)? {
+            let name = files::name(&path);
+            if let Some((stem, _)) = name.rsplit_once('.')
+                && layout::has_extension(&name, &["yaml", "yml"])
+            {
+                found.push(CaseFile {
+                    stem: stem.to_owned(),
+                    path,
+                    shown: format!("{shown}/{name}"),
+                });
+            }
+        }
+        Ok(Self {
+            shown,
+            files: found,
+        })
+    }
+
+    fn find(&self, stem: &str) -> Option<&CaseFile> {
+        self.files.iter().find(|file| file.stem == stem)
+    }
+
+    fn spec(&self, name: &str, problems: &Problems) -> Result<Option<Spec>> {
+        let Some(file) = self.find("kata") else {
+            let help = "add one with a `title` and a `signature`";
+            problems.add(Problem::new("there is no kata.yaml", help).at(&self.shown));
+            return Ok(None);
+        };
+        let document = file.read(problems)?;
+        Ok(document.and_then(|document| Spec::read(name, &document)))
+    }
+
+    fn catalogue(&self, problems: &Problems) -> Result<Option<Catalogue>> {
+        let Some(file) = self.find("mistakes") else {
+            return Ok(None);
+        };
+        let document = file.read(problems)?;
+        Ok(document.and_then(|document| Catalogue::read(&document)))
+    }
+
+    /// Without a usable `spec` there are no types to check against, so only the YAML is checked.
+    fn groups(&self, spec: Option<&Spec>, problems: &Problems) -> Result<Vec<Group>> {
+        if !self.files.iter().any(CaseFile::is_group) {
+            let help = format!("add a YAML file of cases under {}/", self.shown);
+            problems.add(Problem::new("this kata has no cases", help).at(&self.shown));
+        }
+        let mut groups = Vec::new();
+        let mut stems = std::collections::HashSet::new();
+        for file in &self.files {
+            if !stems.insert(&file.stem) {
+                let what = format!("another file is also called `{}`", file.stem);
+                problems.add(Problem::new(what, "rename or delete one of them").at(&file.shown));
+            } else if file.is_group()
+                && let Some(document) = file.read(problems)?
+                && let Some(spec) = spec
+            {
+                groups.extend(Group::read(text::one_line(&file.stem), spec, &document));
+            }
+        }
+        Ok(groups)
+    }
+}

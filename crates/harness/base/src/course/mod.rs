@@ -1,0 +1,105 @@
+//! Finds a course and loads its `cases/` folder. Bad files give every problem, never a panic.
+
+pub mod board;
+mod catalogue;
+mod fields;
+mod group;
+mod kata;
+pub mod layout;
+mod literal;
+mod load;
+mod spec;
+pub mod stub;
+#[cfg(test)]
+mod tests;
+mod yaml;
+
+use std::path::{Path, PathBuf};
+
+pub use catalogue::{Catalogue, Fingerprint, Mistake};
+pub use group::{Case, DataCases, Group, GroupKind, Row, question};
+pub use kata::Kata;
+pub use literal::typed_input;
+pub use spec::{Limits, Spec};
+
+use crate::support::error::{Error, Result};
+use crate::support::{files, text};
+
+/// A folder with `cases/` in it.
+#[derive(Debug, Clone)]
+pub struct Course {
+    root: PathBuf,
+    names: Vec<String>,
+}
+
+impl Course {
+    /// The course in `folder`.
+    pub fn at(folder: &Path) -> Result<Self> {
+        let root = std::path::absolute(folder).map_err(Error::io("find", folder))?;
+        let mut names = Vec::new();
+        for path in files::list_visible(&root.join(layout::CASES))? {
+            if path.is_dir() {
+                names.push(files::name(&path));
+            }
+        }
+        if names.is_empty() {
+            return Err(Error::new(
+                format!(
+                    "{} is not a course: it has no katas under cases/",
+                    folder.display()
+                ),
+                "go to the course's folder, or name it with --course DIR",
+            ));
+        }
+        Ok(Self { root, names })
+    }
+
+    /// The course that the current folder is in.
+    pub fn find() -> Result<Self> {
+        let here = std::env::current_dir().map_err(Error::io("find", Path::new(".")))?;
+        for folder in here.ancestors() {
+            let katas = files::list(&folder.join(layout::CASES)).unwrap_or_default();
+            if katas.iter().any(|kata| kata.join("kata.yaml").exists()) {
+                return Self::at(folder);
+            }
+        }
+        Self::at(&here)
+    }
+
+    /// The course's folder.
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// Where one of the paths from [`layout`] is in this course.
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root.join(path)
+    }
+
+    /// The katas' names, in alphabetical order.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The folder that holds a kata's case files.
+    pub fn cases_folder(&self, name: &str) -> PathBuf {
+        self.path(&layout::cases(name))
+    }
+
+    /// The kata that someone meant: any letter case, and `_` for `-`.
+    pub fn resolve(&self, typed: &str) -> Result<&str> {
+        if let Ok(index) = self.names.binary_search_by(|name| name.as_str().cmp(typed)) {
+            return Ok(&self.names[index]);
+        }
+        let plain = |name: &str| name.to_lowercase().replace('_', "-");
+        // Tab completion gives the kata's whole folder.
+        let wanted = plain(&files::name(Path::new(typed)));
+        match self.names.iter().find(|name| plain(name) == wanted) {
+            Some(name) => Ok(name),
+            None => Err(Error::new(
+                format!("there is no kata called `{}`", text::one_line(typed)),
+                text::suggest(&plain(typed), &self.names),
+            )),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! `kata.yaml`: what a kata is, apart from its cases.
+
+use std::time::Duration;
+
+use super::fields::{Document, Fields, items, prose, truth, whole};
+use super::yaml::Node;
+use crate::course::board::Board;
+use crate::model::signature::Signature;
+use crate::support::error::Problem;
+
+/// What a solution may use.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Limits {
+    /// CPU time for one call.
+    pub call: Duration,
+    /// CPU time for all calls together.
+    pub total: Duration,
+    /// Heap memory at any one moment.
+    pub memory_bytes: u64,
+}
+
+/// The content of `kata.yaml`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Spec {
+    /// The name of the kata's folders under `cases/` and `crates/`.
+    pub name: String,
+    /// Its name for people.
+    pub title: String,
+    /// Its place in the course; katas without one come last.
+    pub order: Option<u32>,
+    /// The function to write.
+    pub signature: Signature,
+    /// The stub's doc comment.
+    pub summary: String,
+    /// What checks, measures and draws its inputs.
+    pub board: Option<Board>,
+    /// What a solution may use.
+    pub limits: Limits,
+    /// Hints, from the gentlest.
+    pub hints: Vec<String>,
+    /// Whether a passing solution is told its size.
+    pub golf: bool,
+}
+
+impl Spec {
+    pub(super) fn read(name: &str, document: &Document) -> Option<Self> {
+        let keys = [
+            "title",
+            "order",
+            "signature",
+            "summary",
+            "board",
+            "limits",
+            "hints",
+            "golf",
+        ];
+        let fields = document.fields(&keys)?;
+        let title = fields.required("title", prose);
+        let signature = fields.required("signature", |node| prose(node)?.parse::<Signature>());
+        let board = fields.optional("board", |node| {
+            let board: Board = prose(node)?.parse()?;
+            if let Some(signature) = &signature {
+                board.check(signature)?;
+            }
+            Ok(board)
+        });
+        let hints = fields.optional("hints", |node| match node {
+            Node::List(hints) if hints.is_empty() => Ok(Vec::new()),
+            _ => items(node)?.iter().map(prose).collect(),
+        });
+        Some(Self {
+            name: name.to_owned(),
+            order: fields.optional("order", |node| whole(node, 0, 1_000_000)),
+            board,
+            limits: limits(&fields),
+            hints: hints.unwrap_or_default(),
+            golf: fields.optional("golf", truth).unwrap_or(false),
+            summary: fields.optional("summary", prose).or(title.clone())?,
+            title: title?,
+            signature: signature?,
+        })
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            call: Duration::from_secs(1),
+            total: Duration::from_secs(20),
+            memory_bytes: 256 << 20,
+        }
+    }
+}
+
+fn limits(kata: &Fields) -> Limits {
+    let mut limits = Limits::default();
+    let keys = ["call_seconds", "total_seconds", "memory_mib"];
+    let Some(fields) = kata
+        .get("limits")
+        .and_then(|node| kata.nested(node, None, &keys))
+    else {
+        return limits;
+    };
+    if let Some(mib) = fields.optional("memory_mib", |node| whole(node, 1, 65_536)) {
+        limits.memory_bytes = u64::from(mib) << 20;
+    }
+    limits.call = fields
+        .optional("call_seconds", seconds)
+        .unwrap_or(limits.call);
+    limits.total = fields
+        .optional("total_seconds", seconds)
+        .unwrap_or(limits.total);
+    limits
+}
+
+fn seconds(node: &Node) -> Result<Duration, Problem> {
+    match *node {
+        Node::Natural(seconds @ 1..=3600) => Ok(Duration::from_secs(seconds as u64)),
+        Node::Float(seconds @ 0.05..=3600.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(Problem::new(
+            format!("cannot use {node}"),
+            "write seconds, from 0.05 to 3600",
+        )),
+    }
+}

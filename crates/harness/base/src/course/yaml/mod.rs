@@ -1,0 +1,118 @@
+//! The only module that knows `serde_yaml`. That crate is no longer maintained, so its traps are
+//! guarded here, and replacing it means rewriting this folder alone.
+
+mod depth;
+mod node;
+
+use std::cell::Cell;
+
+use serde::de::DeserializeSeed;
+
+pub use node::Node;
+use node::NodeReader;
+
+use crate::support::error::Problem;
+
+/// The largest file that is read.
+pub const MOST_BYTES: usize = 2 << 20;
+/// How deeply lists and mappings may nest.
+const MOST_DEPTH: usize = 32;
+/// How many values a file may hold once its aliases are expanded. Long texts count as several.
+const MOST_VALUES: usize = 300_000;
+
+const TOO_BIG_HELP: &str = "split it into several smaller files, and write out any aliases";
+const CLOSE_HELP: &str = "check that each bracket is closed";
+/// The remedy for the commonest slip in a case file.
+pub const QUOTE_HELP: &str =
+    "YAML reads an unquoted `#` as the start of a comment: quote the text, like \"#..\"";
+
+/// Why a text is not YAML that we accept.
+#[derive(Debug)]
+pub struct Invalid {
+    /// The line, counted from 1, if the parser knows it.
+    pub line: Option<usize>,
+    /// The cause and the remedy.
+    pub problem: Problem,
+}
+
+/// The problem about a file that is past [`MOST_BYTES`].
+pub fn too_large() -> Problem {
+    Problem::new(
+        format!("the file is larger than {} MiB", MOST_BYTES >> 20),
+        TOO_BIG_HELP,
+    )
+}
+
+/// Parses one document. Empty ones around it, as after a final `---`, are ignored.
+pub fn parse(text: &str) -> Result<Node, Invalid> {
+    // The parser places these at line 1, wherever they are.
+    let is_control = |byte: u8| byte < b' ' && !matches!(byte, b'\n' | b'\t');
+    if let Some(at) = text.bytes().position(is_control) {
+        return Err(Invalid {
+            line: Some(text[..at].matches('\n').count() + 1),
+            problem: Problem::new("there is a control character here", "delete it"),
+        });
+    }
+    if depth::could_be_slow(text)
+        && let Some(line) = depth::first_line_too_deep(text)
+    {
+        return Err(Invalid {
+            line: Some(line),
+            problem: Problem::new(too_deep(), CLOSE_HELP),
+        });
+    }
+    let values_left = Cell::new(MOST_VALUES);
+    let mut found = Node::Null;
+    for document in serde_yaml::Deserializer::from_str(text) {
+        let node = NodeReader::new(&values_left).deserialize(document);
+        // Returning matters: after an error, the iterator yields that error for ever.
+        let node = node.map_err(|error| explain(&error, text))?;
+        if found == Node::Null {
+            found = node;
+        } else if node != Node::Null {
+            let help = "remove the `---` between them, or give each its own file";
+            return Err(Invalid {
+                line: None,
+                problem: Problem::new("the file holds more than one document", help),
+            });
+        }
+    }
+    Ok(found)
+}
+
+fn too_deep() -> String {
+    format!("lists and mappings are nested more than {MOST_DEPTH} deep")
+}
+
+fn explain(error: &serde_yaml::Error, text: &str) -> Invalid {
+    let mut what = error.to_string();
+    let line = error.location().map(|at| at.line());
+    // A comment that swallows a closing bracket is only noticed on a later line.
+    let near = text.lines().take(line.unwrap_or(0)).collect::<Vec<_>>();
+    let near = &near[near.len().saturating_sub(3)..];
+    let swallows = |line: &&str| {
+        ["[#", "[ #", ", #", ": #"]
+            .iter()
+            .any(|sign| line.contains(sign))
+    };
+    let help = if what.contains(&too_deep()) {
+        what = too_deep();
+        CLOSE_HELP
+    } else if what.contains("limit exceeded") || what.contains("once aliases") {
+        TOO_BIG_HELP
+    } else if near.last().is_some_and(|line| line.contains('\t')) {
+        "indent with spaces: YAML does not allow tabs there"
+    } else if near.iter().any(|line| line.contains('\u{a0}')) {
+        "there is a no-break space here, as in text copied from a web page: type a plain space"
+    } else if what.contains("mapping values are not allowed") {
+        "quote any text that has `: ` in it, and check this line's indentation"
+    } else if near.iter().any(swallows) {
+        QUOTE_HELP
+    } else {
+        "check the indentation, quotes and brackets on this line and the one before"
+    };
+    Invalid {
+        line,
+        problem: Problem::new(crate::support::text::shorten(&what, 300), help),
+    }
+}

@@ -1,0 +1,16 @@
+//! Plain data that the other rooms hand to each other. Nothing here reads a file or starts a
+//! process, and no verdict is put into words here.
+
+pub mod expectation;
+pub mod location;
+pub mod outcome;
+pub mod refusal;
+pub mod signature;
+pub mod sources;
+pub mod types;
+pub mod value;
+pub mod verdict;
+pub mod wire;
+
+/// The text of [`wire`], which is also compiled into every worker.
+pub const WIRE_SOURCE: &str = include_str!("wire.rs");

@@ -1,0 +1,181 @@
+//! How one call of a student's function ended.
+
+use std::time::Duration;
+
+use super::location::Location;
+use super::types::Type;
+use super::value::Value;
+use super::verdict::Verdict;
+use super::wire::Reader;
+
+/// One call of the student's function.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Call {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// The start of what it printed.
+    pub printed: Vec<u8>,
+}
+
+/// How a call ended, as a worker tells it.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Outcome {
+    /// It returned this encoded value.
+    Answered(String),
+    /// It gave no answer.
+    Failed(Trouble),
+}
+
+/// What a solution gave, in a form that can be shown.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Actual {
+    /// It returned this value.
+    Answer(Value),
+    /// There is no value to show.
+    Trouble(Trouble),
+}
+
+impl Actual {
+    /// Decodes an outcome's answer, unless that takes more than `most_bytes` on the wire.
+    pub fn read(outcome: &Outcome, returns: &Type, most_bytes: usize) -> Self {
+        let wire = match outcome {
+            Outcome::Answered(wire) => wire,
+            Outcome::Failed(trouble) => return Self::Trouble(trouble.clone()),
+        };
+        if wire.len() > most_bytes {
+            return Self::Trouble(Trouble::AnswerTooLong);
+        }
+        match Value::read(returns, &mut Reader(wire)) {
+            Some(value) => Self::Answer(value),
+            None => Self::Trouble(Trouble::AnswerUnreadable),
+        }
+    }
+
+    /// The verdict that this earns where something else was expected.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Answer(_) => Verdict::WrongAnswer,
+            Self::Trouble(trouble) => trouble.verdict(),
+        }
+    }
+}
+
+/// What happened in place of an answer that can be shown.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Trouble {
+    /// It returned far more than was expected.
+    AnswerTooLong,
+    /// What it sent is no value of the function's type.
+    AnswerUnreadable,
+    /// It panicked.
+    Panicked(Panic),
+    /// It ran past this limit for one call.
+    CallTimedOut(Duration),
+    /// This time for all calls together ran out during the call.
+    KataTimedOut(Duration),
+    /// It asked for more than this many bytes of memory.
+    OutOfMemory(u64),
+    /// It recursed until the stack was full.
+    StackOverflow,
+    /// It ended the process with this exit code.
+    Exited(i32),
+    /// The process died in some other way.
+    Crashed,
+}
+
+impl Trouble {
+    /// The verdict that this earns.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::AnswerTooLong | Self::AnswerUnreadable => Verdict::WrongAnswer,
+            Self::Panicked(_) => Verdict::Panicked,
+            Self::CallTimedOut(_) | Self::KataTimedOut(_) => Verdict::TimedOut,
+            Self::OutOfMemory(_) => Verdict::OutOfMemory,
+            Self::StackOverflow => Verdict::StackOverflow,
+            Self::Exited(_) => Verdict::Exited,
+            Self::Crashed => Verdict::Crashed,
+        }
+    }
+
+    /// The student's line at which it happened, if that is known.
+    pub fn location(&self) -> Option<&Location> {
+        match self {
+            Self::Panicked(panic) => panic.location.as_ref(),
+            _ => None,
+        }
+    }
+}
+
+/// A panic in a student's code.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Panic {
+    /// What kind of panic it is.
+    pub cause: PanicCause,
+    /// Its message.
+    pub message: String,
+    /// Where, if that is in the student's own files.
+    pub location: Option<Location>,
+}
+
+impl Panic {
+    /// The message of a bare `todo!()`.
+    pub const TODO: &str = "not yet implemented";
+
+    /// A panic with this message.
+    pub fn new(message: String, location: Option<Location>) -> Self {
+        Self {
+            cause: PanicCause::of(&message),
+            message,
+            location,
+        }
+    }
+}
+
+/// The panics that beginners meet most.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum PanicCause {
+    /// `todo!()`.
+    Todo,
+    /// A subtraction whose result does not fit its type.
+    SubtractionOverflow,
+    /// Any other arithmetic whose result does not fit its type.
+    Overflow,
+    /// An index past the end.
+    BadIndex,
+    /// A range that reaches past the end.
+    BadRange,
+    /// `unwrap` on `None`.
+    UnwrappedNone,
+    /// `unwrap` on `Err`.
+    UnwrappedErr,
+    /// `/` or `%` by zero.
+    DivisionByZero,
+    /// Anything else.
+    Other,
+}
+
+impl PanicCause {
+    /// A panic carries nothing but its message, so this is the one place that reads those words.
+    fn of(message: &str) -> Self {
+        const SIGNS: [(&str, PanicCause); 9] = [
+            ("subtract with overflow", PanicCause::SubtractionOverflow),
+            ("with overflow", PanicCause::Overflow),
+            ("index out of bounds", PanicCause::BadIndex),
+            ("out of range for", PanicCause::BadRange),
+            ("is out of bounds", PanicCause::BadRange),
+            ("on a `None` value", PanicCause::UnwrappedNone),
+            ("on an `Err` value", PanicCause::UnwrappedErr),
+            ("divide by zero", PanicCause::DivisionByZero),
+            ("divisor of zero", PanicCause::DivisionByZero),
+        ];
+        if message.starts_with(Panic::TODO) {
+            return Self::Todo;
+        }
+        for (sign, cause) in SIGNS {
+            if message.contains(sign) {
+                return cause;
+            }
+        }
+        Self::Other
+    }
+}

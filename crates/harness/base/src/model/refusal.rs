@@ -1,0 +1,74 @@
+//! Why a solution could not be built. The solution is at fault, never the machine.
+
+use serde::{Deserialize, Serialize};
+
+use super::location::Location;
+
+/// A solution that does not compile, or that breaks one of the course's rules.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    /// What is wrong.
+    pub reason: Reason,
+    /// The line at fault.
+    pub location: Option<Location>,
+}
+
+/// What is wrong with a solution that was refused.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Reason {
+    /// The compiler found errors.
+    Errors {
+        /// The first few, as it prints them.
+        quoted: String,
+        /// How many more there are.
+        more: usize,
+        /// Whether one of them is about an outside crate.
+        wants_a_crate: bool,
+    },
+    /// It uses `unsafe`, in the code that the compiler quotes here.
+    Unsafe(String),
+    /// It includes a file from outside this folder.
+    ReadsOutside(String),
+    /// It sets a global allocator.
+    OwnAllocator,
+    /// The compiler reached one of its limits, with these last words.
+    CompilerGaveUp(String),
+    /// The function is not the one that the kata asks for.
+    WrongFunction {
+        /// How it differs.
+        mismatch: Mismatch,
+        /// The function's name.
+        name: String,
+        /// The signature that it needs.
+        signature: String,
+        /// The file that must have it.
+        root: String,
+    },
+    /// The sources hold something other than plain files.
+    OddFile {
+        /// The link, or the odd name.
+        path: String,
+        /// The folder of the sources.
+        folder: String,
+    },
+    /// There are too many sources, or they are too large.
+    TooLarge {
+        /// How many files there are.
+        files: usize,
+        /// Their size together.
+        bytes: u64,
+        /// The folder of the sources.
+        folder: String,
+    },
+}
+
+/// How a solution's function differs from the kata's.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Mismatch {
+    /// There is none of that name.
+    Absent,
+    /// It lacks `pub`.
+    Private,
+    /// Its parameters or its return type differ.
+    Types,
+}

@@ -1,0 +1,61 @@
+//! The text of a solution.
+
+use std::collections::BTreeMap;
+
+use super::location::Location;
+use crate::support::digest::Digest;
+
+/// The Rust files of one solution.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Sources {
+    /// The path of the crate's root file.
+    pub root: String,
+    /// Each file's content, by the path that messages call it.
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Sources {
+    /// A solution that is a single file.
+    pub fn single(path: &str, code: &str) -> Self {
+        Self {
+            root: path.to_owned(),
+            files: BTreeMap::from([(path.to_owned(), code.into())]),
+        }
+    }
+
+    /// The content of the root file.
+    pub fn root_code(&self) -> &[u8] {
+        &self.files[&self.root]
+    }
+
+    /// The folder that the root file is in.
+    pub fn folder(&self) -> &str {
+        self.root.rsplit_once('/').map_or("", |(folder, _)| folder)
+    }
+
+    /// The digest of the paths and contents.
+    pub fn digest(&self) -> Digest {
+        let mut parts: Vec<&[u8]> = Vec::new();
+        for (path, code) in &self.files {
+            parts.push(path.as_bytes());
+            parts.push(code);
+        }
+        Digest::of(parts)
+    }
+
+    /// Where a function seems to be defined; failing that, the top of the root file.
+    pub fn locate(&self, function: &str) -> Location {
+        let definition = format!("fn {function}");
+        for (path, code) in &self.files {
+            for (number, line) in (1..).zip(String::from_utf8_lossy(code).lines()) {
+                if let Some((before, after)) = line.split_once(&definition)
+                    && !before.contains("//")
+                    && after.starts_with(['(', '<', ' '])
+                {
+                    return Location::new(path, number);
+                }
+            }
+        }
+        Location::new(&self.root, 1)
+    }
+}

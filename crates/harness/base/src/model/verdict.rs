@@ -1,0 +1,43 @@
+//! Results in a word. Reports and stored marks hold these, so their names must not change.
+
+use serde::{Deserialize, Serialize};
+
+/// The result of a kata.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// Every case passed.
+    Passed,
+    /// It ran, and some case did not pass.
+    Failed,
+    /// Every visible row ended in `todo!()`.
+    NotStarted,
+    /// It does not compile, or breaks a rule.
+    CompileError,
+    /// There is no `src/lib.rs`.
+    Missing,
+}
+
+/// The result of a case.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Every row got the right answer.
+    Passed,
+    /// It returned something else.
+    WrongAnswer,
+    /// It panicked.
+    Panicked,
+    /// It ran out of time.
+    TimedOut,
+    /// It ran out of memory.
+    OutOfMemory,
+    /// It recursed until the stack was full.
+    StackOverflow,
+    /// It ended the process.
+    Exited,
+    /// The process died in some other way.
+    Crashed,
+    /// Something earlier kept it from running.
+    NotRun,
+}

@@ -1,0 +1,124 @@
+//! The grader's own trouble. A student's mistake is never an error: it is a verdict.
+
+use std::fmt;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// The result of anything that can keep us from grading.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why we could not grade. This must never turn into a score.
+#[derive(Debug)]
+pub enum Error {
+    /// A file operation failed.
+    Io {
+        /// What we tried, as a verb.
+        action: &'static str,
+        /// What we tried it on.
+        path: PathBuf,
+        /// The system's reason.
+        cause: io::Error,
+    },
+    /// Everything that is wrong with a set of files.
+    Problems(Vec<Problem>),
+    /// Anything else that has a cause and a remedy.
+    Other(Problem),
+    /// The caller no longer wants the result.
+    Cancelled,
+}
+
+impl Error {
+    /// An error with its remedy.
+    pub fn new(what: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::Other(Problem::new(what, help))
+    }
+
+    /// For `map_err`: names the action and the path behind an I/O error.
+    pub fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Io {
+            action,
+            path: path.to_owned(),
+            cause,
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Io {
+                action,
+                path,
+                cause,
+            } => {
+                let help = io_help(cause);
+                write!(
+                    f,
+                    "cannot {action} {}: {cause}\nhelp: {help}",
+                    path.display()
+                )
+            }
+            Self::Problems(problems) => {
+                if problems.len() != 1 {
+                    write!(f, "{} problems\n\n", problems.len())?;
+                }
+                let each: Vec<String> = problems.iter().map(Problem::to_string).collect();
+                f.write_str(&each.join("\n\n"))
+            }
+            Self::Other(problem) => write!(f, "{problem}"),
+            Self::Cancelled => f.write_str("interrupted"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self::Other(problem)
+    }
+}
+
+/// What is wrong, and what to do about it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Problem {
+    /// The cause.
+    pub what: String,
+    /// The remedy.
+    pub help: String,
+}
+
+impl Problem {
+    /// A cause with its remedy.
+    pub fn new(what: impl Into<String>, help: impl Into<String>) -> Self {
+        Self {
+            what: what.into(),
+            help: help.into(),
+        }
+    }
+
+    /// Puts the place in front of the cause: a file, a line, a case or a key.
+    pub fn at(self, place: impl fmt::Display) -> Self {
+        Self {
+            what: format!("{place}: {}", self.what),
+            help: self.help,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}\nhelp: {}", self.what, self.help)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+fn io_help(cause: &io::Error) -> &'static str {
+    match cause.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => "check the path",
+        io::ErrorKind::IsADirectory => "give the path of a file, not of a folder",
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "free some disk space",
+        _ => "check the path and its permissions, then try again",
+    }
+}

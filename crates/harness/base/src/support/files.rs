@@ -1,0 +1,100 @@
+//! File operations whose errors name the path, and which never leave half a file behind.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use crate::support::digest::random_token;
+use crate::support::error::{Error, Result};
+
+/// Reads a whole file.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(Error::io("read", path))
+}
+
+/// Reads a whole UTF-8 file, with `\n` line ends.
+pub fn read_text(path: &Path) -> Result<String> {
+    let text = fs::read_to_string(path).map_err(Error::io("read", path))?;
+    Ok(text.replace("\r\n", "\n"))
+}
+
+/// Creates a folder and its parents.
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).map_err(Error::io("create", path))
+}
+
+/// Writes a file, creating its folder. A reader sees the old content or the new, never a mix.
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    // Renaming over a link or a device, such as /dev/stdout, would replace the thing itself.
+    if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, content).map_err(Error::io("write", path));
+    }
+    let folder = path.parent().unwrap_or(Path::new(""));
+    create_folder(folder)?;
+    let draft = folder.join(format!(".{}.tmp", random_token()));
+    let written = fs::write(&draft, content).and_then(|()| fs::rename(&draft, path));
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    written.map_err(Error::io("write", path))
+}
+
+/// The paths in a folder, sorted. A folder that does not exist is empty.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries.map_err(Error::io("list", folder))?,
+    };
+    let paths: Result<Vec<PathBuf>, _> = entries.map(|entry| Ok(entry?.path())).collect();
+    let mut paths = paths.map_err(Error::io("list", folder))?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// Like [`list`], without the names that start with a dot: editors and systems leave those.
+pub fn list_visible(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = list(folder)?;
+    paths.retain(|path| !name(path).starts_with('.'));
+    Ok(paths)
+}
+
+/// The last part of a path.
+pub fn name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+/// A new folder that is removed, with its content, when this is dropped.
+#[derive(Debug)]
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    /// Creates a folder with a random name inside `parent`.
+    pub fn inside(parent: &Path) -> Result<Self> {
+        let path = parent.join(format!("scratch-{}", random_token()));
+        create_folder(&path)?;
+        Ok(Self(path))
+    }
+
+    /// Whether `path` is named as [`Scratch::inside`] names its folders.
+    pub fn is_one(path: &Path) -> bool {
+        let name = name(path);
+        let Some(token) = name.strip_prefix("scratch-") else {
+            return false;
+        };
+        token.len() == 16 && token.bytes().all(|byte| byte.is_ascii_hexdigit())
+    }
+
+    /// Where the folder is.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}

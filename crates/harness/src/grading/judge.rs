@@ -1,0 +1,144 @@
+//! Compares calls with expected answers. It touches no file, clock or process.
+//!
+//! Calls are judged as they arrive and then dropped, so a solution cannot fill our memory.
+
+use super::pattern::Patterns;
+use super::report::{CaseReport, Evidence, FailedRow, Failure, GroupReport};
+use crate::course::{DataCases, Fingerprint, Group, Row};
+use crate::model::outcome::{Actual, Call, Outcome, PanicCause, Trouble};
+use crate::model::verdict::Verdict;
+use crate::support::digest::Digest;
+use crate::support::text::printable;
+
+/// How much longer than the right answer a wrong one may be and still be shown.
+const LONGEST_EXCESS: usize = 16 << 10;
+
+/// Judges one group's calls, in the order of its rows.
+pub struct Judge<'a> {
+    group: &'a Group,
+    data: &'a DataCases,
+    reports: Vec<CaseReport>,
+    /// The case that the next call belongs to.
+    case: usize,
+    /// The row in that case that it answers.
+    row: usize,
+    calls: usize,
+    /// Calls that ended in `todo!()`.
+    todos: usize,
+    /// `None` once a call has neither answered nor panicked.
+    fingerprint: Option<Fingerprint>,
+    patterns: Patterns,
+}
+
+/// All that a group's calls revealed.
+pub struct Judgement {
+    /// The group's part of the report.
+    pub report: GroupReport,
+    /// Whether every row ended in `todo!()`.
+    pub only_todo: bool,
+    /// How the answers differ from the right ones, if every row answered or panicked.
+    pub fingerprint: Option<Digest>,
+    /// What the failing rows have in common.
+    pub patterns: Patterns,
+}
+
+impl<'a> Judge<'a> {
+    /// Starts with every case not run.
+    pub fn new(group: &'a Group, data: &'a DataCases) -> Self {
+        let reports = data.cases.iter().map(|case| CaseReport {
+            name: case.name.clone(),
+            verdict: Verdict::NotRun,
+            rows: case.rows.len(),
+            failed_rows: 0,
+            failure: None,
+        });
+        Self {
+            group,
+            data,
+            reports: reports.collect(),
+            case: 0,
+            row: 0,
+            calls: 0,
+            todos: 0,
+            fingerprint: Some(Fingerprint::default()),
+            patterns: Patterns::NoFailures,
+        }
+    }
+
+    /// Judges the call for the next row.
+    pub fn record(&mut self, call: &Call) {
+        let Some(case) = self.data.cases.get(self.case) else {
+            return;
+        };
+        let row = &case.rows[self.row];
+        if !row.expected.accepts(&call.outcome) {
+            self.add_to_fingerprint(&call.outcome);
+            self.fail(row, call);
+        }
+        self.calls += 1;
+        self.row += 1;
+        if self.row == case.rows.len() {
+            let report = &mut self.reports[self.case];
+            if report.failure.is_none() {
+                report.verdict = Verdict::Passed;
+            }
+            self.case += 1;
+            self.row = 0;
+        }
+    }
+
+    fn add_to_fingerprint(&mut self, outcome: &Outcome) {
+        let Some(fingerprint) = &mut self.fingerprint else {
+            return;
+        };
+        match outcome {
+            Outcome::Answered(answer) => fingerprint.add_wrong(self.calls, Some(answer)),
+            Outcome::Failed(Trouble::Panicked(_)) => fingerprint.add_wrong(self.calls, None),
+            Outcome::Failed(_) => self.fingerprint = None,
+        }
+    }
+
+    fn fail(&mut self, row: &Row, call: &Call) {
+        let signature = &self.data.signature;
+        let most_bytes = row.expected.encoded().len() + LONGEST_EXCESS;
+        let actual = Actual::read(&call.outcome, &signature.returns, most_bytes);
+        self.patterns
+            .merge(Patterns::of(&actual, row.expected.value()));
+        if let Actual::Trouble(Trouble::Panicked(panic)) = &actual
+            && panic.cause == PanicCause::Todo
+        {
+            self.todos += 1;
+        }
+
+        let report = &mut self.reports[self.case];
+        report.failed_rows += 1;
+        if report.failure.is_some() {
+            return;
+        }
+        let case_hint = self.data.cases[self.case].hint.clone();
+        report.verdict = actual.verdict();
+        report.failure = Some(Failure {
+            evidence: Evidence::Row(FailedRow {
+                signature: signature.clone(),
+                number: self.calls + 1,
+                input: row.input.clone(),
+                expected: row.expected.clone(),
+                actual,
+            }),
+            printed: printable(&String::from_utf8_lossy(&call.printed)),
+            hint: case_hint.or(self.group.hint.clone()),
+        });
+    }
+
+    /// Scores the group. Rows that were never called count as not run.
+    pub fn finish(self) -> Judgement {
+        let complete = self.case == self.data.cases.len();
+        let fingerprint = self.fingerprint.filter(|_| complete);
+        Judgement {
+            only_todo: complete && self.todos == self.calls,
+            fingerprint: fingerprint.map(|fingerprint| fingerprint.finish()),
+            patterns: self.patterns,
+            report: GroupReport::new(self.group, self.reports),
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! The result of grading, as data. Every format in `render` shows this one value.
+
+use super::pattern::Pattern;
+use crate::course::{Group, Mistake, Spec};
+use crate::model::expectation::Expectation;
+use crate::model::location::Location;
+use crate::model::outcome::{Actual, Trouble};
+use crate::model::refusal::Refusal;
+use crate::model::signature::Signature;
+use crate::model::value::Value;
+use crate::model::verdict::{Status, Verdict};
+use crate::solution::compile::Lint;
+use crate::support::digest::Digest;
+
+/// How some katas of one checkout did.
+#[derive(Debug, Clone)]
+pub struct Report {
+    /// The points earned.
+    pub score: u32,
+    /// The points there were.
+    pub max_score: u32,
+    /// The compiler's version.
+    pub toolchain: String,
+    /// The checkout's cases and grader files that differ from the course's, and were not used.
+    pub ignored_changes: Vec<String>,
+    /// Each kata, in the course's order.
+    pub katas: Vec<KataReport>,
+}
+
+impl Report {
+    /// Adds up the katas.
+    pub fn new(toolchain: &str, katas: Vec<KataReport>) -> Self {
+        Self {
+            score: katas.iter().map(|kata| kata.score).sum(),
+            max_score: katas.iter().map(|kata| kata.max_score).sum(),
+            toolchain: toolchain.to_owned(),
+            ignored_changes: Vec::new(),
+            katas,
+        }
+    }
+}
+
+/// How one kata did.
+#[derive(Debug, Clone)]
+pub struct KataReport {
+    /// What the kata is.
+    pub spec: Spec,
+    /// The result in a word.
+    pub status: Status,
+    /// The points earned.
+    pub score: u32,
+    /// The points there were.
+    pub max_score: u32,
+    /// The known mistake that the solution behaves exactly like.
+    pub mistake: Option<Mistake>,
+    /// The one way in which every visible failure is wrong, if there is one.
+    pub pattern: Option<Pattern>,
+    /// The line to open: the `todo!()`, the compile error, or else the function.
+    pub location: Location,
+    /// Why it does not compile.
+    pub refusal: Option<Refusal>,
+    /// For a pass, what the cases prove.
+    pub proof: Option<Proof>,
+    /// For a pass of a golf kata, the solution's size.
+    pub golf_bytes: Option<usize>,
+    /// Clippy's advice, if it was asked for.
+    pub lints: Option<Vec<Lint>>,
+    /// The digest of the files that were compiled.
+    pub sources_digest: Option<Digest>,
+    /// The digest of the visible cases, the signature and the limits.
+    pub cases_digest: Digest,
+    /// Each group, hidden ones last.
+    pub groups: Vec<GroupReport>,
+}
+
+/// What a pass shows.
+#[derive(Debug, Clone)]
+pub enum Proof {
+    /// What the kata's author says of its sweep.
+    Sweep(String),
+    /// Only that this many rows are right.
+    Rows(usize),
+}
+
+/// A case, with the group that it is in.
+#[derive(Debug, Clone, Copy)]
+pub struct CaseInGroup<'a> {
+    /// The group.
+    pub group: &'a GroupReport,
+    /// The case.
+    pub case: &'a CaseReport,
+}
+
+impl CaseInGroup<'_> {
+    /// The case's name as a test.
+    pub fn id(&self) -> String {
+        case_id(&self.group.name, &self.case.name)
+    }
+}
+
+/// A case's name as a test.
+pub fn case_id(group: &str, case: &str) -> String {
+    format!("{group}::{case}")
+}
+
+impl KataReport {
+    /// The kata's name.
+    pub fn name(&self) -> &str {
+        &self.spec.name
+    }
+
+    /// Every visible case.
+    pub fn cases(&self) -> impl Iterator<Item = CaseInGroup<'_>> {
+        self.groups.iter().flat_map(GroupReport::visible_cases)
+    }
+
+    /// The case whose failing input is smallest; of equals, the first.
+    pub fn smallest_failure(&self) -> Option<CaseInGroup<'_>> {
+        let failed = self.cases().filter(|found| found.case.failure.is_some());
+        failed.min_by_key(|found| self.input_size(found.case))
+    }
+
+    fn input_size(&self, case: &CaseReport) -> Option<u128> {
+        match &case.failure.as_ref()?.evidence {
+            Evidence::Row(row) => Some(self.spec.board?.size(&row.input)),
+        }
+    }
+}
+
+/// How one group did.
+#[derive(Debug, Clone)]
+pub struct GroupReport {
+    /// The group's name.
+    pub name: String,
+    /// Whether its cases are secret.
+    pub hidden: bool,
+    /// Whether every case passed.
+    pub passed: bool,
+    /// All of its points, or none.
+    pub score: u32,
+    /// The points there were.
+    pub max_score: u32,
+    /// Its cases. A hidden group's never get this far, so no format can leak them.
+    pub cases: Vec<CaseReport>,
+}
+
+impl GroupReport {
+    /// Scores a group from its cases, and drops them if they are secret.
+    pub fn new(group: &Group, cases: Vec<CaseReport>) -> Self {
+        let passed = cases.iter().all(|case| case.verdict == Verdict::Passed);
+        Self {
+            name: group.name.clone(),
+            hidden: group.hidden,
+            passed,
+            score: if passed { group.points } else { 0 },
+            max_score: group.points,
+            cases: if group.hidden { Vec::new() } else { cases },
+        }
+    }
+
+    /// Its cases, each with this group.
+    pub fn visible_cases(&self) -> impl Iterator<Item = CaseInGroup<'_>> {
+        self.cases
+            .iter()
+            .map(move |case| CaseInGroup { group: self, case })
+    }
+}
+
+/// How one case did.
+#[derive(Debug, Clone)]
+pub struct CaseReport {
+    /// The case's name.
+    pub name: String,
+    /// What happened on its first failing row, if any.
+    pub verdict: Verdict,
+    /// How many rows it has.
+    pub rows: usize,
+    /// How many of the rows that ran failed.
+    pub failed_rows: usize,
+    /// Its first failure.
+    pub failure: Option<Failure>,
+}
+
+/// Why a case did not pass.
+#[derive(Debug, Clone)]
+pub struct Failure {
+    /// What was tried, and what came of it.
+    pub evidence: Evidence,
+    /// The start of what the solution printed meanwhile.
+    pub printed: String,
+    /// The case's hint, or else its group's.
+    pub hint: Option<String>,
+}
+
+/// What shows that a solution is wrong. Each kind of group has its own.
+#[derive(Debug, Clone)]
+pub enum Evidence {
+    /// A row of a data case.
+    Row(FailedRow),
+}
+
+/// One call that did not give the right answer.
+#[derive(Debug, Clone)]
+pub struct FailedRow {
+    /// The function that was called.
+    pub signature: Signature,
+    /// The row's place in its group, counted from 1.
+    pub number: usize,
+    /// The arguments.
+    pub input: Vec<Value>,
+    /// What it should have done.
+    pub expected: Expectation,
+    /// What it did.
+    pub actual: Actual,
+}
+
+impl Failure {
+    /// What happened in place of an answer, if there was none.
+    pub fn trouble(&self) -> Option<&Trouble> {
+        match &self.evidence {
+            Evidence::Row(row) => match &row.actual {
+                Actual::Trouble(trouble) => Some(trouble),
+                Actual::Answer(_) => None,
+            },
+        }
+    }
+
+    /// The student's line at which it happened, if that is known.
+    pub fn location(&self) -> Option<&Location> {
+        self.trouble()?.location()
+    }
+}

@@ -1,0 +1,52 @@
+//! Processes, their limits, and the terminal. No other room asks which system this is.
+
+// System calls need `unsafe`.
+#![allow(unsafe_code)]
+
+pub mod cancel;
+pub mod clock;
+pub mod confinement;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+pub mod process;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::path::MAIN_SEPARATOR;
+use std::time::Duration;
+
+#[cfg(unix)]
+pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
+
+/// Whether workers link the standard library dynamically, which is faster and far smaller.
+/// Only on Linux does the shared library then use the worker's capped allocator.
+pub const DYNAMIC_STD: bool = cfg!(all(target_os = "linux", target_env = "gnu"));
+
+/// Limits that the system enforces, behind the ones that we watch ourselves.
+#[derive(Debug, Clone, Copy)]
+pub struct Caps {
+    /// Bytes of memory. macOS has no such limit.
+    pub memory: u64,
+    /// Bytes in any one file written. Windows has no such limit.
+    pub file_size: u64,
+    /// CPU time, which ends a process even if the grader is gone.
+    pub cpu: Duration,
+}
+
+/// `text` as one argument for this system's shell.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./:".contains(c) || c == MAIN_SEPARATOR;
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}

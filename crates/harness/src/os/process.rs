@@ -1,0 +1,209 @@
+//! The one place that launches workers, compilers and git.
+//!
+//! A child never outlives its [`Child`], nor do the processes that it starts, and its output is
+//! never buffered without a bound.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::cancel::Cancel;
+use super::clock::Spent;
+use super::confinement::Jail;
+use super::{Caps, ProcessGroup};
+use crate::support::error::{Error, Result};
+
+/// How often a silent child's clock is read.
+const TICK: Duration = Duration::from_millis(10);
+/// A pause too short to notice.
+const NAP: Duration = Duration::from_micros(200);
+
+/// How to start a child.
+#[derive(Default)]
+pub struct Launch {
+    /// All of its standard input.
+    pub input: Vec<u8>,
+    /// Limits that the system enforces.
+    pub caps: Option<Caps>,
+    /// Its confinement.
+    pub jail: Option<Jail>,
+    /// Where its standard error goes, if not into its output.
+    pub stderr: Option<File>,
+}
+
+/// What a child did next.
+pub enum Event {
+    /// It wrote something.
+    Output(Vec<u8>),
+    /// Nothing, for a moment.
+    Quiet,
+    /// It has ended, and all of its output has been delivered.
+    Ended(ExitStatus),
+}
+
+/// How a child that was left to finish did.
+#[derive(Debug)]
+pub struct Finished {
+    /// Its status, or `None` if it was stopped for using too much time or writing too much.
+    pub status: Option<ExitStatus>,
+    /// Whether it was stopped while waiting for something, rather than while working.
+    pub stalled: bool,
+    /// What it wrote.
+    pub output: Vec<u8>,
+}
+
+impl Finished {
+    /// Whether it ended by itself, with exit code 0.
+    pub fn succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+}
+
+/// A running process. Dropping it kills the process and everything that it started.
+pub struct Child {
+    process: std::process::Child,
+    group: ProcessGroup,
+    output: Receiver<Vec<u8>>,
+    /// Set once the process has ended, while the pipe may still hold output.
+    status: Option<ExitStatus>,
+    spent: Spent,
+    last_look: Instant,
+}
+
+impl Child {
+    /// Starts `command`.
+    pub fn spawn(mut command: Command, launch: Launch) -> Result<Self> {
+        let program = Path::new(command.get_program()).to_owned();
+        let failed = |cause: io::Error| match cause.kind() {
+            ErrorKind::NotFound => Error::new(
+                format!("cannot find the program `{}`", program.display()),
+                "install it, and check that its folder is on PATH",
+            ),
+            _ => Error::io("start", &program)(cause),
+        };
+        let (reader, writer) = io::pipe().map_err(failed)?;
+        let stderr: Stdio = match launch.stderr {
+            Some(file) => file.into(),
+            None => writer.try_clone().map_err(failed)?.into(),
+        };
+        command.stdin(Stdio::piped()).stdout(writer).stderr(stderr);
+        ProcessGroup::prepare(&mut command, launch.caps);
+        if let Some(jail) = &launch.jail {
+            jail.sandbox.confine(&mut command, jail)?;
+        }
+        let mut process = command.spawn().map_err(failed)?;
+        // The command holds our copies of the pipe's writing end, which would keep it open.
+        drop(command);
+        let group = ProcessGroup::adopt(&mut process, launch.caps).map_err(failed)?;
+
+        if let Some(mut stdin) = process.stdin.take().filter(|_| !launch.input.is_empty()) {
+            // A child that dies early closes the pipe; its end is reported elsewhere.
+            thread::spawn(move || stdin.write_all(&launch.input));
+        }
+        let output = forward(reader);
+        Ok(Self {
+            process,
+            group,
+            output,
+            status: None,
+            spent: Spent::default(),
+            last_look: Instant::now(),
+        })
+    }
+
+    /// Waits a moment for the child to do something.
+    pub fn next_event(&mut self, cancel: &Cancel) -> Result<Event> {
+        cancel.check()?;
+        // After the end, only a process that escaped the group can keep the pipe open for long.
+        let patience = if self.status.is_some() {
+            100 * TICK
+        } else {
+            TICK
+        };
+        match (self.output.recv_timeout(patience), self.status) {
+            (Ok(bytes), _) => return Ok(Event::Output(bytes)),
+            (Err(_), Some(status)) => return Ok(Event::Ended(status)),
+            (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(NAP),
+            (Err(RecvTimeoutError::Timeout), None) => {}
+        }
+        self.status = self
+            .process
+            .try_wait()
+            .map_err(Error::io("watch", Path::new("a child")))?;
+        if self.status.is_some() {
+            self.group.kill();
+        }
+        Ok(Event::Quiet)
+    }
+
+    /// The time that the child has used since this was last called.
+    pub fn lap(&mut self) -> Spent {
+        let before = self.spent;
+        // A long gap means that we were paused too, as under a closed lid. That is not charged.
+        self.spent.wall += self.last_look.elapsed().min(10 * TICK);
+        self.last_look = Instant::now();
+        if self.status.is_none() {
+            self.spent.cpu = self.group.cpu_time().unwrap_or_default().max(before.cpu);
+        }
+        self.spent - before
+    }
+
+    /// Lets the child finish, within a time limit and a cap on its output.
+    pub fn finish(mut self, limit: Duration, bytes: usize, cancel: &Cancel) -> Result<Finished> {
+        let mut output = Vec::new();
+        while output.len() <= bytes && !self.spent.exceeds(limit) {
+            match self.next_event(cancel)? {
+                Event::Output(more) => output.extend_from_slice(&more),
+                Event::Ended(status) => {
+                    return Ok(Finished {
+                        status: Some(status),
+                        stalled: false,
+                        output,
+                    });
+                }
+                Event::Quiet => {}
+            }
+            self.lap();
+        }
+        let stalled = output.len() <= bytes && self.spent.cpu <= limit;
+        Ok(Finished {
+            status: None,
+            stalled,
+            output,
+        })
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        if self.status.is_none() {
+            self.group.kill();
+            let _ = self.process.wait();
+        }
+    }
+}
+
+/// Reads a pipe on a thread of its own, which is the portable way to wait with a time-out.
+fn forward(mut pipe: io::PipeReader) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::sync_channel(4);
+    thread::spawn(move || {
+        let mut buffer = vec![0; 64 << 10];
+        loop {
+            match pipe.read(&mut buffer) {
+                Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+                Ok(length @ 1..) if sender.send(buffer[..length].to_vec()).is_ok() => {
+                    // Waking us for each small write would cost the child more than the write.
+                    if length < 4096 {
+                        thread::sleep(NAP);
+                    }
+                }
+                _ => return,
+            }
+        }
+    });
+    receiver
+}

@@ -1,0 +1,210 @@
+//! Linux and macOS: process groups, resource limits, signals and the terminal.
+
+use std::fs::File;
+use std::io;
+use std::mem::MaybeUninit;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::sync::{Once, OnceLock};
+use std::time::Duration;
+
+use super::Caps;
+#[cfg(not(target_os = "macos"))]
+use super::linux::cpu_time;
+#[cfg(target_os = "macos")]
+use super::macos::cpu_time;
+
+/// The ids of the live process groups, where a signal handler can read them. Zero is a free slot.
+static GROUPS: [AtomicI32; 1024] = [const { AtomicI32::new(0) }; 1024];
+/// The terminal's settings from before [`SingleKeys`] changed them.
+static TERMINAL: OnceLock<libc::termios> = OnceLock::new();
+
+/// A child process and everything that it starts.
+pub struct ProcessGroup {
+    leader: libc::pid_t,
+}
+
+impl ProcessGroup {
+    /// Makes `command` start a process group of its own, with its limits.
+    pub fn prepare(command: &mut Command, caps: Option<Caps>) {
+        clean_up_on_signals();
+        // SAFETY: between fork and exec the closure makes only system calls.
+        unsafe {
+            command.pre_exec(move || {
+                // Leaving the terminal too means that a password prompt fails instead of waiting.
+                check(libc::setsid())?;
+                #[cfg(target_os = "linux")]
+                check(libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL))?;
+                caps.map_or(Ok(()), apply)
+            });
+        }
+    }
+
+    /// Takes charge of a child that was started after [`ProcessGroup::prepare`].
+    pub fn adopt(child: &mut Child, _: Option<Caps>) -> io::Result<Self> {
+        let leader = child.id() as libc::pid_t;
+        swap_group(0, leader);
+        Ok(Self { leader })
+    }
+
+    /// Kills every process in the group.
+    pub fn kill(&self) {
+        // SAFETY: `killpg` takes no pointers.
+        unsafe { libc::killpg(self.leader, libc::SIGKILL) };
+    }
+
+    /// The CPU time of all of the first process's threads.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        cpu_time(self.leader)
+    }
+}
+
+impl Drop for ProcessGroup {
+    fn drop(&mut self) {
+        swap_group(self.leader, 0);
+    }
+}
+
+fn swap_group(old: libc::pid_t, new: libc::pid_t) {
+    for slot in &GROUPS {
+        if slot.compare_exchange(old, new, SeqCst, SeqCst).is_ok() {
+            return;
+        }
+    }
+}
+
+fn apply(caps: Caps) -> io::Result<()> {
+    for (resource, most) in [
+        (libc::RLIMIT_CORE, 0),
+        (libc::RLIMIT_FSIZE, caps.file_size),
+        (libc::RLIMIT_CPU, caps.cpu.as_secs() + 5),
+        #[cfg(target_os = "linux")]
+        (libc::RLIMIT_DATA, caps.memory),
+    ] {
+        let mut limit = libc::rlimit {
+            rlim_cur: 0,
+            rlim_max: 0,
+        };
+        // SAFETY: the pointer is to a live `rlimit`.
+        check(unsafe { libc::getrlimit(resource, &mut limit) })?;
+        limit.rlim_max = limit.rlim_max.min(most as libc::rlim_t);
+        limit.rlim_cur = limit.rlim_max;
+        // SAFETY: as above.
+        check(unsafe { libc::setrlimit(resource, &limit) })?;
+    }
+    Ok(())
+}
+
+fn check(result: libc::c_int) -> io::Result<()> {
+    if result == -1 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(())
+    }
+}
+
+/// Ctrl-C does not reach other process groups and runs no destructors, so a handler cleans up.
+fn clean_up_on_signals() {
+    extern "C" fn handler(signal: libc::c_int) {
+        restore_terminal();
+        // SAFETY: these calls are all allowed in a signal handler.
+        unsafe {
+            for group in GROUPS
+                .iter()
+                .map(|slot| slot.load(SeqCst))
+                .filter(|&group| group != 0)
+            {
+                libc::killpg(group, libc::SIGKILL);
+            }
+            libc::signal(signal, libc::SIG_DFL);
+            libc::raise(signal);
+        }
+    }
+    static INSTALL: Once = Once::new();
+    INSTALL.call_once(|| {
+        for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT] {
+            // SAFETY: `handler` has the type that `signal` expects.
+            unsafe {
+                // A signal that we were told to ignore, as under `nohup`, stays ignored.
+                if libc::signal(signal, handler as *const () as usize) == libc::SIG_IGN {
+                    libc::signal(signal, libc::SIG_IGN);
+                }
+            }
+        }
+    });
+}
+
+/// The code that a process passed to `exit`, or `None` if it died some other way.
+pub fn exit_code(status: ExitStatus) -> Option<i32> {
+    status.code()
+}
+
+/// Whether something outside ended the process, as the system does when it is short of memory.
+pub fn was_killed(status: ExitStatus) -> bool {
+    matches!(status.signal(), Some(libc::SIGKILL | libc::SIGTERM))
+}
+
+/// Passes on no environment variable that a program can do without.
+pub fn clear_environment(command: &mut Command) {
+    command.env_clear();
+}
+
+/// Tells a worker where the shared standard library is.
+pub fn find_libraries_in(command: &mut Command, folder: &Path) {
+    if super::DYNAMIC_STD {
+        command.env("LD_LIBRARY_PATH", folder);
+    }
+}
+
+/// Opens a file so that its times can be set, but not for writing: it may be a running program.
+pub fn open_to_set_time(path: &Path) -> io::Result<File> {
+    File::open(path)
+}
+
+/// Runs `command` in place of this process, so that signals reach it. Returns only on failure.
+pub fn hand_over_to(command: &mut Command) -> io::Error {
+    command.exec()
+}
+
+/// Turns on colour codes, which these terminals always understand.
+pub fn enable_escape_codes() {}
+
+/// While this lives, keys reach standard input at once, and are not echoed.
+pub struct SingleKeys(());
+
+impl SingleKeys {
+    /// Changes the terminal's mode. `None` if standard input is not a terminal.
+    pub fn enable() -> Option<Self> {
+        clean_up_on_signals();
+        let mut settings = MaybeUninit::<libc::termios>::uninit();
+        // SAFETY: the pointer is valid, and `settings` is read only once it has been filled.
+        let mut settings = unsafe {
+            check(libc::tcgetattr(libc::STDIN_FILENO, settings.as_mut_ptr())).ok()?;
+            settings.assume_init()
+        };
+        TERMINAL.get_or_init(|| settings);
+        settings.c_lflag &= !(libc::ICANON | libc::ECHO);
+        settings.c_cc[libc::VMIN] = 1;
+        settings.c_cc[libc::VTIME] = 0;
+        // Ctrl-Z would hand the shell a terminal in this mode.
+        settings.c_cc[libc::VSUSP] = libc::_POSIX_VDISABLE;
+        // SAFETY: the pointer is to live settings.
+        check(unsafe { libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &settings) }).ok()?;
+        Some(Self(()))
+    }
+}
+
+impl Drop for SingleKeys {
+    fn drop(&mut self) {
+        restore_terminal();
+    }
+}
+
+fn restore_terminal() {
+    if let Some(settings) = TERMINAL.get() {
+        // SAFETY: the pointer is to live settings.
+        unsafe { libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, settings) };
+    }
+}

@@ -1,0 +1,257 @@
+//! The words for each status, verdict, refusal and kind of trouble.
+//!
+//! Every `match` here is exhaustive, so a new verdict does not compile until it has its words.
+
+use crate::grading::pattern::Pattern;
+use crate::grading::report::Proof;
+use crate::model::outcome::{PanicCause, Trouble};
+use crate::model::refusal::{Mismatch, Reason};
+use crate::model::value::Value;
+use crate::model::verdict::{Status, Verdict};
+use crate::solution::compile::COMPILER_CAPS;
+use crate::solution::submission::{MOST_BYTES, MOST_FILES};
+use crate::support::text::{count, one_line, printable, shorten, wrap};
+
+/// Stands above the files that a student changed to no effect.
+pub const IGNORED_CHANGES: &str = "Ignored, because grading uses the course's own copy:";
+/// The help for a case that was not run.
+pub const NOT_RUN_HELP: &str =
+    "An earlier case timed out or ended the program. Fix that one first.";
+/// The help for a kata that fails only in a hidden group.
+pub const HIDDEN_HELP: &str = "Hidden cases are not shown. Check that your solution follows the \
+                               statement for every input that it allows, the largest ones included.";
+
+/// A kata's result.
+pub fn status(status: Status) -> &'static str {
+    match status {
+        Status::Passed => "passed",
+        Status::Failed => "failed",
+        Status::NotStarted => "not started",
+        Status::CompileError => "compile error",
+        Status::Missing => "missing",
+    }
+}
+
+/// A case's result.
+pub fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Passed => "passed",
+        Verdict::WrongAnswer => "wrong answer",
+        Verdict::Panicked => "panicked",
+        Verdict::TimedOut => "timed out",
+        Verdict::OutOfMemory => "out of memory",
+        Verdict::StackOverflow => "stack overflow",
+        Verdict::Exited => "exited",
+        Verdict::Crashed => "crashed",
+        Verdict::NotRun => "not run",
+    }
+}
+
+/// A group's name, marked if it is hidden.
+pub fn group(name: &str, hidden: bool) -> String {
+    if hidden {
+        format!("{name} (hidden)")
+    } else {
+        name.to_owned()
+    }
+}
+
+/// What a pass shows.
+pub fn proof(proof: &Proof) -> String {
+    match proof {
+        Proof::Sweep(proves) => proves.clone(),
+        Proof::Rows(rows) => format!("right on the {} in the cases", count(*rows, "input")),
+    }
+}
+
+/// What every failure has in common.
+pub fn pattern(pattern: &Pattern) -> &'static str {
+    match pattern {
+        Pattern::Says(Value::Bool(true)) => "It only ever errs by saying true.",
+        Pattern::Says(Value::Bool(false)) => "It only ever errs by saying false.",
+        Pattern::Says(_) => "Every wrong answer is the same value.",
+        Pattern::TooHigh => "Every wrong answer is too high.",
+        Pattern::TooLow => "Every wrong answer is too low.",
+        Pattern::Panics => "Every failure is a panic.",
+    }
+}
+
+/// What happened in place of an answer. For a panic, that is the student's own text.
+pub fn trouble(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::AnswerTooLong => "an answer too long to show".to_owned(),
+        Trouble::AnswerUnreadable => "an answer that cannot be read".to_owned(),
+        Trouble::Panicked(panic) => printable(&panic.message),
+        Trouble::CallTimedOut(limit) => format!("no answer within {} s", limit.as_secs_f64()),
+        Trouble::KataTimedOut(limit) => {
+            format!(
+                "the {} s for all inputs together ran out here",
+                limit.as_secs_f64()
+            )
+        }
+        Trouble::OutOfMemory(bytes) => format!("asked for over {} MiB", bytes >> 20),
+        Trouble::StackOverflow => "the stack is full".to_owned(),
+        Trouble::Exited(code) => format!("the program exited with code {code}"),
+        Trouble::Crashed => "the program aborted or was killed".to_owned(),
+    }
+}
+
+/// What a beginner should know about this trouble, if there is anything.
+pub fn help(trouble: &Trouble) -> Option<&'static str> {
+    Some(match trouble {
+        Trouble::AnswerTooLong | Trouble::AnswerUnreadable => return None,
+        Trouble::Panicked(panic) => panic_help(panic.cause)?,
+        Trouble::CallTimedOut(_) | Trouble::KataTimedOut(_) => {
+            "Look for a loop whose condition never changes, recursion that never reaches its \
+             base case, or a wait that never ends. A lot of printing is slow too."
+        }
+        Trouble::OutOfMemory(_) => {
+            "Something keeps growing. Look for a loop that pushes to a Vec or String and never \
+             ends, or for a size that is taken straight from the input."
+        }
+        Trouble::StackOverflow => {
+            "A function keeps calling itself. Check that there is a base case, and that every \
+             call gets closer to it. A huge local array can fill the stack too."
+        }
+        Trouble::Exited(_) => "Return the answer from the function, instead of calling `exit`.",
+        Trouble::Crashed => {
+            "The program died without answering. Look for a call to `abort`, or for a `drop` \
+             that panics."
+        }
+    })
+}
+
+fn panic_help(cause: PanicCause) -> Option<&'static str> {
+    Some(match cause {
+        PanicCause::Todo => {
+            "This input reaches a `todo!()`, which marks code that is still to be written."
+        }
+        PanicCause::SubtractionOverflow => {
+            "A subtraction went below zero, which unsigned types such as u8 and usize cannot \
+             hold. Deal with this input before you subtract, or use a signed type."
+        }
+        PanicCause::Overflow => {
+            "A result was too big for its type. Use a wider type, or deal with extreme inputs \
+             first."
+        }
+        PanicCause::BadIndex => {
+            "You asked for an item past the end. Positions start at 0, so the last one is the \
+             length minus 1. Check how the index is worked out for this input."
+        }
+        PanicCause::BadRange => {
+            "A range such as `a..b` reaches past the end. Compare it with the length."
+        }
+        PanicCause::UnwrappedNone => {
+            "`unwrap` was called on nothing: a search, `next` or `get` found no value for this \
+             input. Work out why, or handle that with `match` or `if let`."
+        }
+        PanicCause::UnwrappedErr => {
+            "`unwrap` was called on a failure, often a `parse` of text that is not a number. \
+             Print what goes into it with `dbg!`."
+        }
+        PanicCause::DivisionByZero => {
+            "The number after `/` or `%` was 0 for this input. Check for that first, or find a \
+             way to say the same without dividing."
+        }
+        PanicCause::Other => return None,
+    })
+}
+
+/// The rule that a solution breaks, if any, and then the compiler's words or other code.
+pub fn refusal(reason: &Reason) -> String {
+    let rule = rule(reason);
+    let lines: Vec<String> = rule.lines().flat_map(|line| wrap(line, 78)).collect();
+    let quoted = shorten(&printable(&quoted(reason)), 6000);
+    format!("{}\n\n{quoted}", lines.join("\n"))
+        .trim()
+        .to_owned()
+}
+
+fn rule(reason: &Reason) -> String {
+    match reason {
+        Reason::Errors {
+            wants_a_crate: false,
+            ..
+        } => String::new(),
+        Reason::Errors {
+            wants_a_crate: true,
+            ..
+        } => "Solutions may use only the standard library: outside crates are not available, \
+             whatever Cargo.toml says."
+            .to_owned(),
+        Reason::Unsafe(_) => "Solutions must be safe Rust: `unsafe` is not allowed.".to_owned(),
+        Reason::ReadsOutside(folder) => format!(
+            "Solutions may read only their own `.rs` files under {folder}/ while compiling. \
+             Remove the `include!`, `include_str!`, `include_bytes!` or `#[path]` that names \
+             another file."
+        ),
+        Reason::OwnAllocator => "Solutions may not set a `#[global_allocator]`: the grader \
+                                 counts memory with its own."
+            .to_owned(),
+        Reason::CompilerGaveUp(_) => format!(
+            "The compiler gave up on this solution. It may use {} s of CPU time and {} MiB, and \
+             write {} MiB. Look for a huge array, or a constant or macro that never ends.",
+            COMPILER_CAPS.cpu.as_secs(),
+            COMPILER_CAPS.memory >> 20,
+            COMPILER_CAPS.file_size >> 20,
+        ),
+        Reason::WrongFunction {
+            mismatch,
+            name,
+            root,
+            ..
+        } => wrong_function(*mismatch, name, root),
+        Reason::OddFile { path, folder } => {
+            let path = one_line(path);
+            format!(
+                "{path} is a link, oddly named or too big to search.\n{}",
+                size_rule(folder)
+            )
+        }
+        Reason::TooLarge {
+            files,
+            bytes,
+            folder,
+        } => {
+            format!(
+                "There are {files} files, of {bytes} bytes in all.\n{}",
+                size_rule(folder)
+            )
+        }
+    }
+}
+
+fn wrong_function(mismatch: Mismatch, name: &str, root: &str) -> String {
+    match mismatch {
+        Mismatch::Absent => format!("There is no function `{name}` in {root}. It needs this one:"),
+        Mismatch::Private => format!("`{name}` is private. It must start with `pub`:"),
+        Mismatch::Types => {
+            format!("The parameters or the return type of `{name}` have changed. They must be:")
+        }
+    }
+}
+
+fn size_rule(folder: &str) -> String {
+    format!(
+        "A submission is at most {MOST_FILES} regular `.rs` files under {folder}/, of {} MiB in \
+         all. Links are not followed.",
+        MOST_BYTES >> 20
+    )
+}
+
+fn quoted(reason: &Reason) -> String {
+    match reason {
+        Reason::Errors {
+            quoted, more: 0, ..
+        } => quoted.clone(),
+        Reason::Errors { quoted, more, .. } => {
+            format!("{quoted}...and {}.", count(*more, "more error"))
+        }
+        Reason::Unsafe(code) | Reason::CompilerGaveUp(code) => code.clone(),
+        Reason::WrongFunction { signature, .. } => format!("pub {signature}"),
+        Reason::ReadsOutside(_)
+        | Reason::OwnAllocator
+        | Reason::OddFile { .. }
+        | Reason::TooLarge { .. } => String::new(),
+    }
+}

@@ -1,0 +1,173 @@
+//! The report as JSON. This is a public contract: fields may be added, never removed or changed.
+//!
+//! The types here are that contract, so the report itself can change without breaking it.
+
+use serde::{Serialize, Serializer};
+
+use super::english;
+use crate::grading::report::{
+    CaseReport, Evidence, FailedRow, Failure, GroupReport, KataReport, Report,
+};
+use crate::model::location::Location;
+use crate::model::outcome::Actual;
+use crate::model::value::Value;
+use crate::model::verdict::{Status, Verdict};
+use crate::solution::compile::Lint;
+use crate::support::digest::Digest;
+
+/// The version of the format.
+pub const FORMAT: u32 = 1;
+
+/// A whole JSON document.
+pub fn render(report: &Report) -> String {
+    let json = ReportJson {
+        format: FORMAT,
+        score: report.score,
+        max_score: report.max_score,
+        toolchain: &report.toolchain,
+        ignored_changes: &report.ignored_changes,
+        katas: report.katas.iter().map(kata).collect(),
+    };
+    serde_json::to_string_pretty(&json).expect("a report is plain data") + "\n"
+}
+
+#[derive(Serialize)]
+struct ReportJson<'a> {
+    format: u32,
+    score: u32,
+    max_score: u32,
+    toolchain: &'a str,
+    ignored_changes: &'a [String],
+    katas: Vec<KataJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct KataJson<'a> {
+    name: &'a str,
+    status: Status,
+    score: u32,
+    max_score: u32,
+    mistake: Option<MistakeJson<'a>>,
+    location: &'a Location,
+    compile_error: Option<CompileErrorJson<'a>>,
+    proved: Option<String>,
+    golf_bytes: Option<usize>,
+    lints: Option<&'a [Lint]>,
+    sources_digest: Option<&'a Digest>,
+    cases_digest: &'a Digest,
+    groups: Vec<GroupJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct MistakeJson<'a> {
+    id: &'a str,
+    hint: &'a str,
+}
+
+#[derive(Serialize)]
+struct CompileErrorJson<'a> {
+    message: String,
+    location: Option<&'a Location>,
+}
+
+fn kata(kata: &KataReport) -> KataJson<'_> {
+    let mistake = kata.mistake.as_ref().map(|mistake| MistakeJson {
+        id: &mistake.id,
+        hint: &mistake.hint,
+    });
+    let compile_error = kata.refusal.as_ref().map(|refusal| CompileErrorJson {
+        message: english::refusal(&refusal.reason),
+        location: refusal.location.as_ref(),
+    });
+    KataJson {
+        name: kata.name(),
+        status: kata.status,
+        score: kata.score,
+        max_score: kata.max_score,
+        mistake,
+        location: &kata.location,
+        compile_error,
+        proved: kata.proof.as_ref().map(english::proof),
+        golf_bytes: kata.golf_bytes,
+        lints: kata.lints.as_deref(),
+        sources_digest: kata.sources_digest.as_ref(),
+        cases_digest: &kata.cases_digest,
+        groups: kata.groups.iter().map(group).collect(),
+    }
+}
+
+#[derive(Serialize)]
+struct GroupJson<'a> {
+    name: &'a str,
+    hidden: bool,
+    passed: bool,
+    score: u32,
+    max_score: u32,
+    cases: Vec<CaseJson<'a>>,
+}
+
+fn group(group: &GroupReport) -> GroupJson<'_> {
+    GroupJson {
+        name: &group.name,
+        hidden: group.hidden,
+        passed: group.passed,
+        score: group.score,
+        max_score: group.max_score,
+        cases: group.cases.iter().map(case).collect(),
+    }
+}
+
+#[derive(Serialize)]
+struct CaseJson<'a> {
+    name: &'a str,
+    verdict: Verdict,
+    rows: usize,
+    failed_rows: usize,
+    failure: Option<FailureJson<'a>>,
+}
+
+fn case(case: &CaseReport) -> CaseJson<'_> {
+    CaseJson {
+        name: &case.name,
+        verdict: case.verdict,
+        rows: case.rows,
+        failed_rows: case.failed_rows,
+        failure: case.failure.as_ref().map(failure),
+    }
+}
+
+#[derive(Serialize)]
+struct FailureJson<'a> {
+    input: InputJson<'a>,
+    expected: &'a Value,
+    actual: Option<&'a Value>,
+    message: Option<String>,
+    location: Option<&'a Location>,
+    printed: &'a str,
+}
+
+fn failure(failure: &Failure) -> FailureJson<'_> {
+    let Evidence::Row(row) = &failure.evidence;
+    let actual = match &row.actual {
+        Actual::Answer(answer) => Some(answer),
+        Actual::Trouble(_) => None,
+    };
+    FailureJson {
+        input: InputJson(row),
+        expected: row.expected.value(),
+        actual,
+        message: failure.trouble().map(english::trouble),
+        location: failure.location(),
+        printed: &failure.printed,
+    }
+}
+
+/// A row's arguments as an object, by their names and in their order.
+struct InputJson<'a>(&'a FailedRow);
+
+impl Serialize for InputJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let names = self.0.signature.names();
+        serializer.collect_map(names.iter().zip(&self.0.input))
+    }
+}

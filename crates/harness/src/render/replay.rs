@@ -1,0 +1,59 @@
+//! Writes the command that calls a solution on a failing input again.
+
+use crate::course::Spec;
+use crate::course::board::Board;
+use crate::grading::report::FailedRow;
+use crate::model::value::Value;
+
+/// The start of the command that calls the student's own code.
+pub const RUN: &str = "cargo xtask run";
+/// Longer arguments would not fit on the line.
+const LONGEST_ARGUMENTS: usize = 42;
+
+/// A command that means the same in sh, PowerShell and cmd. `run` is its start.
+///
+/// An input that cannot be typed so is named by its row in `group`.
+pub fn command(run: &str, spec: &Spec, group: &str, row: &FailedRow) -> String {
+    let takes_lines = spec.board.is_some_and(Board::takes_lines);
+    let arguments = arguments(&row.input, takes_lines).unwrap_or_else(|| {
+        let place = format!("{group}:{}", row.number);
+        format!(" --row {}", quote(&place).unwrap_or(format!("'{place}'")))
+    });
+    format!("{run} {}{arguments}", spec.name)
+}
+
+/// Each argument after a space, if they can all be typed.
+fn arguments(input: &[Value], takes_lines: bool) -> Option<String> {
+    let mut all = String::new();
+    for value in input {
+        let word = match value {
+            Value::Text(text) if takes_lines => text.replace('\n', "\\n"),
+            Value::Text(text) if text.contains('\\') => return None,
+            Value::Text(text) => text.clone(),
+            Value::Char('\\') => return None,
+            Value::Char(c) => c.to_string(),
+            _ => value.to_yaml(),
+        };
+        all.push(' ');
+        all.push_str(&quote(&word)?);
+    }
+    (all.len() <= LONGEST_ARGUMENTS).then_some(all)
+}
+
+/// `word` as one argument, unless shells would disagree on how to write it.
+fn quote(word: &str) -> Option<String> {
+    let made_of = |extra: &str| {
+        word.chars()
+            .all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
+    };
+    let looks_like_a_flag = word.starts_with('-') && word.parse::<i128>().is_err();
+    if word.is_empty() || looks_like_a_flag {
+        None
+    } else if made_of("-_:") {
+        Some(word.to_owned())
+    } else if made_of("-_:.,#[]()+ \\") {
+        Some(format!("\"{word}\""))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,279 @@
+//! Keeps build results by the digest of all that went into them. Processes can share it.
+//!
+//! An entry is a folder with one file, whose name starts with the digest of its own content. It
+//! is checked on every use, so a damaged entry is only a miss. Verdicts are never stored.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use crate::course::{Course, layout};
+use crate::os::cancel::Cancel;
+use crate::support::digest::Digest;
+use crate::support::error::{Error, Result};
+use crate::support::files::{self, Scratch};
+
+/// The most that the cache holds.
+const MOST_BYTES: u64 = 1 << 30;
+/// Entries are spread by their key's first digit, so that trimming looks at only a part of them.
+const SHELVES: u64 = 16;
+/// What an entry takes on disk beside its content.
+const ENTRY_OVERHEAD: u64 = 8 << 10;
+/// A scratch folder this old was left by a grader that was killed.
+const ABANDONED: Duration = Duration::from_secs(6 * 3600);
+
+/// A folder of build results.
+#[derive(Debug, Clone)]
+pub struct Cache {
+    root: PathBuf,
+    most_bytes: u64,
+}
+
+impl Cache {
+    /// The cache at `KATA_CACHE_DIR`, or else under the course's `target/`.
+    pub fn of(course: &Course) -> Result<Self> {
+        let root = match std::env::var_os("KATA_CACHE_DIR") {
+            Some(chosen) if !chosen.is_empty() => PathBuf::from(chosen),
+            _ => course.path(layout::CACHE),
+        };
+        let root = std::path::absolute(&root).map_err(Error::io("find", &root))?;
+        Ok(Self {
+            root,
+            most_bytes: MOST_BYTES,
+        })
+    }
+
+    /// Where the cache is.
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// A private folder on the same disk as the entries.
+    pub fn scratch(&self) -> Result<Scratch> {
+        Scratch::inside(&self.root.join("tmp")).map_err(|error| match error {
+            Error::Io { path, cause, .. } => Error::new(
+                format!("cannot create {}: {cause}", path.display()),
+                "set KATA_CACHE_DIR to a folder that you can write in, with room on its disk",
+            ),
+            other => other,
+        })
+    }
+
+    /// Puts the file for `key` into the scratch folder `into`, and returns its path there.
+    ///
+    /// On a miss, `make` creates that file. Others who want the same key wait for it. A `make`
+    /// may itself fetch a file of another `kind`.
+    pub fn fetch(
+        &self,
+        kind: &str,
+        key: &Digest,
+        into: &Path,
+        cancel: &Cancel,
+        make: impl FnOnce() -> Result<PathBuf>,
+    ) -> Result<PathBuf> {
+        let shelf = self.root.join("entries").join(&key.as_str()[..1]);
+        // Half of each digest is plenty, and keeps paths within what Windows allows.
+        let entry = shelf.join(&key.as_str()[..32]);
+        if let Some(file) = take(&entry, into) {
+            return Ok(file);
+        }
+        let _lock = self.lock(&format!("{kind}-{}", &key.as_str()[..2]), cancel)?;
+        if let Some(file) = take(&entry, into) {
+            return Ok(file);
+        }
+        let file = make()?;
+        let _ = fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry));
+        // The result is good even if it cannot be kept.
+        let _ = self.store(&file, &shelf, &entry);
+        Ok(file)
+    }
+
+    /// Only saves work: without a lock, as on some network drives, both processes build.
+    fn lock(&self, name: &str, cancel: &Cancel) -> Result<Option<File>> {
+        let folder = self.root.join("locks");
+        let _ = fs::create_dir_all(&folder);
+        let Ok(file) = File::create(folder.join(name)) else {
+            return Ok(None);
+        };
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            cancel.check()?;
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        Ok(Some(file))
+    }
+
+    fn store(&self, file: &Path, shelf: &Path, entry: &Path) -> Result<()> {
+        let draft = self.scratch()?;
+        let name = format!("{}-{}", checksum(&files::read(file)?), files::name(file));
+        share(file, &draft.path().join(name)).map_err(Error::io("store", file))?;
+        files::create_folder(shelf)?;
+        fs::rename(draft.path(), entry).map_err(Error::io("store", entry))?;
+        self.trim(shelf)
+    }
+
+    /// Removes the entries that were used longest ago, until the shelf is within its share.
+    fn trim(&self, shelf: &Path) -> Result<()> {
+        let mut entries: Vec<Stored> = Vec::new();
+        for folder in files::list(shelf)? {
+            let file = only_file(&folder).and_then(|file| file.metadata().ok());
+            entries.push(Stored {
+                unused_for: file.as_ref().map(age).unwrap_or_default(),
+                bytes: file.map_or(0, |file| file.len()) + ENTRY_OVERHEAD,
+                folder,
+            });
+        }
+        entries.sort_by_key(|entry| entry.unused_for);
+        let mut kept = 0;
+        for entry in entries {
+            kept += entry.bytes;
+            if kept > self.most_bytes / SHELVES {
+                let _ = fs::remove_dir_all(entry.folder);
+            }
+        }
+        for scratch in files::list(&self.root.join("tmp"))? {
+            let is_abandoned = scratch
+                .metadata()
+                .is_ok_and(|folder| age(&folder) > ABANDONED);
+            if Scratch::is_one(&scratch) && is_abandoned {
+                let _ = fs::remove_dir_all(scratch);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// An entry, as trimming sees it.
+struct Stored {
+    folder: PathBuf,
+    unused_for: Duration,
+    bytes: u64,
+}
+
+fn age(file: &fs::Metadata) -> Duration {
+    let modified = file.modified().unwrap_or(SystemTime::now());
+    modified.elapsed().unwrap_or_default()
+}
+
+fn checksum(content: &[u8]) -> String {
+    Digest::of([content]).as_str()[..32].to_owned()
+}
+
+fn only_file(entry: &Path) -> Option<PathBuf> {
+    Some(fs::read_dir(entry).ok()?.next()?.ok()?.path())
+}
+
+/// Links rather than copies: Linux will not run a file that any process has open for writing.
+fn share(from: &Path, to: &Path) -> std::io::Result<()> {
+    fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))
+}
+
+fn take(entry: &Path, into: &Path) -> Option<PathBuf> {
+    let stored = only_file(entry)?;
+    let name = files::name(&stored);
+    let (expected, name) = name.split_once('-')?;
+    if checksum(&fs::read(&stored).ok()?) != expected {
+        return None;
+    }
+    let file = into.join(name);
+    // Copying over an earlier link to the entry would empty them both.
+    let _ = fs::remove_file(&file);
+    share(&stored, &file).ok()?;
+    // Trimming goes by this time.
+    let _ =
+        crate::os::open_to_set_time(&stored).and_then(|file| file.set_modified(SystemTime::now()));
+    Some(file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    fn cache(most_bytes: u64) -> (Scratch, Cache) {
+        let home = Scratch::inside(&std::env::temp_dir()).unwrap();
+        let root = home.path().to_owned();
+        (home, Cache { root, most_bytes })
+    }
+
+    /// Fetches `content` by its own digest, and says whether it had to be made.
+    fn made(cache: &Cache, content: &str) -> bool {
+        let (scratch, mut made) = (cache.scratch().unwrap(), false);
+        let make = || {
+            made = true;
+            std::thread::sleep(Duration::from_millis(2));
+            files::write(&scratch.path().join("file"), content)
+                .map(|()| scratch.path().join("file"))
+        };
+        let key = Digest::of([content]);
+        let file = cache
+            .fetch("test", &key, scratch.path(), &Cancel::default(), make)
+            .unwrap();
+        assert_eq!(files::read_text(&file).unwrap(), content);
+        made
+    }
+
+    fn entries(cache: &Cache) -> Vec<PathBuf> {
+        let shelves = files::list(&cache.root.join("entries")).unwrap();
+        shelves
+            .iter()
+            .flat_map(|shelf| files::list(shelf).unwrap())
+            .collect()
+    }
+
+    #[test]
+    fn concurrent_users_build_once() {
+        let (_home, cache) = cache(MOST_BYTES);
+        let builds = AtomicUsize::new(0);
+        crate::support::parallel::map(&[(); 8], 8, |()| {
+            builds.fetch_add(made(&cache, "same").into(), Ordering::Relaxed);
+        });
+        assert_eq!(builds.into_inner(), 1);
+    }
+
+    #[test]
+    fn a_damaged_entry_is_rebuilt() {
+        let damages: [fn(&Path); 3] = [
+            |entry| fs::write(only_file(entry).unwrap(), "evil").unwrap(),
+            |entry| fs::remove_file(only_file(entry).unwrap()).unwrap(),
+            |entry| {
+                fs::remove_dir_all(entry)
+                    .and_then(|()| fs::write(entry, ""))
+                    .unwrap()
+            },
+        ];
+        let (_home, cache) = cache(MOST_BYTES);
+        assert!(made(&cache, "good"));
+        for damage in damages {
+            damage(&entries(&cache)[0]);
+            assert!(made(&cache, "good"));
+            assert!(!made(&cache, "good"));
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn only_our_own_abandoned_folders_are_removed() {
+        let (_home, cache) = cache(MOST_BYTES);
+        let (ours, theirs) = (cache.scratch().unwrap(), cache.root.join("tmp/thesis"));
+        fs::create_dir(&theirs).unwrap();
+        for folder in [ours.path(), &theirs] {
+            File::open(folder)
+                .unwrap()
+                .set_modified(SystemTime::now() - 2 * ABANDONED)
+                .unwrap();
+        }
+        made(&cache, "anything");
+        assert_eq!((ours.path().exists(), theirs.exists()), (false, true));
+    }
+
+    #[test]
+    fn the_size_is_bounded_and_what_is_in_use_stays() {
+        let (_home, cache) = cache(SHELVES * 3 * (ENTRY_OVERHEAD + 100));
+        made(&cache, "favourite");
+        for number in 0..150 {
+            assert!(made(&cache, &number.to_string()));
+            assert!(!made(&cache, "favourite"));
+        }
+        assert!(entries(&cache).len() as u64 <= SHELVES * 3);
+    }
+}

@@ -1,0 +1,77 @@
+//! The code that we add to a solution to make a program of it.
+
+use crate::model::WIRE_SOURCE;
+use crate::model::signature::Signature;
+use crate::model::sources::Sources;
+
+/// A file that we write out and compile.
+pub struct File {
+    pub name: &'static str,
+    pub code: &'static str,
+}
+
+/// The crate `kata_runtime`, whose root is the first file.
+pub const RUNTIME: [File; 3] = [
+    File {
+        name: "lib.rs",
+        code: "pub mod runtime; pub mod wire;
+               #[global_allocator] static ALLOCATOR: runtime::Capped = runtime::Capped;",
+    },
+    File {
+        name: "runtime.rs",
+        code: include_str!("../worker/runtime.rs"),
+    },
+    File {
+        name: "wire.rs",
+        code: WIRE_SOURCE,
+    },
+];
+
+/// A whole `main.rs`, for a solution that was built as the library `kata`.
+pub fn main_file(signature: &Signature) -> String {
+    entry_point(signature, "kata")
+}
+
+/// The same, to go at the end of the student's own file.
+pub fn appended_main(signature: &Signature) -> String {
+    let entry_point = entry_point(signature, "crate");
+    format!("\nmod kata_worker {{ {entry_point} }}\nuse kata_worker::main;")
+}
+
+/// Whether [`appended_main`] would leave the meaning of these sources as it is.
+pub fn can_append_to(sources: &Sources) -> bool {
+    // After a stray `pub` or doc comment, our code would make a broken file whole.
+    let root = String::from_utf8_lossy(sources.root_code());
+    let last_line = root
+        .trim_ascii_end()
+        .lines()
+        .next_back()
+        .unwrap_or_default();
+    if !last_line.ends_with(['}', ';']) || last_line.contains('/') {
+        return false;
+    }
+    // In one crate with our code, a solution could use or replace it.
+    !sources.files.values().any(|code| {
+        let code = String::from_utf8_lossy(code);
+        code.contains("kata_runtime") || code.contains("kata_worker")
+    })
+}
+
+/// The worker's `main`: it decodes the arguments, calls the function in the crate `home` and
+/// encodes the answer. The `pub use` compiles only if that function is public.
+fn entry_point(signature: &Signature, home: &str) -> String {
+    let Signature { name, returns, .. } = signature;
+    let mut arguments = String::new();
+    for parameter in &signature.parameters {
+        arguments += &format!("wire.argument::<{}>(),", parameter.ty);
+    }
+    format!(
+        "pub use {home}::{name} as solution;
+        pub fn main() {{
+            ::kata_runtime::runtime::serve(|wire, reply| {{
+                let answer: {returns} = solution({arguments});
+                ::kata_runtime::wire::Encode::encode(&answer, reply);
+            }});
+        }}"
+    )
+}

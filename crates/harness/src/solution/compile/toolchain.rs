@@ -1,0 +1,146 @@
+//! Finds the compiler, and tells one version of it from another without running it.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use super::cache::Cache;
+use crate::os;
+use crate::os::cancel::Cancel;
+use crate::os::process::{Child, Launch};
+use crate::support::digest::Digest;
+use crate::support::error::{Error, Result};
+use crate::support::files;
+
+/// An installed Rust compiler.
+#[derive(Debug, Clone)]
+pub struct Toolchain {
+    /// The compiler itself, rather than rustup's stand-in for it.
+    pub rustc: PathBuf,
+    /// The folder that it is installed in.
+    pub sysroot: PathBuf,
+    /// The folder of its standard library.
+    pub libraries: PathBuf,
+    /// Whether workers can link that library dynamically.
+    pub has_shared_std: bool,
+    /// Such as `rustc 1.95.0 (59807616e 2026-04-14) x86_64-unknown-linux-gnu`.
+    pub version: String,
+    /// Changes whenever the installation does.
+    pub identity: Digest,
+}
+
+impl Toolchain {
+    /// The compiler that cargo would use in `folder`.
+    pub fn find(folder: &Path, cache: &Cache) -> Result<Self> {
+        let sysroot = find_sysroot(folder)?;
+        let rustc = tool(&sysroot, "rustc");
+
+        // The compiler's libraries carry a hash of its version in their names.
+        let program = rustc.metadata().map_err(Error::io("find", &rustc))?;
+        let own_libraries = files::list(&sysroot.join("lib"))?;
+        let stamp = format!(
+            "{rustc:?} {} {:?} {own_libraries:?}",
+            program.len(),
+            program.modified()
+        );
+
+        let scratch = cache.scratch()?;
+        let make = || {
+            let path = scratch.path().join("facts");
+            files::write(&path, ask_for_facts(&rustc, folder)?)?;
+            Ok(path)
+        };
+        let key = Digest::of([&stamp]);
+        let facts = cache.fetch("toolchain", &key, scratch.path(), &Cancel::default(), make)?;
+        let facts = files::read_text(&facts)?;
+        let (version, libraries) = facts.split_once('\n').unwrap_or_default();
+
+        let std_files = files::list(Path::new(libraries))?;
+        Ok(Self {
+            rustc,
+            sysroot,
+            libraries: libraries.into(),
+            has_shared_std: os::DYNAMIC_STD && std_files.iter().any(|path| is_shared_std(path)),
+            version: version.into(),
+            identity: Digest::of([stamp, format!("{std_files:?}")]),
+        })
+    }
+
+    /// What the compiler must be able to read. Not the whole sysroot, which may be all of `/usr`.
+    pub fn folders(&self) -> Vec<PathBuf> {
+        vec![self.sysroot.join("bin"), self.sysroot.join("lib")]
+    }
+
+    /// Clippy's compiler, if that component is installed.
+    pub fn clippy(&self) -> Result<PathBuf> {
+        let clippy = tool(&self.sysroot, "clippy-driver");
+        if !clippy.is_file() {
+            let help = "run `rustup component add clippy`, or drop --lint";
+            return Err(Error::new("clippy is not installed", help));
+        }
+        Ok(clippy)
+    }
+}
+
+fn find_sysroot(folder: &Path) -> Result<PathBuf> {
+    if let Some(chosen) = env::var_os("RUSTC") {
+        return Ok(print(Path::new(&chosen), "sysroot", folder)?.into());
+    }
+    // Under cargo, the compiler is next door, which saves asking rustup for it.
+    if let Some(cargo) = env::var_os("CARGO")
+        && let Some(sysroot) = Path::new(&cargo).ancestors().nth(2)
+        && sysroot.join("lib/rustlib").is_dir()
+        && tool(sysroot, "rustc").is_file()
+    {
+        return Ok(sysroot.to_owned());
+    }
+    Ok(print(Path::new("rustc"), "sysroot", folder)?.into())
+}
+
+fn tool(sysroot: &Path, name: &str) -> PathBuf {
+    sysroot
+        .join("bin")
+        .join(name)
+        .with_extension(env::consts::EXE_EXTENSION)
+}
+
+fn is_shared_std(path: &Path) -> bool {
+    let name = files::name(path);
+    name.starts_with("libstd-") && name.ends_with(".so")
+}
+
+/// Two lines: the compiler's version, and the folder of its standard library.
+fn ask_for_facts(rustc: &Path, folder: &Path) -> Result<String> {
+    let details = ask(rustc, &["-vV"], folder)?;
+    let name = details.lines().next().unwrap_or_default();
+    let host = details.lines().find_map(|line| line.strip_prefix("host: "));
+    let libraries = print(rustc, "target-libdir", folder)?;
+    Ok(format!("{name} {}\n{libraries}", host.unwrap_or_default()))
+}
+
+/// The last line that `rustc --print` gives: rustup may first tell of installing a toolchain.
+fn print(rustc: &Path, what: &str, folder: &Path) -> Result<String> {
+    let said = ask(rustc, &["--print", what], folder)?;
+    Ok(said.lines().last().unwrap_or_default().to_owned())
+}
+
+fn ask(rustc: &Path, arguments: &[&str], folder: &Path) -> Result<String> {
+    let mut command = Command::new(rustc);
+    command.args(arguments).current_dir(folder);
+    let child = Child::spawn(command, Launch::default())?;
+    let finished = child.finish(Duration::from_secs(300), 1 << 20, &Cancel::default())?;
+    let said = String::from_utf8_lossy(&finished.output);
+    if !finished.succeeded() {
+        return Err(Error::new(
+            format!(
+                "`{} {}` failed: {}",
+                rustc.display(),
+                arguments.join(" "),
+                said.trim()
+            ),
+            "install Rust from https://rustup.rs, or set RUSTC to the compiler",
+        ));
+    }
+    Ok(said.into_owned())
+}

@@ -1,0 +1,8 @@
+//! A student's code, from files to answers: taking it, compiling it and running it.
+//!
+//! Nothing here knows a right answer.
+
+pub mod compile;
+pub mod submission;
+pub mod tree;
+pub mod worker;

@@ -1,0 +1,93 @@
+//! Takes a kata's source files out of a checkout. Nothing else in a checkout is ever used.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::tree::{Entry, Kind, Tree, walk};
+use crate::course::layout;
+use crate::model::location::Location;
+use crate::model::refusal::{Reason, Refusal};
+use crate::model::sources::Sources;
+use crate::support::error::Result;
+
+/// How many files a solution may have.
+pub const MOST_FILES: usize = 100;
+/// How large they may be together.
+pub const MOST_BYTES: u64 = 1 << 20;
+
+/// What a checkout holds for one kata.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Submission {
+    /// Files that can be compiled.
+    Found(Sources),
+    /// No `src/lib.rs`.
+    Missing,
+    /// Files that break a rule.
+    Refused(Refusal),
+}
+
+impl Submission {
+    /// Takes the regular `.rs` files under the kata's `src/`.
+    pub fn take(tree: &dyn Tree, kata: &str) -> Result<Self> {
+        let folder = layout::sources(kata);
+        let root = layout::root_file(kata);
+        let refuse = |reason| {
+            Self::Refused(Refusal {
+                reason,
+                location: Some(Location::new(&root, 1)),
+            })
+        };
+
+        let entries = walk(tree, &folder)?;
+        let mut paths: Vec<&str> = Vec::new();
+        let mut bytes = 0;
+        for entry in &entries {
+            if is_odd(entry) {
+                let path = entry.path.clone();
+                return Ok(refuse(Reason::OddFile { path, folder }));
+            }
+            if let Kind::File(size) = entry.kind
+                && entry.path.ends_with(".rs")
+            {
+                paths.push(&entry.path);
+                bytes += size;
+            }
+        }
+        if !paths.contains(&root.as_str()) {
+            return Ok(Self::Missing);
+        }
+        if paths.len() > MOST_FILES || bytes > MOST_BYTES {
+            return Ok(refuse(Reason::TooLarge {
+                files: paths.len(),
+                bytes,
+                folder,
+            }));
+        }
+
+        let mut files = BTreeMap::new();
+        for (path, code) in paths.iter().zip(tree.read(&paths)?) {
+            files.insert(path.to_string(), with_unix_lines(code));
+        }
+        Ok(Self::Found(Sources { root, files }))
+    }
+}
+
+/// Whether an entry could be code, but is not a plain file with a plain name.
+fn is_odd(entry: &Entry) -> bool {
+    let is_rust = entry.path.ends_with(".rs");
+    match entry.kind {
+        // Such a path would mean another place on Windows, or break a list of paths.
+        Kind::File(_) => is_rust && entry.path.contains(['\\', ':', '\n', '\r']),
+        // A link without an extension may stand for a folder of modules.
+        Kind::Other => is_rust || Path::new(&entry.path).extension().is_none(),
+        Kind::Folder => false,
+    }
+}
+
+/// The compiler reads CRLF as LF, so a Windows checkout should get the same digest.
+fn with_unix_lines(code: Vec<u8>) -> Vec<u8> {
+    match String::from_utf8(code) {
+        Ok(text) => text.replace("\r\n", "\n").into_bytes(),
+        Err(not_text) => not_text.into_bytes(),
+    }
+}

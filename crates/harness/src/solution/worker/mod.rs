@@ -1,0 +1,129 @@
+//! Runs a compiled solution in a child process and reports what each call did.
+//!
+//! A worker is given inputs only. Whether its answers are right is for `grading` to say.
+
+mod conversation;
+mod protocol;
+// The grader only embeds this module's text; tests also compile it, so that lints see it.
+#[cfg(test)]
+#[allow(dead_code)]
+mod runtime;
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use super::compile::COMPILER_CAPS;
+use crate::course::Limits;
+use crate::model::outcome::{Call, Outcome, Trouble};
+#[cfg(test)]
+use crate::model::wire;
+use crate::model::wire::Encode;
+use crate::os::cancel::Cancel;
+use crate::os::clock::Spent;
+use crate::os::confinement::{Jail, Role, Sandbox};
+use crate::os::process::{Child, Launch};
+use crate::os::{self, Caps};
+use crate::support::digest::random_token;
+use crate::support::error::Result;
+use crate::support::files::Scratch;
+use conversation::Conversation;
+
+/// Room beside the heap for stacks, and for any statics that the compiler had the memory to build.
+const OVERHEAD_BYTES: u64 = COMPILER_CAPS.memory;
+
+/// A solution on disk, and what it takes to start it.
+pub(super) struct Program {
+    pub path: PathBuf,
+    /// Holds the program, so that trimming the cache cannot take it away.
+    pub home: Scratch,
+    /// Where the standard library is, for a program that links it dynamically.
+    pub libraries: PathBuf,
+    /// The folder that the student's files are named under in panic messages.
+    pub source_folder: String,
+    pub sandbox: Option<&'static dyn Sandbox>,
+}
+
+/// A compiled solution, ready to be started as often as needed.
+pub struct Worker {
+    program: Program,
+    limits: Limits,
+    cancel: Cancel,
+    /// The time that all of this worker's processes have used.
+    spent: Spent,
+    out_of_time: bool,
+}
+
+impl Worker {
+    pub(super) fn new(program: Program, limits: Limits, cancel: Cancel) -> Self {
+        Self {
+            program,
+            limits,
+            cancel,
+            spent: Spent::default(),
+            out_of_time: false,
+        }
+    }
+
+    /// Asks each encoded question in turn, in one new process, until the process dies.
+    ///
+    /// Nothing is asked once the kata's total time is used up.
+    pub fn ask(&mut self, questions: &[&str], mut on_call: impl FnMut(Call)) -> Result<()> {
+        if questions.is_empty() || self.out_of_time {
+            return Ok(());
+        }
+        let marker = format!("\u{1}{}", random_token());
+        let playground = Scratch::inside(self.program.home.path())?;
+        let child = self.start(&marker, questions, &playground)?;
+        let mut conversation = Conversation::begin(child, &marker, self)?;
+        for _ in questions {
+            let call = conversation.next_call()?;
+            let goes_on = leaves_the_process_running(&call.outcome);
+            on_call(call);
+            if !goes_on {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn start(&self, marker: &str, questions: &[&str], playground: &Scratch) -> Result<Child> {
+        let program = &self.program;
+        let mut request = marker.to_wire();
+        self.limits.memory_bytes.encode(&mut request);
+        for question in questions {
+            question.encode(&mut request);
+        }
+        let mut command = Command::new(&program.path);
+        os::clear_environment(&mut command);
+        os::find_libraries_in(&mut command, &program.libraries);
+        command.current_dir(playground.path());
+        let caps = Caps {
+            memory: 2 * self.limits.memory_bytes + OVERHEAD_BYTES,
+            file_size: 1 << 20,
+            cpu: 2 * self.limits.total,
+        };
+        let jail = program.sandbox.map(|sandbox| Jail {
+            sandbox,
+            role: Role::Worker,
+            readable: vec![program.path.clone(), program.libraries.clone()],
+            writable: playground.path().to_owned(),
+        });
+        let input = request.into_bytes();
+        Child::spawn(
+            command,
+            Launch {
+                input,
+                caps: Some(caps),
+                jail,
+                stderr: None,
+            },
+        )
+    }
+}
+
+fn leaves_the_process_running(outcome: &Outcome) -> bool {
+    matches!(
+        outcome,
+        Outcome::Answered(_) | Outcome::Failed(Trouble::Panicked(_))
+    )
+}

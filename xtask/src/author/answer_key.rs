@@ -1,0 +1,24 @@
+//! Runs the answer key as a program of its own. The grader never links it.
+
+use std::ffi::OsStr;
+use std::process::Stdio;
+
+use anyhow::{Context, Result, ensure};
+use kata_harness::course::Course;
+use xtask_student::reference::require_key;
+
+/// Builds and runs the key's program, and returns its standard output.
+pub fn run(course: &Course, arguments: &[&OsStr]) -> Result<String> {
+    require_key(course)?;
+    let mut cargo = xtask_student::cargo();
+    cargo
+        .args(["run", "--quiet", "--package", "answer-key", "--"])
+        .args(arguments);
+    cargo.current_dir(course.root()).stderr(Stdio::inherit());
+    let output = cargo.output().context("cannot start cargo")?;
+    ensure!(
+        output.status.success(),
+        "the answer key failed\nhelp: fix what it reports above"
+    );
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}

@@ -1,0 +1,267 @@
+//! Confines a process on Linux: Landlock decides which files it sees, seccomp which calls it makes.
+//!
+//! Neither needs root. If either cannot be applied, the process must not start.
+
+// System calls need `unsafe`.
+#![allow(unsafe_code)]
+
+use std::collections::BTreeMap;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+use landlock::{
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
+};
+use libc::c_long;
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
+};
+
+use super::{SystemSandbox, no_sandbox};
+use kata_harness::os::confinement::{Jail, Role, Sandbox};
+use kata_harness::support::error::{Error, Result};
+
+/// The first version that can also stop a file from being truncated. It came with Linux 6.2.
+const LANDLOCK: ABI = ABI::V3;
+
+/// What any program needs in order to start.
+const LIBRARIES: [&str; 6] = [
+    "/lib",
+    "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
+    "/etc/ld.so.cache",
+    "/nix/store",
+];
+/// Where the linker and its helpers are.
+const TOOLS: [&str; 2] = ["/usr", "/bin"];
+
+/// All that a worker may do, beside the calls in [`worker_rules`]: compute, use threads, sleep,
+/// and use the files that Landlock allows. `execve` is how the worker itself starts.
+#[rustfmt::skip]
+const WORKER_MAY: &[c_long] = &[
+    libc::SYS_brk, libc::SYS_mmap, libc::SYS_mprotect, libc::SYS_mremap, libc::SYS_munmap,
+    libc::SYS_madvise, libc::SYS_futex, libc::SYS_rseq, libc::SYS_set_robust_list,
+    libc::SYS_set_tid_address, libc::SYS_sched_getaffinity, libc::SYS_sched_yield,
+    libc::SYS_getpid, libc::SYS_gettid, libc::SYS_getrandom, libc::SYS_clock_gettime,
+    libc::SYS_clock_nanosleep, libc::SYS_nanosleep, libc::SYS_restart_syscall,
+    libc::SYS_rt_sigaction, libc::SYS_rt_sigprocmask, libc::SYS_rt_sigreturn,
+    libc::SYS_sigaltstack, libc::SYS_openat, libc::SYS_close, libc::SYS_read, libc::SYS_readv,
+    libc::SYS_pread64, libc::SYS_write, libc::SYS_writev, libc::SYS_lseek, libc::SYS_fstat,
+    libc::SYS_newfstatat, libc::SYS_statx, libc::SYS_getcwd, libc::SYS_unlinkat, libc::SYS_ppoll,
+    libc::SYS_execve, libc::SYS_exit, libc::SYS_exit_group,
+    #[cfg(target_arch = "x86_64")] libc::SYS_arch_prctl,
+    #[cfg(target_arch = "x86_64")] libc::SYS_open,
+    #[cfg(target_arch = "x86_64")] libc::SYS_poll,
+    #[cfg(target_arch = "x86_64")] libc::SYS_unlink,
+];
+
+/// What the compiler and linker may not do. No student code runs in them, and their needs change
+/// with each release, so this list names what is refused rather than what is allowed.
+#[rustfmt::skip]
+const COMPILER_MAY_NOT: &[c_long] = &[
+    libc::SYS_socket, libc::SYS_connect, libc::SYS_io_uring_setup, libc::SYS_kill, libc::SYS_tkill,
+    libc::SYS_tgkill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo,
+    libc::SYS_pidfd_send_signal, libc::SYS_ptrace, libc::SYS_process_vm_readv,
+    libc::SYS_process_vm_writev, libc::SYS_setsid, libc::SYS_setpgid, libc::SYS_unshare,
+    libc::SYS_setns, libc::SYS_mount, libc::SYS_bpf, libc::SYS_keyctl,
+];
+
+impl Sandbox for SystemSandbox {
+    fn check(&self, toolchain: &[PathBuf], secrets: &[PathBuf]) -> Result<()> {
+        check_sandbox(toolchain, secrets)
+    }
+
+    fn confine(&self, command: &mut Command, jail: &Jail) -> Result<()> {
+        confine(command, jail)
+    }
+}
+
+fn check_sandbox(toolchain: &[PathBuf], secrets: &[PathBuf]) -> Result<()> {
+    ruleset().map_err(|cause| no_sandbox(format!("Landlock is missing or too old ({cause})")))?;
+    filter(Role::Worker).map_err(no_sandbox)?;
+    // SAFETY: this call only asks a question, and takes no pointers.
+    if unsafe { libc::prctl(libc::PR_GET_SECCOMP) } == -1 {
+        return Err(no_sandbox("this kernel has no seccomp"));
+    }
+    let open = LIBRARIES
+        .iter()
+        .map(PathBuf::from)
+        .chain(toolchain.iter().cloned());
+    for open in open.filter_map(|folder| folder.canonicalize().ok()) {
+        let exposed = |path: &&PathBuf| {
+            path.canonicalize()
+                .is_ok_and(|real| real.starts_with(&open))
+        };
+        if let Some(secret) = secrets.iter().find(exposed) {
+            return Err(Error::new(
+                format!("confined code could read {}", secret.display()),
+                format!(
+                    "move it out of {}, which every program needs to read",
+                    open.display()
+                ),
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn confine(command: &mut Command, jail: &Jail) -> Result<()> {
+    let mut files = Some(file_rules(jail).map_err(no_sandbox)?);
+    let calls = filter(jail.role).map_err(no_sandbox)?;
+    // SAFETY: everything is prepared before the fork; the closure only makes system calls.
+    unsafe {
+        command.pre_exec(move || {
+            // Whatever started the grader may have left files open in it.
+            let on_exec = libc::CLOSE_RANGE_CLOEXEC;
+            let confined = libc::syscall(libc::SYS_close_range, 3, u32::MAX, on_exec) == 0
+                && files
+                    .take()
+                    .is_some_and(|files| files.restrict_self().is_ok())
+                && seccompiler::apply_filter(&calls).is_ok();
+            if confined {
+                Ok(())
+            } else {
+                Err(io::Error::last_os_error())
+            }
+        });
+    }
+    Ok(())
+}
+
+fn ruleset() -> Result<RulesetCreated, RulesetError> {
+    Ruleset::default()
+        .set_compatibility(CompatLevel::HardRequirement)
+        .handle_access(AccessFs::from_all(LANDLOCK))?
+        // seccomp already stops signals; on newer kernels Landlock does too.
+        .set_compatibility(CompatLevel::BestEffort)
+        .scope(Scope::from_all(ABI::V6))?
+        .create()
+}
+
+fn file_rules(jail: &Jail) -> Result<RulesetCreated, RulesetError> {
+    let read = AccessFs::from_read(LANDLOCK);
+    let write = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
+    let scratch = match jail.role {
+        Role::Worker => write | AccessFs::MakeReg | AccessFs::RemoveFile,
+        Role::Compiler | Role::Linker => AccessFs::from_all(LANDLOCK),
+    };
+    let tools: &[&str] = if jail.role == Role::Linker {
+        &TOOLS
+    } else {
+        &[]
+    };
+    ruleset()?
+        .add_rules(path_beneath_rules(LIBRARIES.iter().chain(tools), read))?
+        .add_rules(path_beneath_rules(&jail.readable, read))?
+        .add_rules(path_beneath_rules(["/dev/null"], write))?
+        .add_rules(path_beneath_rules([&jail.writable], scratch))
+}
+
+fn filter(role: Role) -> Result<BpfProgram, BackendError> {
+    // "No such call" makes the C library fall back, as from `clone3` to the `clone` we can inspect.
+    let (allow, refuse) = (
+        SeccompAction::Allow,
+        SeccompAction::Errno(libc::ENOSYS as u32),
+    );
+    let (rules, listed, others) = match role {
+        Role::Worker => (worker_rules()?, allow, refuse),
+        Role::Compiler | Role::Linker => (whatever_the_arguments(COMPILER_MAY_NOT), refuse, allow),
+    };
+    SeccompFilter::new(rules, others, listed, std::env::consts::ARCH.try_into()?)?.try_into()
+}
+
+fn whatever_the_arguments(calls: &[c_long]) -> BTreeMap<i64, Vec<SeccompRule>> {
+    calls.iter().map(|&call| (call, Vec::new())).collect()
+}
+
+fn worker_rules() -> Result<BTreeMap<i64, Vec<SeccompRule>>, BackendError> {
+    let thread = libc::CLONE_THREAD as u64;
+    let mut rules = whatever_the_arguments(WORKER_MAY);
+    for (call, argument, test, value) in [
+        // Threads, but not processes.
+        (libc::SYS_clone, 0, SeccompCmpOp::MaskedEq(thread), thread),
+        // Reading a limit, but not setting one.
+        (libc::SYS_prlimit64, 2, SeccompCmpOp::Eq, 0),
+        // A file's flags, but not its owner: the owner can be sent signals.
+        (libc::SYS_fcntl, 1, SeccompCmpOp::Le, libc::F_GETFL as u64),
+    ] {
+        let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Qword, test, value)?;
+        rules.insert(call, vec![SeccompRule::new(vec![condition])?]);
+    }
+    Ok(rules)
+}
+
+/// Safe Rust cannot send a signal, and none runs in the compiler, so these tests use a shell.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use kata_harness::os::cancel::Cancel;
+    use kata_harness::os::process::{Child, Launch};
+    use kata_harness::support::files::Scratch;
+    use std::time::Duration;
+
+    fn succeeds(script: &str, role: Option<Role>) -> bool {
+        let scratch = Scratch::inside(&std::env::temp_dir()).unwrap();
+        let writable = scratch.path().to_owned();
+        let jail = role.map(|role| Jail {
+            sandbox: &SystemSandbox,
+            role,
+            readable: vec!["/bin/bash".into()],
+            writable,
+        });
+        let mut bash = Command::new("/bin/bash");
+        bash.args(["--norc", "-c", &format!("echo started; {script}")])
+            .current_dir(scratch.path());
+        let child = Child::spawn(
+            bash,
+            Launch {
+                jail,
+                ..Launch::default()
+            },
+        )
+        .unwrap();
+        let finished = child
+            .finish(Duration::from_secs(20), 1 << 16, &Cancel::default())
+            .unwrap();
+        assert!(
+            String::from_utf8_lossy(&finished.output).contains("started"),
+            "{role:?}"
+        );
+        finished.succeeded()
+    }
+
+    #[test]
+    fn no_role_can_signal_the_grader_connect_or_write_outside() {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let outside = Scratch::inside(&std::env::temp_dir()).unwrap();
+        for script in [
+            // This test is the grader here. The signal is one that does nothing.
+            format!("kill -CONT {}", std::process::id()),
+            format!(
+                ": <>/dev/tcp/127.0.0.1/{}",
+                listener.local_addr().unwrap().port()
+            ),
+            format!("exec 7>'{}/file'", outside.path().display()),
+        ] {
+            assert!(succeeds(&script, None), "{script}");
+            for role in [Role::Compiler, Role::Linker, Role::Worker] {
+                assert!(!succeeds(&script, Some(role)), "{role:?} could: {script}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_secret_among_the_libraries_is_refused() {
+        let open = Scratch::inside(&std::env::temp_dir()).unwrap();
+        let secret = Scratch::inside(open.path()).unwrap();
+        let (open, secret) = ([open.path().to_owned()], [secret.path().to_owned()]);
+        assert!(check_sandbox(&secret, &open).is_ok());
+        let error = check_sandbox(&open, &secret).unwrap_err().to_string();
+        assert!(error.starts_with("confined code could read"), "{error}");
+    }
+}

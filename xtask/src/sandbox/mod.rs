@@ -1,0 +1,42 @@
+//! Confines other people's code, where the system can.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(not(target_os = "linux"))]
+mod unsupported;
+
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use kata_harness::solution::compile::Trust;
+use kata_harness::support::error::Error;
+use xtask_student::which::{SandboxFlag, Secrets};
+
+/// This system's way to confine a process.
+#[derive(Debug)]
+struct SystemSandbox;
+
+/// How to treat code that must not read the `secrets`.
+pub fn trust(flag: &SandboxFlag, secrets: Vec<PathBuf>) -> Trust {
+    if flag.no_sandbox {
+        Trust::Trusted
+    } else {
+        Trust::Confined {
+            sandbox: &SystemSandbox,
+            secrets,
+        }
+    }
+}
+
+/// How to treat code that must not read the hidden cases, nor the `others` paths.
+pub fn trust_with_hidden(flags: &Secrets, mut others: Vec<PathBuf>) -> Trust {
+    others.extend(flags.hidden.clone());
+    trust(&flags.sandbox, others)
+}
+
+fn no_sandbox(reason: impl Display) -> Error {
+    Error::new(
+        format!("cannot confine other people's code: {reason}"),
+        "grade on Linux 6.2 or later with Landlock on, or pass --no-sandbox if you trust the code",
+    )
+}

@@ -1,0 +1,159 @@
+//! The part of the command line that both programs share: its options, its help and its exit.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{ArgMatches, Subcommand, value_parser};
+use kata_harness::course::Course;
+use kata_harness::solution::compile::Trust;
+
+use crate::output::Exit;
+use crate::{grade, hint, list, reset, run, show, solution, watch};
+
+const ABOUT: &str = "Grades Rust katas, and helps to solve, write and hand them out";
+const EXIT_CODES: &str = "Exit codes: 0 nothing failed, 1 something lost points, 2 could not grade.
+`cargo xtask help COMMAND` tells more about one command.";
+
+#[allow(missing_docs)] // clap would show the comment as the whole program's description.
+#[derive(Subcommand)]
+pub enum StudentCommand {
+    /// List the katas, and how far you are
+    List,
+    /// Print a kata's statement
+    Show(show::Args),
+    /// Grade your solutions, and explain the smallest failure
+    Grade(grade::Args),
+    /// Grade again each time you save
+    Watch(watch::Args),
+    /// Call your function on one input
+    Run(run::Args),
+    /// Get the next hint for a kata
+    Hint(hint::Args),
+    /// Start a kata again, keeping a backup of your work
+    Reset(reset::Args),
+    /// Print the reference solution, once yours passes
+    Solution(solution::Args),
+}
+
+/// A command that only the package `xtask` has, as the help lists it.
+pub struct Listed {
+    /// What one types.
+    pub name: &'static str,
+    /// What it does.
+    pub about: &'static str,
+}
+
+/// The instructor's commands.
+pub const INSTRUCTOR_COMMANDS: [Listed; 6] = [
+    Listed {
+        name: "new",
+        about: "Scaffold a new kata",
+    },
+    Listed {
+        name: "generate",
+        about: "Rewrite the generated case files, or write random hidden cases",
+    },
+    Listed {
+        name: "verify",
+        about: "Check that the course is sound",
+    },
+    Listed {
+        name: "handout",
+        about: "Write the repository that students fork, without the answer key",
+    },
+    Listed {
+        name: "class",
+        about: "Grade a whole class, from a folder or a roster",
+    },
+    Listed {
+        name: "ci",
+        about: "The steps of the GitHub workflows",
+    },
+];
+
+impl StudentCommand {
+    /// Whether it names someone else's checkout. Only the package `xtask` can confine that.
+    pub fn runs_other_peoples_code(&self) -> bool {
+        match self {
+            Self::Grade(args) => args.which.submission.is_some(),
+            Self::Run(args) => args.which.submission.is_some(),
+            _ => false,
+        }
+    }
+
+    /// Runs it on the user's own code.
+    pub fn run(self, course: &Course) -> Result<Exit> {
+        assert!(!self.runs_other_peoples_code(), "this would be unconfined");
+        match self {
+            Self::List => list::run(course),
+            Self::Show(args) => show::run(course, args),
+            Self::Grade(args) => {
+                let report = grade::report(course, &args, Trust::Trusted)?;
+                grade::deliver(course, &args, &report)
+            }
+            Self::Watch(args) => watch::run(course, args),
+            Self::Run(args) => run::run(course, args, Trust::Trusted),
+            Self::Hint(args) => hint::run(course, args),
+            Self::Reset(args) => reset::run(course, args),
+            Self::Solution(args) => solution::run(course, args),
+        }
+    }
+}
+
+/// The options and the student's commands. Its help lists the instructor's too.
+pub fn command_line() -> clap::Command {
+    let course = clap::Arg::new("course")
+        .long("course")
+        .value_name("DIR")
+        .value_parser(value_parser!(PathBuf))
+        .help("The course's folder [default: the one around the current folder]")
+        .global(true)
+        .display_order(100);
+    let command = StudentCommand::augment_subcommands(clap::Command::new("xtask"));
+    let template = help_template(&command);
+    command
+        .bin_name("cargo xtask")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(ABOUT)
+        .after_help(EXIT_CODES)
+        .help_template(template)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .arg(course)
+}
+
+/// clap lists all commands under one heading; this lists them under two.
+fn help_template(students: &clap::Command) -> String {
+    let mut text = "{about}\n\n{usage-heading} {usage}\n\nFor students:\n".to_owned();
+    for command in students.get_subcommands() {
+        let about = command.get_about().cloned().unwrap_or_default();
+        text += &format!("  {:10}{about}\n", command.get_name());
+    }
+    text += "\nFor instructors:\n";
+    for command in INSTRUCTOR_COMMANDS {
+        text += &format!("  {:10}{}\n", command.name, command.about);
+    }
+    text + "\nOptions:\n{options}{after-help}"
+}
+
+/// The course that `--course` names, or else the one around the current folder.
+pub fn course(matches: &ArgMatches) -> Result<Course> {
+    match matches.get_one::<PathBuf>("course") {
+        Some(folder) => Ok(Course::at(folder)?),
+        None => Ok(Course::find()?),
+    }
+}
+
+/// Runs a whole program, and turns how it went into the exit code.
+pub fn main(run: fn() -> Result<Exit>) -> ExitCode {
+    kata_harness::os::enable_escape_codes();
+    match run() {
+        Ok(Exit::Success) => ExitCode::SUCCESS,
+        Ok(Exit::Failure) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! `list`: one line for each kata.
+
+use anyhow::Result;
+use kata_harness::course::Course;
+use kata_harness::grading::grade::load_and_grade;
+use kata_harness::grading::report::KataReport;
+use kata_harness::render::{english, terminal};
+use kata_harness::solution::compile::{Builder, Trust};
+
+use crate::output::{Exit, say};
+use crate::which::own_work;
+
+pub fn run(course: &Course) -> Result<Exit> {
+    let builder = Builder::new(course, Trust::Trusted)?;
+    let lines = course.for_each_kata(&[], None, |name| {
+        let report = load_and_grade(&builder, course, name, None, &own_work(course, name)?)?;
+        Ok(line(course, &report))
+    })?;
+    say(&lines.concat())?;
+    Ok(Exit::Success)
+}
+
+/// A kata's name, points, status and title.
+pub fn line(course: &Course, kata: &KataReport) -> String {
+    let KataReport {
+        spec,
+        score,
+        max_score,
+        ..
+    } = kata;
+    let width = course.names().iter().map(String::len).max().unwrap_or(0);
+    let status = terminal::paint(kata.status, &format!("{:13}", english::status(kata.status)));
+    format!(
+        "{:width$}  {score:>3}/{max_score:<3}  {status}  {}\n",
+        spec.name, spec.title
+    )
+}

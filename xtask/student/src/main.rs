@@ -1,0 +1,47 @@
+//! What `cargo xtask` runs. It has the student's commands, and hands any other to the package
+//! `xtask`, which is built only then.
+
+mod forward;
+
+use std::env;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::FromArgMatches;
+use xtask_student::cli::{self, INSTRUCTOR_COMMANDS, StudentCommand};
+use xtask_student::output::Exit;
+
+fn main() -> ExitCode {
+    cli::main(run)
+}
+
+fn run() -> Result<Exit> {
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    if is_for_instructors(&arguments) {
+        return Err(forward::to_xtask(&arguments));
+    }
+    // clap is told the other commands' names, so that it can suggest them after a typing mistake.
+    let others = INSTRUCTOR_COMMANDS.map(|command| clap::Command::new(command.name));
+    let matches = cli::command_line().subcommands(others).get_matches();
+    let command = StudentCommand::from_arg_matches(&matches)?;
+    if command.runs_other_peoples_code() {
+        return Err(forward::to_xtask(&arguments));
+    }
+    command.run(&cli::course(&matches)?)
+}
+
+/// Whether the arguments run an instructor's command, or ask for its help.
+fn is_for_instructors(arguments: &[OsString]) -> bool {
+    let mut words = arguments.iter();
+    while let Some(word) = words.next() {
+        if word == "--course" {
+            words.next();
+        } else if word != "help" && !word.to_string_lossy().starts_with("--course=") {
+            return INSTRUCTOR_COMMANDS
+                .iter()
+                .any(|command| word == command.name);
+        }
+    }
+    false
+}

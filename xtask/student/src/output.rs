@@ -1,0 +1,40 @@
+//! What a command gives back: its text and its exit.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+
+/// How a command that could do its job went. Not being able to is an error, and exit code 2.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Exit {
+    /// Nothing failed.
+    Success,
+    /// Something lost points.
+    Failure,
+}
+
+impl Exit {
+    /// `Success` if all is `good`.
+    pub fn success_if(good: bool) -> Self {
+        if good { Self::Success } else { Self::Failure }
+    }
+}
+
+/// Writes to stdout. Unlike `print!`, it does not panic when a pager or `head` stops reading.
+pub fn say(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+    {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(anyhow!("cannot write to standard output: {cause}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// `part` of `whole` as a row of up to 30 `#`.
+pub fn bar(part: usize, whole: usize) -> String {
+    "#".repeat((30 * part).div_ceil(whole.max(1)))
+}

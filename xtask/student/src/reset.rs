@@ -1,0 +1,60 @@
+//! `reset`: puts the stub back. The student's work is moved aside, never deleted.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use kata_harness::course::stub::stub;
+use kata_harness::course::{Course, Spec, layout};
+use kata_harness::support::error::Error;
+use kata_harness::support::files;
+
+use crate::output::{Exit, say};
+
+/// The arguments of `reset`.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The kata's name
+    kata: String,
+}
+
+pub(crate) fn run(course: &Course, args: Args) -> Result<Exit> {
+    let spec = course.spec(&args.kata)?;
+    let root_file = layout::root_file(&spec.name);
+    if is_stub(course, &spec)? {
+        say(&format!("{root_file} is already the stub.\n"))?;
+        return Ok(Exit::Success);
+    }
+    // The folder itself stays, as a shell or an editor may be standing in it.
+    let work = files::list(&course.path(&layout::sources(&spec.name)))?;
+    if !work.is_empty() {
+        let backup = new_backup_folder(course, &spec.name)?;
+        for path in work {
+            let target = backup.join(path.file_name().unwrap_or_default());
+            fs::rename(&path, target).map_err(Error::io("back up", &path))?;
+        }
+        let place = backup.strip_prefix(course.root()).unwrap_or(&backup);
+        say(&format!("Your work is saved in {}\n", place.display()))?;
+    }
+    files::write(&course.path(&root_file), stub(&spec))?;
+    say(&format!("{root_file} is the stub again.\n"))?;
+    Ok(Exit::Success)
+}
+
+fn new_backup_folder(course: &Course, kata: &str) -> Result<PathBuf> {
+    let backups = course.path(layout::PRIVATE).join("backups").join(kata);
+    let mut number = 1;
+    while backups.join(number.to_string()).symlink_metadata().is_ok() {
+        number += 1;
+    }
+    let folder = backups.join(number.to_string());
+    files::create_folder(&folder)?;
+    Ok(folder)
+}
+
+/// Whether the kata's `src/` holds its untouched stub and nothing else.
+pub fn is_stub(course: &Course, spec: &Spec) -> Result<bool> {
+    let paths = files::list_visible(&course.path(&layout::sources(&spec.name)))?;
+    let code = files::read_text(&course.path(&layout::root_file(&spec.name)));
+    Ok(paths.len() == 1 && code.is_ok_and(|code| code == stub(spec)))
+}

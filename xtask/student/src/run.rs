@@ -1,0 +1,127 @@
+//! `run`: calls a solution on one input. Only the answer goes to stdout.
+
+use std::io::{self, IsTerminal, Read};
+
+use anyhow::{Context, Result, bail};
+use kata_harness::course::{self, Course, Spec, layout};
+use kata_harness::model::outcome::{Actual, Call};
+use kata_harness::model::value::Value;
+use kata_harness::render::english;
+use kata_harness::solution::compile::{Builder, Built, Trust};
+use kata_harness::solution::submission::Submission;
+use kata_harness::support::text;
+
+use crate::output::{Exit, say};
+use crate::which::{SandboxFlag, WhichSolutions};
+
+/// The arguments of `run`.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The kata's name
+    kata: String,
+    /// The function's arguments. A lone text argument may come from standard input instead
+    #[arg(value_name = "ARG", allow_negative_numbers = true)]
+    arguments: Vec<String>,
+    /// Take the arguments from row N of a group of cases, counted from 1
+    #[arg(long, value_name = "GROUP:N", conflicts_with = "arguments")]
+    row: Option<String>,
+    /// Whose solution to call.
+    #[command(flatten)]
+    pub which: WhichSolutions,
+    /// Whether to confine it.
+    #[command(flatten)]
+    pub sandbox: SandboxFlag,
+}
+
+/// Builds the solution and calls it.
+pub fn run(course: &Course, args: Args, trust: Trust) -> Result<Exit> {
+    let spec = course.spec(&args.kata)?;
+    let input = match &args.row {
+        Some(row) => row_input(course, &spec, row)?,
+        None => course::typed_input(&spec, &arguments(&spec, args.arguments)?)?,
+    };
+    args.which.check(course)?;
+    let built = match args.which.take(course, &spec.name)? {
+        Submission::Found(sources) => Builder::new(course, trust)?.build(&spec, &sources)?,
+        Submission::Refused(refusal) => Built::Refused(refusal),
+        Submission::Missing => {
+            eprintln!("{} is missing", layout::root_file(&spec.name));
+            if args.which.are_own() {
+                eprintln!("help: `cargo xtask reset {}` writes a new stub", spec.name);
+            }
+            return Ok(Exit::Failure);
+        }
+    };
+    let mut called: Option<Call> = None;
+    match built {
+        Built::Ready(mut worker) => {
+            worker.ask(&[&course::question(&input)], |call| called = Some(call))?
+        }
+        Built::Refused(refusal) => eprintln!("{}", english::refusal(&refusal.reason)),
+    }
+    match called {
+        Some(call) => show(&spec, &call),
+        None => Ok(Exit::Failure),
+    }
+}
+
+fn show(spec: &Spec, call: &Call) -> Result<Exit> {
+    if !call.printed.is_empty() {
+        let printed = text::printable(&String::from_utf8_lossy(&call.printed));
+        eprintln!("{}", printed.trim_end());
+    }
+    let trouble = match Actual::read(&call.outcome, &spec.signature.returns, usize::MAX) {
+        Actual::Answer(answer) => {
+            say(&format!("{answer}\n"))?;
+            return Ok(Exit::Success);
+        }
+        Actual::Trouble(trouble) => trouble,
+    };
+    let verdict = english::verdict(trouble.verdict());
+    let place = trouble
+        .location()
+        .map(|at| format!(" at {at}"))
+        .unwrap_or_default();
+    eprintln!("{verdict}{place}: {}", english::trouble(&trouble));
+    if let Some(help) = english::help(&trouble) {
+        eprintln!("help: {}", text::wrap(help, 74).join("\n      "));
+    }
+    Ok(Exit::Failure)
+}
+
+/// The typed arguments; or standard input, if a lone text argument was left out.
+fn arguments(spec: &Spec, typed: Vec<String>) -> Result<Vec<String>> {
+    let takes_one_text = matches!(&spec.signature.parameters[..], [only] if only.ty.is_text());
+    if !takes_one_text || !typed.is_empty() || io::stdin().is_terminal() {
+        return Ok(typed);
+    }
+    let mut bytes = Vec::new();
+    io::stdin()
+        .read_to_end(&mut bytes)
+        .context("cannot read standard input")?;
+    if bytes.is_empty() {
+        return Ok(typed);
+    }
+    let piped = text::decode(&bytes)?;
+    Ok(vec![piped.strip_suffix('\n').unwrap_or(&piped).to_owned()])
+}
+
+/// The input of the row that `wanted` names, as `GROUP:N`.
+fn row_input(course: &Course, spec: &Spec, wanted: &str) -> Result<Vec<Value>> {
+    let groups = course.kata(&spec.name)?.groups;
+    if let Some((name, number)) = wanted.rsplit_once(':')
+        && let Ok(number @ 1..) = number.parse::<usize>()
+        && let Some(group) = groups.iter().find(|group| group.name == name)
+        && let Some(row) = group.rows().nth(number - 1)
+    {
+        return Ok(row.input.clone());
+    }
+    let mut ranges = Vec::new();
+    for group in &groups {
+        ranges.push(format!("{}:1 to {}", group.name, group.rows().count()));
+    }
+    bail!(
+        "there is no row `{wanted}`\nhelp: use {}",
+        ranges.join(", ")
+    )
+}

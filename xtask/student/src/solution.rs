@@ -1,0 +1,39 @@
+//! `solution`: prints the reference solution to a student who has earned or insisted on it.
+
+use anyhow::Result;
+use kata_harness::course::Course;
+use kata_harness::grading::grade::load_and_grade;
+use kata_harness::model::verdict::Status;
+use kata_harness::solution::compile::{Builder, Trust};
+
+use crate::output::{Exit, say};
+use crate::reference;
+use crate::which::own_work;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The kata's name
+    kata: String,
+    /// Print it even though yours does not pass yet
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(course: &Course, args: Args) -> Result<Exit> {
+    let name = course.resolve(&args.kata)?;
+    reference::require_key(course)?;
+    let solution = reference::solution(course, name)?;
+    if !args.force && !passes(course, name)? {
+        eprintln!("{name} does not pass yet, and the solution would spoil it.");
+        eprintln!("help: try `cargo xtask hint {name}`, or add --force to see it anyway");
+        return Ok(Exit::Failure);
+    }
+    say(&String::from_utf8_lossy(solution.root_code()))?;
+    Ok(Exit::Success)
+}
+
+fn passes(course: &Course, name: &str) -> Result<bool> {
+    let builder = Builder::new(course, Trust::Trusted)?;
+    let report = load_and_grade(&builder, course, name, None, &own_work(course, name)?)?;
+    Ok(report.status == Status::Passed)
+}

@@ -1,0 +1,164 @@
+//! One kata under watch: notices changes to its files, and keeps its latest result.
+//!
+//! Files are compared by content, by polling. That needs no file events, which never arrive on
+//! WSL or network drives, and does not care how an editor saves or what it does to a file's time.
+
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use kata_harness::course::{Course, Kata};
+use kata_harness::grading::report::KataReport;
+use kata_harness::model::verdict::Status;
+use kata_harness::solution::compile::Builder;
+use kata_harness::solution::submission::Submission;
+use kata_harness::support::digest::Digest;
+use kata_harness::support::files;
+
+use super::Event;
+use super::job::{Graded, Job, Taken};
+use crate::which::own_work;
+
+/// How long a file may be missing or empty before that is more than an editor saving it.
+const SAVING: Duration = Duration::from_millis(400);
+/// Case files are large and seldom change, so they are read only this often.
+const CASES_EVERY: Duration = Duration::from_secs(1);
+
+pub struct Tracked {
+    pub name: String,
+    pub max_score: u32,
+    /// The files that `state` is about. `None` before the first look.
+    seen: Option<Seen>,
+    state: State,
+    cases_read: Instant,
+    /// Since when the solution has been missing or empty.
+    incomplete_since: Option<Instant>,
+}
+
+struct Seen {
+    solution: Taken,
+    cases: Digest,
+}
+
+enum State {
+    Waiting,
+    Running(Job),
+    Done(Box<Graded>),
+}
+
+impl Tracked {
+    pub fn new(kata: &Kata) -> Self {
+        Self {
+            name: kata.spec.name.clone(),
+            max_score: kata.max_score(),
+            seen: None,
+            state: State::Waiting,
+            cases_read: Instant::now(),
+            incomplete_since: None,
+        }
+    }
+
+    /// `None` while it is being graded.
+    pub fn graded(&self) -> Option<&Graded> {
+        match &self.state {
+            State::Done(graded) => Some(graded),
+            State::Waiting | State::Running(_) => None,
+        }
+    }
+
+    pub fn report(&self) -> Option<&KataReport> {
+        self.graded()?.as_ref().ok()
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.report()
+            .is_some_and(|report| report.status == Status::Passed)
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.state, State::Running(_))
+    }
+
+    /// Says whether the files have changed since the last look, and if so waits to be graded.
+    pub fn notice_change(&mut self, course: &Course) -> bool {
+        let solution = own_work(course, &self.name).map_err(|error| error.to_string());
+        if self.is_being_saved(&solution) {
+            return false;
+        }
+        let Some(seen) = &mut self.seen else {
+            self.seen = Some(Seen {
+                solution,
+                cases: cases_digest(course, &self.name),
+            });
+            return false;
+        };
+        let mut changed = seen.solution != solution;
+        seen.solution = solution;
+        if self.cases_read.elapsed() > CASES_EVERY {
+            let cases = cases_digest(course, &self.name);
+            changed |= seen.cases != cases;
+            seen.cases = cases;
+            self.cases_read = Instant::now();
+        }
+        if changed {
+            self.state = State::Waiting;
+        }
+        changed
+    }
+
+    /// Starts grading if that is due, and says whether it was.
+    pub fn start_if_waiting(
+        &mut self,
+        course: &Course,
+        builder: &Builder,
+        wake: &Sender<Event>,
+    ) -> bool {
+        let (State::Waiting, Some(seen)) = (&self.state, &self.seen) else {
+            return false;
+        };
+        let solution = seen.solution.clone();
+        let job = Job::start(
+            course.clone(),
+            self.name.clone(),
+            solution,
+            builder.clone(),
+            wake.clone(),
+        );
+        self.state = State::Running(job);
+        true
+    }
+
+    /// Takes the result if the job has just delivered one, and says whether it had.
+    pub fn collect(&mut self) -> bool {
+        let State::Running(job) = &self.state else {
+            return false;
+        };
+        let Some(graded) = job.take_result() else {
+            return false;
+        };
+        if let Ok(report) = &graded {
+            self.max_score = report.max_score;
+        }
+        self.state = State::Done(Box::new(graded));
+        true
+    }
+
+    fn is_being_saved(&mut self, solution: &Taken) -> bool {
+        if let Ok(Submission::Found(sources)) = solution
+            && !sources.root_code().is_empty()
+        {
+            self.incomplete_since = None;
+            return false;
+        }
+        let since = self.incomplete_since.get_or_insert_with(Instant::now);
+        since.elapsed() < SAVING
+    }
+}
+
+fn cases_digest(course: &Course, kata: &str) -> Digest {
+    let mut parts = Vec::new();
+    for path in files::list_visible(&course.cases_folder(kata)).unwrap_or_default() {
+        parts.push(files::name(&path).into_bytes());
+        parts.push(files::read(&path).unwrap_or_default());
+    }
+    Digest::of(parts)
+}
