@@ -12,19 +12,6 @@ fn trials_give_the_verdicts_that_grade_gives() {
             &format!("test -p bishop-pawn --test cases -- {filter}"),
         )
     };
-    // nextest is not needed to use the course, so its part runs only where it is installed.
-    let has_nextest = cargo.run(&course, "nextest --version").code == 0;
-    let nextest = |summary: &str| {
-        if has_nextest {
-            let said = cargo
-                .run(
-                    &course,
-                    "nextest run -p bishop-pawn --no-fail-fast --no-tests=pass",
-                )
-                .err;
-            assert!(said.contains(summary), "{said}");
-        }
-    };
 
     let stub = test("");
     assert!(
@@ -41,7 +28,6 @@ fn trials_give_the_verdicts_that_grade_gives() {
             .exits(101)
             .contains("0 passed; 34 failed")
     );
-    nextest("0 passed, 34 skipped");
 
     course.write(
         &lib("bishop-pawn"),
@@ -59,11 +45,35 @@ fn trials_give_the_verdicts_that_grade_gives() {
     ] {
         assert!(falling.contains(part), "{falling}");
     }
-    nextest("28 passed, 6 failed");
 
     course.write(
         &lib("bishop-pawn"),
         copies::reference(&course, "bishop-pawn"),
     );
     assert!(test("").ok().contains("34 passed; 0 failed"));
+}
+
+#[test]
+#[ignore = "needs cargo-nextest: .ci/run installs it and runs this"]
+fn nextest_gives_the_same_verdicts() {
+    let cargo = Cargo::lock();
+    let course = copies::course();
+    let version = cargo.run(&course, "nextest --version");
+    assert_eq!(
+        version.code, 0,
+        "cargo-nextest does not run\nhelp: install it, or run `bash .ci/run`\n{}",
+        version.err
+    );
+    let nextest = |summary: &str| {
+        let arguments = "nextest run -p bishop-pawn --no-fail-fast --no-tests=pass";
+        let said = cargo.run(&course, arguments).err;
+        assert!(said.contains(summary), "{said}");
+    };
+
+    nextest("0 passed, 34 skipped");
+    course.write(
+        &lib("bishop-pawn"),
+        copies::mistaken(&course, "bishop-pawn").0,
+    );
+    nextest("28 passed, 6 failed");
 }
