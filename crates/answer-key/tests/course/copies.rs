@@ -10,17 +10,23 @@ use crate::support::{Place, Ran, run};
 
 pub const KATAS: [&str; 3] = ["bishop-pawn", "unlock-patterns", "trigrid"];
 
-const KEYS: &str = "crates/answer-key/src/katas";
+pub const KEYS: &str = "crates/answer-key/src/katas";
 
-fn copy(to: &Place, path: &str) {
+/// Copies a file or folder of this repository to `new_path` in `place`.
+pub fn copy_as(path: &str, place: &Place, new_path: &str) {
     let from = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("../..")
         .join(path);
     if from.is_file() {
-        return to.write(path, files::read(&from).unwrap());
+        return place.write(new_path, files::read(&from).unwrap());
     }
     for inside in files::list(&from).unwrap() {
-        copy(to, &format!("{path}/{}", files::name(&inside)));
+        let name = files::name(&inside);
+        copy_as(
+            &format!("{path}/{name}"),
+            place,
+            &format!("{new_path}/{name}"),
+        );
     }
 }
 
@@ -59,7 +65,9 @@ pub fn course() -> Place {
     let course = Place::new();
     let parts = ".cargo .gitattributes .github .gitignore Cargo.lock Cargo.toml LICENSE README.md \
                  cases crates docs xtask";
-    parts.split(' ').for_each(|part| copy(&course, part));
+    for part in parts.split(' ') {
+        copy_as(part, &course, part);
+    }
     for name in remove_added_katas(&course, "cases") {
         let module = name.replace('-', "_");
         for folder in [format!("crates/{name}"), format!("{KEYS}/{module}")] {
@@ -120,5 +128,12 @@ impl Cargo {
 
     pub fn run(&self, place: &Place, arguments: &str) -> Ran {
         run(&mut self.command(place, arguments), "")
+    }
+
+    /// Runs the binary under test, for a command that builds the answer key.
+    pub fn xtask(&self, place: &Place, arguments: &str) -> Ran {
+        let mut xtask = place.command(arguments);
+        xtask.env("CARGO_TARGET_DIR", &self.target);
+        run(&mut xtask, "")
     }
 }

@@ -1,6 +1,7 @@
 //! The real course, from outside. These tests hold real solutions, so they stay with the key.
 
 mod authoring;
+mod compatibility;
 mod copies;
 mod install;
 mod katas;
