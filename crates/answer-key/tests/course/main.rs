@@ -5,6 +5,7 @@ mod compatibility;
 mod copies;
 mod install;
 mod katas;
+mod one_build;
 #[cfg(target_os = "linux")]
 mod scale;
 #[allow(dead_code)]

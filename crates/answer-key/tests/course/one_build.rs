@@ -1,0 +1,72 @@
+//! A student builds each dependency once, for `cargo xtask` and `cargo test -p KATA` together.
+
+use serde_json::Value;
+
+use crate::copies::{self, Cargo};
+use crate::support::Place;
+
+/// One crate, as cargo compiled it or found it compiled.
+struct Artifact {
+    package: String,
+    name: String,
+    /// Their names hold a hash of the crate's features, profile and dependencies.
+    files: Value,
+    was_compiled: bool,
+}
+
+/// What the `cargo xtask` alias passes to `cargo run`, such as the package.
+fn alias_options(course: &Place) -> String {
+    let config = course.read(".cargo/config.toml");
+    let mut lines = config.lines();
+    let alias = lines.find_map(|line| line.strip_prefix("xtask = \"run "));
+    let options = alias.unwrap().strip_suffix(" --\"");
+    options.unwrap().to_owned()
+}
+
+/// Everything that a cargo command needs.
+fn artifacts(cargo: &Cargo, course: &Place, arguments: &str) -> Vec<Artifact> {
+    let arguments = format!("{arguments} --message-format=json");
+    let mut artifacts = Vec::new();
+    for line in cargo.run(course, &arguments).ok().lines() {
+        let message: Value = serde_json::from_str(line).unwrap();
+        if message["reason"] == "compiler-artifact" {
+            artifacts.push(Artifact {
+                package: message["package_id"].as_str().unwrap().to_owned(),
+                name: message["target"]["name"].as_str().unwrap().to_owned(),
+                files: message["filenames"].clone(),
+                was_compiled: message["fresh"] == false,
+            });
+        }
+    }
+    artifacts
+}
+
+#[test]
+fn a_katas_tests_compile_no_dependency_again_after_grade() {
+    let cargo = Cargo::lock();
+    let course = copies::course();
+    cargo.run(&course, "xtask grade").ok();
+    let build_grader = format!("build {}", alias_options(&course));
+    let for_grading = artifacts(&cargo, &course, &build_grader);
+
+    let mut for_testing = artifacts(&cargo, &course, "test -p bishop-pawn --no-run");
+    for_testing.retain(|artifact| !artifact.package.contains("/crates/bishop-pawn#"));
+    let has_harness = for_testing
+        .iter()
+        .any(|artifact| artifact.name == "kata_harness");
+    assert!(has_harness);
+
+    let mut compiled_again = Vec::new();
+    for needed in for_testing {
+        // Other tests use this build folder, so being there does not show that `grade` built it.
+        let is_shared = for_grading.iter().any(|built| built.files == needed.files);
+        if needed.was_compiled || !is_shared {
+            compiled_again.push(needed.name);
+        }
+    }
+    assert!(
+        compiled_again.is_empty(),
+        "compiled again: {compiled_again:?}\n\
+         help: compare the features in `cargo tree -e features` for the kata and for the grader"
+    );
+}
