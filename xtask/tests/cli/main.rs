@@ -12,5 +12,7 @@ mod rehearsal;
 mod solutions;
 mod submissions;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod toy;
 mod watch;
