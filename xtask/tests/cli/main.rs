@@ -10,6 +10,7 @@ mod formats;
 #[cfg(target_os = "linux")]
 mod rehearsal;
 mod solutions;
+mod stubs;
 mod submissions;
 mod support;
 #[cfg(unix)]
