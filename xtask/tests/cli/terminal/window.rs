@@ -19,8 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct Window {
     /// The user's end.
     keyboard: Pty,
-    /// The program's end. It stays open after the program ends, as it does under a shell.
-    device: Pts,
+    /// The program's end, until the program takes it.
+    device: Option<Pts>,
     output: Receiver<Vec<u8>>,
     /// All that has been read from `output`, with whatever was drawn over since.
     received: Vec<u8>,
@@ -42,7 +42,7 @@ impl Window {
         let columns = COLUMNS.try_into().unwrap();
         Self {
             keyboard,
-            device,
+            device: Some(device),
             output,
             received: Vec::new(),
             model: vt100::Parser::new(rows, columns, 0),
@@ -57,13 +57,14 @@ impl Window {
         let command = pty_process::blocking::Command::from(command);
         // Tests that a script runs in the background ignore Ctrl-C, and would pass that on.
         // SAFETY: between fork and exec the closure makes only a system call.
-        let mut command = unsafe {
+        let command = unsafe {
             command.pre_exec(|| {
                 libc::signal(libc::SIGINT, libc::SIG_DFL);
                 Ok(())
             })
         };
-        self.program = Some(command.spawn_borrowed(&self.device).unwrap());
+        let device = self.device.take().unwrap();
+        self.program = Some(command.spawn(device).unwrap());
     }
 
     pub fn press(&mut self, keys: &str) {
