@@ -1,0 +1,53 @@
+//! Measures the grader, in temporary copies of the course.
+//!
+//! Run `cargo run -p answer-key --example benchmark`, followed by one of these:
+//!
+//! | Arguments | Measures |
+//! |---|---|
+//! | none | The student's loop, beside bare `rustc` and plain `cargo test` |
+//! | `-- class` | A class |
+//! | `-- katas` | A course of 100 katas, beside one of 10 |
+//! | `-- beside REV` | The first build and the student's loop, beside a git revision |
+//!
+//! CPU times come from Linux's `/proc`. Only the student's loop runs without them.
+
+mod baseline;
+mod beside;
+mod checkout;
+mod class;
+mod commands;
+mod edit_loop;
+mod katas;
+mod measure;
+mod rows;
+mod watcher;
+
+use anyhow::{Result, bail};
+
+use checkout::Checkout;
+use measure::measure;
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match arguments[..] {
+        [] => edit_loop::run(&built_checkout()?),
+        ["class"] => class::run(&built_checkout()?),
+        ["katas"] => katas::run(&built_checkout()?),
+        ["beside", revision] => beside::run(revision),
+        _ => bail!(
+            "`{}` is not a benchmark; pass nothing, `class`, `katas` or `beside REV`",
+            arguments.join(" ")
+        ),
+    }
+}
+
+/// Copies the course and grades it once, printing what that first build cost.
+fn built_checkout() -> Result<Checkout> {
+    let checkout = Checkout::of_working_tree()?;
+    let cost = measure(|| checkout.cargo("xtask grade --min-score 0"))?;
+    if let Ok(cpu) = cost.cpu_seconds() {
+        println!("first `cargo xtask grade`      {cpu:6.1} CPU s");
+    }
+    Ok(checkout)
+}

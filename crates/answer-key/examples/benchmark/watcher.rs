@@ -1,0 +1,60 @@
+//! A running `watch`, on a solved course.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, ChildStdout, Stdio};
+
+use anyhow::{Context, Result, bail};
+use kata_harness::files::Scratch;
+
+use crate::checkout::{BISHOP, Checkout, KATAS, copy, scratch};
+use crate::commands::command;
+
+pub struct Watcher {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    /// `watch` gets a course of its own, or it would grade the other rows' edits too.
+    course: Scratch,
+}
+
+impl Watcher {
+    /// Starts the program that students run, and waits for its first verdict.
+    pub fn start(checkout: &Checkout) -> Result<Self> {
+        let course = scratch()?;
+        copy(&checkout.root().join("cases"), &course.path().join("cases"))?;
+        for kata in &KATAS {
+            checkout.solve(course.path(), kata, 0)?;
+        }
+        let mut watch = command(course.path(), checkout.student_program()?, "watch");
+        let mut child = watch.stdin(Stdio::null()).stdout(Stdio::piped()).spawn()?;
+        let output = BufReader::new(child.stdout.take().context("no pipe")?);
+        let mut watcher = Self {
+            child,
+            output,
+            course,
+        };
+        watcher.wait_for_full_marks()?;
+        Ok(watcher)
+    }
+
+    /// Saves a new solution, and waits for its verdict.
+    pub fn save(&mut self, checkout: &Checkout, version: usize) -> Result<()> {
+        checkout.solve(self.course.path(), &BISHOP, version)?;
+        self.wait_for_full_marks()
+    }
+
+    fn wait_for_full_marks(&mut self) -> Result<()> {
+        for line in (&mut self.output).lines() {
+            if line?.contains("300/300") {
+                return Ok(());
+            }
+        }
+        bail!("watch ended")
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
