@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use kata_harness::files::{self, Scratch};
+use kata_harness::support::files::{self, Scratch};
 
 use crate::checkout::{Kata, scratch};
 use crate::commands::{self, command};

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use kata_harness::files::{self, Scratch};
+use kata_harness::support::files::{self, Scratch};
 use serde_json::Value;
 
 use crate::commands::{self, command};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use anyhow::{Result, ensure};
-use kata_harness::files;
+use kata_harness::support::files;
 
 use crate::baseline::Baseline;
 use crate::checkout::{Checkout, KATAS, copy, scratch};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use kata_harness::files::{self, Scratch};
+use kata_harness::support::files::{self, Scratch};
 
 use crate::checkout::{BISHOP, Checkout, copy, scratch};
 use crate::commands;

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Stdio};
 
 use anyhow::{Context, Result, bail};
-use kata_harness::files::Scratch;
+use kata_harness::support::files::Scratch;
 
 use crate::checkout::{BISHOP, Checkout, KATAS, copy, scratch};
 use crate::commands::command;
