@@ -13,7 +13,7 @@ use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::tree::{Folder, Kind, walk};
 use kata_harness::support::error::Error;
 use kata_harness::support::files::{self, Scratch};
-use xtask_student::output::{Exit, say};
+use xtask_student::output::{Exit, say, tell};
 
 /// What is copied out of a folder of the grader's.
 const EXTENSIONS: [&str; 7] = ["rs", "toml", "md", "yaml", "yml", "txt", "html"];
@@ -59,10 +59,10 @@ fn warn_if_unsound(course: &Course, katas: &[Kata]) -> Result<()> {
     let builder = Builder::new(course, Trust::Trusted)?;
     for kata in katas {
         if !super::verify::kata_problems(course, &builder, kata, false)?.is_empty() {
-            eprintln!(
+            tell(&format!(
                 "warning: {} is not ready to publish; `cargo xtask verify` says why",
                 kata.spec.name
-            );
+            ));
         }
     }
     Ok(())

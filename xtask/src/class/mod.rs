@@ -5,13 +5,12 @@ mod deadline;
 mod gradebook;
 mod marker;
 mod marks;
+mod queue;
 mod roster;
 mod summary;
 mod table;
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, Kata};
@@ -27,7 +26,7 @@ use marker::Marker;
 use marks::Mark;
 use roster::{Roster, Student, Work};
 use summary::Summary;
-use xtask_student::output::{Exit, bar, say};
+use xtask_student::output::{Exit, say, tell};
 use xtask_student::which::Secrets;
 
 #[derive(clap::Args)]
@@ -103,7 +102,10 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let secrets = local_work.chain([args.out.clone()]).collect();
     let builder = Builder::new(course, sandbox::trust_with_hidden(&args.secrets, secrets))?;
     if let Some(time) = args.before {
-        eprintln!("Grading the last commits up to {}", deadline::display(time));
+        tell(&format!(
+            "Grading the last commits up to {}",
+            deadline::display(time)
+        ));
     }
 
     let originals = &Originals::read(course)?;
@@ -114,17 +116,9 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         deadline: args.before,
         reports: &reports,
     };
-    let done: Mutex<usize> = Mutex::new(0);
     let jobs = args.jobs.map_or_else(parallel::cores, usize::from);
-    let marks = parallel::map(&roster.students, jobs, |student| {
-        let mark = marker.mark(student);
-        let mut done = done.lock().expect("showing progress does not panic");
-        *done += 1;
-        show_progress(*done, roster.students.len());
-        mark
-    });
     let class = Class {
-        marks: marks.into_iter().collect::<Result<_>>()?,
+        marks: queue::mark_all(&marker, &roster.students, jobs)?,
         katas,
         roster,
     };
@@ -165,14 +159,4 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         text::count(ungraded, "student")
     );
     Ok(Exit::Success)
-}
-
-/// A bar that redraws itself on a terminal; elsewhere, a line for each tenth.
-fn show_progress(done: usize, all: usize) {
-    let line = format!("[{:.<30}] {done}/{all} students", bar(done, all));
-    if io::stderr().is_terminal() {
-        eprint!("\r{line}{}", if done == all { "\n" } else { "" });
-    } else if 10 * done / all != 10 * (done - 1) / all {
-        eprintln!("{line}");
-    }
 }

@@ -8,6 +8,7 @@ use kata_harness::course::layout;
 use kata_harness::support::digest::Digest;
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::files;
+use xtask_student::output::tell;
 
 use super::table::{Table, cell};
 
@@ -85,10 +86,10 @@ fn from_folder(folder: &Path, out: &Path) -> Result<Roster> {
     let mut students = Vec::new();
     for path in files::list_visible(folder)? {
         if path.is_file() {
-            eprintln!(
+            tell(&format!(
                 "note: {} is not a folder, so it is not graded",
                 path.display()
-            );
+            ));
         } else if out.is_none() || path.canonicalize().ok() != out {
             let name = files::name(&path);
             // A bare clone, or one that was never checked out, has its work only in its commits.
@@ -132,7 +133,9 @@ fn from_file(path: &Path) -> Result<Roster> {
         .into_iter()
         .filter(|title| table.column(title).is_some())
     {
-        eprintln!("note: the column `{title}` is only carried along; call it `ref` to grade by it");
+        tell(&format!(
+            "note: the column `{title}` is only carried along; call it `ref` to grade by it"
+        ));
     }
     // Canvas puts a row of maximum points under the header of its exports.
     for (line, row) in table
@@ -163,7 +166,9 @@ fn from_file(path: &Path) -> Result<Roster> {
         } else {
             let work = (cell(row, repository), cell(row, reference));
             if let Some(other) = owners.insert(work, name).filter(|_| !work.0.is_empty()) {
-                eprintln!("note: {other:?} and {name:?} have the same repository");
+                tell(&format!(
+                    "note: {other:?} and {name:?} have the same repository"
+                ));
             }
             students.push(Student {
                 reference: Some(cell(row, reference).to_owned()).filter(|text| !text.is_empty()),

@@ -8,7 +8,7 @@ use clap::{ArgMatches, Subcommand, value_parser};
 use kata_harness::course::Course;
 use kata_harness::solution::compile::Trust;
 
-use crate::output::Exit;
+use crate::output::{Exit, tell};
 use crate::{grade, hint, list, reset, run, show, solution, watch};
 
 const ABOUT: &str = "Grades Rust katas, and helps to solve, write and hand them out";
@@ -152,7 +152,7 @@ pub fn main(run: fn() -> Result<Exit>) -> ExitCode {
         Ok(Exit::Success) => ExitCode::SUCCESS,
         Ok(Exit::Failure) => ExitCode::FAILURE,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            tell(&format!("error: {error:#}"));
             ExitCode::from(2)
         }
     }

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow, bail};
 use kata_harness::os;
+use xtask_student::output::tell;
 
 /// Runs `xtask` with `arguments` in place of this program. Returns only if it cannot.
 pub fn to_xtask(arguments: &[OsString]) -> anyhow::Error {
@@ -48,7 +49,7 @@ fn build() -> Result<PathBuf> {
         } else if !line.trim_start().starts_with("Compiling") {
             said += &format!("{line}\n");
         } else if !has_told {
-            eprintln!("Building the instructor's commands. The first time, this takes a while.");
+            tell("Building the instructor's commands. The first time, this takes a while.");
             has_told = true;
         }
     }

@@ -34,6 +34,16 @@ pub fn say(text: &str) -> Result<()> {
     }
 }
 
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic when nobody reads that.
+pub fn tell(line: &str) {
+    tell_in_place(&format!("{line}\n"));
+}
+
+/// Like [`tell`], without ending the line.
+pub fn tell_in_place(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
 /// `part` of `whole` as a row of up to 30 `#`.
 pub fn bar(part: usize, whole: usize) -> String {
     "#".repeat((30 * part).div_ceil(whole.max(1)))

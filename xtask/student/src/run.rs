@@ -11,7 +11,7 @@ use kata_harness::solution::compile::{Builder, Built, Trust};
 use kata_harness::solution::submission::Submission;
 use kata_harness::support::text;
 
-use crate::output::{Exit, say};
+use crate::output::{Exit, say, tell};
 use crate::which::{SandboxFlag, WhichSolutions};
 
 /// The arguments of `run`.
@@ -45,9 +45,12 @@ pub fn run(course: &Course, args: Args, trust: Trust) -> Result<Exit> {
         Submission::Found(sources) => Builder::new(course, trust)?.build(&spec, &sources)?,
         Submission::Refused(refusal) => Built::Refused(refusal),
         Submission::Missing => {
-            eprintln!("{} is missing", layout::root_file(&spec.name));
+            tell(&format!("{} is missing", layout::root_file(&spec.name)));
             if args.which.are_own() {
-                eprintln!("help: `cargo xtask reset {}` writes a new stub", spec.name);
+                tell(&format!(
+                    "help: `cargo xtask reset {}` writes a new stub",
+                    spec.name
+                ));
             }
             return Ok(Exit::Failure);
         }
@@ -57,7 +60,7 @@ pub fn run(course: &Course, args: Args, trust: Trust) -> Result<Exit> {
         Built::Ready(mut worker) => {
             worker.ask(&[&course::question(&input)], |call| called = Some(call))?
         }
-        Built::Refused(refusal) => eprintln!("{}", english::refusal(&refusal.reason)),
+        Built::Refused(refusal) => tell(&english::refusal(&refusal.reason)),
     }
     match called {
         Some(call) => show(&spec, &call),
@@ -68,7 +71,7 @@ pub fn run(course: &Course, args: Args, trust: Trust) -> Result<Exit> {
 fn show(spec: &Spec, call: &Call) -> Result<Exit> {
     if !call.printed.is_empty() {
         let printed = text::printable(&String::from_utf8_lossy(&call.printed));
-        eprintln!("{}", printed.trim_end());
+        tell(printed.trim_end());
     }
     let trouble = match Actual::read(&call.outcome, &spec.signature.returns, usize::MAX) {
         Actual::Answer(answer) => {
@@ -82,9 +85,9 @@ fn show(spec: &Spec, call: &Call) -> Result<Exit> {
         .location()
         .map(|at| format!(" at {at}"))
         .unwrap_or_default();
-    eprintln!("{verdict}{place}: {}", english::trouble(&trouble));
+    tell(&format!("{verdict}{place}: {}", english::trouble(&trouble)));
     if let Some(help) = english::help(&trouble) {
-        eprintln!("help: {}", text::wrap(help, 74).join("\n      "));
+        tell(&format!("help: {}", text::wrap(help, 74).join("\n      ")));
     }
     Ok(Exit::Failure)
 }

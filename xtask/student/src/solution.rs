@@ -6,7 +6,7 @@ use kata_harness::grading::grade::load_and_grade;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::{Builder, Trust};
 
-use crate::output::{Exit, say};
+use crate::output::{Exit, say, tell};
 use crate::reference;
 use crate::which::own_work;
 
@@ -24,8 +24,12 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     reference::require_key(course)?;
     let solution = reference::solution(course, name)?;
     if !args.force && !passes(course, name)? {
-        eprintln!("{name} does not pass yet, and the solution would spoil it.");
-        eprintln!("help: try `cargo xtask hint {name}`, or add --force to see it anyway");
+        tell(&format!(
+            "{name} does not pass yet, and the solution would spoil it."
+        ));
+        tell(&format!(
+            "help: try `cargo xtask hint {name}`, or add --force to see it anyway"
+        ));
         return Ok(Exit::Failure);
     }
     say(&String::from_utf8_lossy(solution.root_code()))?;

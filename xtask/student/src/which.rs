@@ -11,6 +11,7 @@ use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::Folder;
 use kata_harness::support::error;
 
+use crate::output::tell;
 use crate::reference;
 
 /// The flags that choose. By default, the solutions are the student's own.
@@ -63,10 +64,10 @@ impl WhichSolutions {
                 folder.display()
             );
             if !layout::is_checkout(folder) {
-                eprintln!(
+                tell(&format!(
                     "warning: there is no crates/ in {}\n{help}",
                     folder.display()
-                );
+                ));
             }
         }
         Ok(())

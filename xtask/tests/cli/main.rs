@@ -9,6 +9,7 @@ mod confinement;
 mod formats;
 #[cfg(target_os = "linux")]
 mod rehearsal;
+mod repositories;
 mod solutions;
 mod stubs;
 mod submissions;

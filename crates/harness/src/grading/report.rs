@@ -23,6 +23,8 @@ pub struct Report {
     pub toolchain: String,
     /// The checkout's cases and grader files that differ from the course's, and were not used.
     pub ignored_changes: Vec<String>,
+    /// What the student should know about how their work was found, a sentence or two each.
+    pub notes: Vec<String>,
     /// Each kata, in the course's order.
     pub katas: Vec<KataReport>,
 }
@@ -35,6 +37,7 @@ impl Report {
             max_score: katas.iter().map(|kata| kata.max_score).sum(),
             toolchain: toolchain.to_owned(),
             ignored_changes: Vec::new(),
+            notes: Vec::new(),
             katas,
         }
     }

@@ -18,13 +18,13 @@ pub fn render(report: &Report) -> String {
     let mut errors = Vec::new();
     let mut warnings = Vec::new();
     let mut notices = Vec::new();
-    let ignored = super::ignored_changes(report);
-    if !ignored.is_empty() {
+    let notes = super::notes(report);
+    if !notes.is_empty() {
         warnings.push(command(
             "warning",
             None,
-            "Changes outside the katas",
-            &ignored.join("\n"),
+            "About your files",
+            &notes.join("\n"),
         ));
     }
     for kata in &report.katas {

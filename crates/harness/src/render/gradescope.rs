@@ -9,7 +9,7 @@ use crate::model::verdict::Status;
 /// A whole JSON document.
 pub fn render(report: &Report) -> String {
     let mut tests: Vec<serde_json::Value> = Vec::new();
-    let mut overview = super::ignored_changes(report);
+    let mut overview = super::notes(report);
     for kata in &report.katas {
         overview.push(explain::kata(kata, replay::RUN).plain() + "\n");
         overview.extend(kata.lints.iter().flatten().map(|lint| lint.message.clone()));

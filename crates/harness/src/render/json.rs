@@ -26,6 +26,7 @@ pub fn render(report: &Report) -> String {
         max_score: report.max_score,
         toolchain: &report.toolchain,
         ignored_changes: &report.ignored_changes,
+        notes: &report.notes,
         katas: report.katas.iter().map(kata).collect(),
     };
     serde_json::to_string_pretty(&json).expect("a report is plain data") + "\n"
@@ -38,6 +39,8 @@ struct ReportJson<'a> {
     max_score: u32,
     toolchain: &'a str,
     ignored_changes: &'a [String],
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
+    notes: &'a [String],
     katas: Vec<KataJson<'a>>,
 }
 

@@ -87,7 +87,7 @@ fn suite(report: &Report, kata: &KataReport, room: &mut usize) -> String {
         xml += "</testcase>\n";
     }
     let mut notes = vec![format!("{}/{} points", kata.score, kata.max_score)];
-    notes.extend(super::ignored_changes(report));
+    notes.extend(super::notes(report));
     let notes = escape_markup(&notes.join("\n"));
     xml + &format!("    <system-out>{notes}</system-out>\n  </testsuite>\n")
 }

@@ -17,9 +17,9 @@ pub fn render(report: &Report) -> String {
         report.score, report.max_score
     )];
     parts.extend(report.katas.iter().map(table_rows));
-    let ignored = super::ignored_changes(report);
-    if !ignored.is_empty() {
-        parts.push(fence(&ignored.join("\n")));
+    let notes = super::notes(report);
+    if !notes.is_empty() {
+        parts.push(fence(&notes.join("\n")));
     }
     parts.extend(report.katas.iter().map(section));
     for kata in &report.katas {

@@ -14,7 +14,7 @@ pub mod replay;
 pub mod terminal;
 
 use crate::grading::report::Report;
-use crate::support::text::{one_line, printable, shorten};
+use crate::support::text::{one_line, printable, shorten, wrap};
 
 /// Escapes text for XML or HTML, inside or outside an attribute.
 pub fn escape_markup(text: &str) -> String {
@@ -25,8 +25,16 @@ pub fn escape_markup(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-/// Lines about the changed files that were not used; none if there were none. The student chose
-/// these files' names.
+/// Lines about the checkout as a whole, if there is anything to say. They can hold names that
+/// the student chose.
+fn notes(report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    for note in &report.notes {
+        lines.extend(wrap(&one_line(note), 78));
+    }
+    lines.extend(ignored_changes(report));
+    lines
+}
 fn ignored_changes(report: &Report) -> Vec<String> {
     const MOST_NAMED: usize = 5;
     let files = &report.ignored_changes;

@@ -31,9 +31,9 @@ fn layout(report: &Report, run: &str, packed: bool) -> String {
         text += if index == 0 || !packed { "\n" } else { "" };
         text += &explanation(kata, run, packed);
     }
-    let ignored = super::ignored_changes(report);
-    if !ignored.is_empty() {
-        text += &format!("\n{}\n", ignored.join("\n"));
+    let notes = super::notes(report);
+    if !notes.is_empty() {
+        text += &format!("\n{}\n", notes.join("\n"));
     }
     text
 }

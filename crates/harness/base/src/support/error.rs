@@ -21,6 +21,8 @@ pub enum Error {
     },
     /// Everything that is wrong with a set of files.
     Problems(Vec<Problem>),
+    /// The machine ran short of something, so the same work may succeed with less going on.
+    Shortage(Problem),
     /// Anything else that has a cause and a remedy.
     Other(Problem),
     /// The caller no longer wants the result.
@@ -31,6 +33,15 @@ impl Error {
     /// An error with its remedy.
     pub fn new(what: impl Into<String>, help: impl Into<String>) -> Self {
         Self::Other(Problem::new(what, help))
+    }
+
+    /// Whether the machine ran short of processes, memory, open files or disk.
+    pub fn is_shortage(&self) -> bool {
+        match self {
+            Self::Shortage(_) => true,
+            Self::Io { cause, .. } => is_shortage(cause),
+            Self::Problems(_) | Self::Other(_) | Self::Cancelled => false,
+        }
     }
 
     /// For `map_err`: names the action and the path behind an I/O error.
@@ -65,7 +76,7 @@ impl fmt::Display for Error {
                 let each: Vec<String> = problems.iter().map(Problem::to_string).collect();
                 f.write_str(&each.join("\n\n"))
             }
-            Self::Other(problem) => write!(f, "{problem}"),
+            Self::Shortage(problem) | Self::Other(problem) => write!(f, "{problem}"),
             Self::Cancelled => f.write_str("interrupted"),
         }
     }
@@ -114,11 +125,25 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
+fn is_shortage(cause: &io::Error) -> bool {
+    use io::ErrorKind::{FileTooLarge, OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
+    // "Too many open files", in the system and in this process, has no kind of its own.
+    let has_no_files_left = cfg!(unix) && matches!(cause.raw_os_error(), Some(23 | 24));
+    has_no_files_left
+        || matches!(
+            cause.kind(),
+            WouldBlock | OutOfMemory | StorageFull | QuotaExceeded | FileTooLarge
+        )
+}
+
 fn io_help(cause: &io::Error) -> &'static str {
     match cause.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => "check the path",
         io::ErrorKind::IsADirectory => "give the path of a file, not of a folder",
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "free some disk space",
+        _ if is_shortage(cause) => {
+            "close other programs or raise this account's limits (`ulimit -a`), then try again"
+        }
         _ => "check the path and its permissions, then try again",
     }
 }
