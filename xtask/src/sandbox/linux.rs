@@ -53,7 +53,14 @@ const WORKER_MAY: &[c_long] = &[
     libc::SYS_sigaltstack, libc::SYS_openat, libc::SYS_close, libc::SYS_read, libc::SYS_readv,
     libc::SYS_pread64, libc::SYS_write, libc::SYS_writev, libc::SYS_lseek, libc::SYS_fstat,
     libc::SYS_newfstatat, libc::SYS_statx, libc::SYS_getcwd, libc::SYS_unlinkat, libc::SYS_ppoll,
-    libc::SYS_execve, libc::SYS_exit, libc::SYS_exit_group,
+    libc::SYS_execve, libc::SYS_exit, libc::SYS_exit_group, libc::SYS_mkdirat, libc::SYS_renameat2,
+    libc::SYS_getdents64, libc::SYS_ftruncate, libc::SYS_fsync, libc::SYS_fdatasync,
+    libc::SYS_pwrite64, libc::SYS_readlinkat, libc::SYS_chdir, libc::SYS_flock, libc::SYS_fchmod,
+    libc::SYS_faccessat, libc::SYS_pipe2,
+    #[cfg(not(target_arch = "riscv64"))] libc::SYS_renameat,
+    #[cfg(target_arch = "x86_64")] libc::SYS_readlink,
+    #[cfg(target_arch = "x86_64")] libc::SYS_rename,
+    #[cfg(target_arch = "x86_64")] libc::SYS_rmdir,
     #[cfg(target_arch = "x86_64")] libc::SYS_arch_prctl,
     #[cfg(target_arch = "x86_64")] libc::SYS_open,
     #[cfg(target_arch = "x86_64")] libc::SYS_poll,
@@ -113,6 +120,8 @@ fn check_sandbox(toolchain: &[PathBuf], secrets: &[PathBuf]) -> Result<()> {
 fn confine(command: &mut Command, jail: &Jail) -> Result<()> {
     let mut files = Some(file_rules(jail).map_err(no_sandbox)?);
     let calls = filter(jail.role).map_err(no_sandbox)?;
+    let skipped = skipped_calls().map_err(no_sandbox)?;
+    let is_worker = jail.role == Role::Worker;
     // SAFETY: everything is prepared before the fork; the closure only makes system calls.
     unsafe {
         command.pre_exec(move || {
@@ -122,6 +131,7 @@ fn confine(command: &mut Command, jail: &Jail) -> Result<()> {
                 && files
                     .take()
                     .is_some_and(|files| files.restrict_self().is_ok())
+                && (!is_worker || seccompiler::apply_filter(&skipped).is_ok())
                 && seccompiler::apply_filter(&calls).is_ok();
             if confined {
                 Ok(())
@@ -147,7 +157,10 @@ fn file_rules(jail: &Jail) -> Result<RulesetCreated, RulesetError> {
     let read = AccessFs::from_read(LANDLOCK);
     let write = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
     let scratch = match jail.role {
-        Role::Worker => write | AccessFs::MakeReg | AccessFs::RemoveFile,
+        Role::Worker => {
+            let folders = AccessFs::ReadDir | AccessFs::MakeDir | AccessFs::RemoveDir;
+            write | folders | AccessFs::MakeReg | AccessFs::RemoveFile | AccessFs::Refer
+        }
         Role::Compiler | Role::Linker => AccessFs::from_all(LANDLOCK),
     };
     let tools: &[&str] = if jail.role == Role::Linker {
@@ -173,6 +186,14 @@ fn filter(role: Role) -> Result<BpfProgram, BackendError> {
         Role::Compiler | Role::Linker => (whatever_the_arguments(COMPILER_MAY_NOT), refuse, allow),
     };
     SeccompFilter::new(rules, others, listed, std::env::consts::ARCH.try_into()?)?.try_into()
+}
+
+/// Calls that report success and do nothing. Landlock does not guard a file's permissions or
+/// locks, yet `fs::copy` and `File::lock` should work.
+fn skipped_calls() -> Result<BpfProgram, BackendError> {
+    let calls = whatever_the_arguments(&[libc::SYS_fchmod, libc::SYS_flock]);
+    let system = std::env::consts::ARCH.try_into()?;
+    SeccompFilter::new(calls, SeccompAction::Allow, SeccompAction::Errno(0), system)?.try_into()
 }
 
 fn whatever_the_arguments(calls: &[c_long]) -> BTreeMap<i64, Vec<SeccompRule>> {

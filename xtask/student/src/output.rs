@@ -36,7 +36,7 @@ pub fn say(text: &str) -> Result<()> {
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic when nobody reads that.
 pub fn tell(line: &str) {
-    tell_in_place(&format!("{line}\n"));
+    tell_in_place(&kata_harness::render::defuse(&format!("{line}\n")));
 }
 
 /// Like [`tell`], without ending the line.

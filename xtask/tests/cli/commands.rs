@@ -162,9 +162,9 @@ fn run_prints_only_the_answer() {
     expect![[r#"
         thinking
         panicked at crates/gap/src/lib.rs:2: attempt to subtract with overflow
-        help: A subtraction went below zero, which unsigned types such as u8 and usize
-              cannot hold. Deal with this input before you subtract, or use a signed
-              type.
+        help: A subtraction's result did not fit its type. An unsigned type, such as u8
+              or usize, cannot go below zero: deal with this input before you subtract.
+              A signed type must be wider.
     "#]]
     .assert_eq(&ran.err);
     assert_eq!(ran.exits(1), "");

@@ -111,7 +111,10 @@ fn the_environment_is_not_inherited() {
     let seen = kata["groups"][0]["cases"][0]["failure"]["message"]
         .as_str()
         .unwrap();
-    assert_eq!(seen.replace("\"LD_LIBRARY_PATH\"", ""), "None []");
+    assert_eq!(
+        seen.replace("\"LD_LIBRARY_PATH\", ", ""),
+        "None [\"TMPDIR\"]"
+    );
 
     // The control: the same code sees the secret when it is built and run the plain way.
     course.write("plain.rs", format!("fn main() {{ {body} }}"));

@@ -6,7 +6,10 @@ mod class;
 mod commands;
 #[cfg(target_os = "linux")]
 mod confinement;
+#[cfg(target_os = "linux")]
+mod fault;
 mod formats;
+mod messages;
 #[cfg(target_os = "linux")]
 mod rehearsal;
 mod repositories;

@@ -250,7 +250,10 @@ fn a_broken_rule_is_stated() {
 
 #[test]
 fn a_constant_that_never_ends_meets_the_compilers_time_limit() {
-    let code = format!("const ENDLESS: u8 = loop {{}};\n{}", gap("a + b + ENDLESS"));
+    let code = format!(
+        "#[allow(long_running_const_eval)] const ENDLESS: u8 = loop {{}};\n{}",
+        gap("a + b + ENDLESS")
+    );
     let kata = grade(&toy::course(), &code);
     assert_eq!(kata["status"], "compile-error");
     assert!(
@@ -275,9 +278,9 @@ fn an_overflow_panics_even_in_a_one_line_function() {
           panic     attempt to subtract with overflow
           at        crates/gap/src/lib.rs:2
           pattern   Fails 2 of 5 inputs, in "rising". Every failure is a panic.
-          help      A subtraction went below zero, which unsigned types such as u8 and
-                    usize cannot hold. Deal with this input before you subtract, or use
-                    a signed type.
+          help      A subtraction's result did not fit its type. An unsigned type, such
+                    as u8 or usize, cannot go below zero: deal with this input before
+                    you subtract. A signed type must be wider.
           replay    cargo xtask run gap 2 3
     "#]]
     .assert_eq(&feedback(&toy::course(), &gap("a - b")));

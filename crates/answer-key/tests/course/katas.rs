@@ -264,7 +264,7 @@ fn an_unnamed_mistake_is_told_what_its_failures_share() {
           2 . . . . . . . .   B = bishop
           1 B . . . . . . .   p = pawn
             A B C D E F G H
-          pattern   Fails 6 of 4,085 inputs, in "rising diagonals", "falling diagonals",
+          pattern   Fails 4 of 4,032 inputs, in "rising diagonals", "falling diagonals",
                     "a1 takes h8" and 1 more case. It only ever errs by saying false.
           hint      Follow both diagonals from the bishop to the edge of the board.
           replay    cargo xtask run bishop-pawn A1 H8

@@ -1,12 +1,12 @@
 //! Builds, runs and judges one kata. Every score comes through here.
 
 use std::path::Path;
-use std::thread;
 
 use super::golf;
 use super::judge::{Judge, Judgement};
 use super::pattern::Patterns;
-use super::report::{KataReport, Proof};
+use super::report::{InputCount, KataReport, Proof};
+use crate::course::inputs::Inputs;
 use crate::course::{Course, Group, GroupKind, Kata, Spec, layout, stub};
 use crate::model::location::Location;
 use crate::model::outcome::{Call, Outcome, Panic, Trouble};
@@ -17,6 +17,7 @@ use crate::solution::compile::{Builder, Built};
 use crate::solution::submission::Submission;
 use crate::solution::worker::Worker;
 use crate::support::error::Result;
+use crate::support::parallel;
 
 /// Grades a submission on all of the kata's groups.
 pub fn grade(builder: &Builder, kata: &Kata, submission: &Submission) -> Result<KataReport> {
@@ -32,11 +33,7 @@ pub fn load_and_grade(
     submission: &Submission,
 ) -> Result<KataReport> {
     let prepare = || Candidate::prepare(builder, &course.spec(name)?, submission);
-    let (kata, candidate) = thread::scope(|scope| {
-        let compiling = scope.spawn(prepare);
-        let kata = course.kata_with_hidden(name, hidden);
-        (kata, compiling.join().expect("compiling does not panic"))
-    });
+    let (kata, candidate) = parallel::both(|| course.kata_with_hidden(name, hidden), prepare);
     // The loader's error comes first, as it lists every problem in the kata's files.
     let kata = kata?;
     candidate?.grade(&kata, |_| true)
@@ -125,7 +122,7 @@ impl Runner {
     }
 
     /// Each group gets a new process, so neither a crash nor a remembered input reaches the next.
-    fn run(&mut self, group: &Group) -> Result<Judgement> {
+    fn run<'a>(&mut self, group: &'a Group) -> Result<Judgement<'a>> {
         let GroupKind::Data(data) = &group.kind;
         let mut judge = Judge::new(group, data);
         match self {
@@ -158,6 +155,7 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
         max_score: kata.max_score(),
         mistake: None,
         pattern: None,
+        inputs: None,
         location,
         refusal: None,
         proof: None,
@@ -178,6 +176,7 @@ fn run_groups(
 ) -> Result<bool> {
     let mut started = false;
     let mut patterns = Patterns::NoFailures;
+    let mut failed_inputs = Inputs::default();
     for (index, group) in kata.groups.iter().enumerate() {
         if !wanted(group) || (group.hidden && !started) {
             continue;
@@ -190,6 +189,7 @@ fn run_groups(
         }
         started |= !judgement.only_todo;
         patterns.merge(judgement.patterns);
+        failed_inputs.merge(judgement.failed_inputs);
         if let Some(catalogue) = &kata.catalogue
             && catalogue.sweep == group.name
             && let Some(fingerprint) = judgement.fingerprint
@@ -201,6 +201,12 @@ fn run_groups(
         }
     }
     report.pattern = patterns.shared();
+    if started && failed_inputs.count() > 0 {
+        report.inputs = Some(InputCount {
+            failed: failed_inputs.count(),
+            all: kata.input_count(),
+        });
+    }
     Ok(started)
 }
 
@@ -219,7 +225,7 @@ fn conclude(report: &mut KataReport, kata: &Kata, started: bool) {
         report.status = Status::Passed;
         report.proof = Some(match &kata.catalogue {
             Some(catalogue) => Proof::Sweep(catalogue.proves.clone()),
-            None => Proof::Rows(report.cases().map(|found| found.case.rows).sum()),
+            None => Proof::Inputs(kata.input_count()),
         });
     } else {
         report.status = Status::Failed;

@@ -4,6 +4,7 @@
 
 use super::pattern::Patterns;
 use super::report::{CaseReport, Evidence, FailedRow, Failure, GroupReport};
+use crate::course::inputs::Inputs;
 use crate::course::{DataCases, Fingerprint, Group, Row};
 use crate::model::outcome::{Actual, Call, Outcome, PanicCause, Trouble};
 use crate::model::verdict::Verdict;
@@ -28,10 +29,13 @@ pub struct Judge<'a> {
     /// `None` once a call has neither answered nor panicked.
     fingerprint: Option<Fingerprint>,
     patterns: Patterns,
+    failed_inputs: Inputs<'a>,
 }
 
 /// All that a group's calls revealed.
-pub struct Judgement {
+pub struct Judgement<'a> {
+    /// The inputs of the rows that failed.
+    pub failed_inputs: Inputs<'a>,
     /// The group's part of the report.
     pub report: GroupReport,
     /// Whether every row ended in `todo!()`.
@@ -62,6 +66,7 @@ impl<'a> Judge<'a> {
             todos: 0,
             fingerprint: Some(Fingerprint::default()),
             patterns: Patterns::NoFailures,
+            failed_inputs: Inputs::default(),
         }
     }
 
@@ -73,6 +78,7 @@ impl<'a> Judge<'a> {
         let row = &case.rows[self.row];
         if !row.expected.accepts(&call.outcome) {
             self.add_to_fingerprint(&call.outcome);
+            self.failed_inputs.add(&row.question);
             self.fail(row, call);
         }
         self.calls += 1;
@@ -131,13 +137,14 @@ impl<'a> Judge<'a> {
     }
 
     /// Scores the group. Rows that were never called count as not run.
-    pub fn finish(self) -> Judgement {
+    pub fn finish(self) -> Judgement<'a> {
         let complete = self.case == self.data.cases.len();
         let fingerprint = self.fingerprint.filter(|_| complete);
         Judgement {
             only_todo: complete && self.todos == self.calls,
             fingerprint: fingerprint.map(|fingerprint| fingerprint.finish()),
             patterns: self.patterns,
+            failed_inputs: self.failed_inputs,
             report: GroupReport::new(self.group, self.reports),
         }
     }

@@ -58,6 +58,8 @@ pub struct KataReport {
     pub mistake: Option<Mistake>,
     /// The one way in which every visible failure is wrong, if there is one.
     pub pattern: Option<Pattern>,
+    /// How many inputs it gets wrong, if any.
+    pub inputs: Option<InputCount>,
     /// The line to open: the `todo!()`, the compile error, or else the function.
     pub location: Location,
     /// Why it does not compile.
@@ -81,8 +83,17 @@ pub struct KataReport {
 pub enum Proof {
     /// What the kata's author says of its sweep.
     Sweep(String),
-    /// Only that this many rows are right.
-    Rows(usize),
+    /// Only that it is right on this many inputs.
+    Inputs(usize),
+}
+
+/// A count of visible inputs. One that is listed in several cases counts once.
+#[derive(Debug, Clone, Copy)]
+pub struct InputCount {
+    /// Those that failed.
+    pub failed: usize,
+    /// All of them.
+    pub all: usize,
 }
 
 /// A case, with the group that it is in.

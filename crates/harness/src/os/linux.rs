@@ -18,3 +18,17 @@ pub fn cpu_time(process: libc::pid_t) -> Option<Duration> {
     };
     Some(Duration::new(time.tv_sec as u64, time.tv_nsec as u32))
 }
+
+/// Whether one of a process's threads is ready to run, or is waiting for a disk.
+pub fn is_kept_waiting(process: libc::pid_t) -> bool {
+    let Ok(threads) = std::fs::read_dir(format!("/proc/{process}/task")) else {
+        return false;
+    };
+    threads.flatten().any(|thread| {
+        let facts = std::fs::read_to_string(thread.path().join("stat")).unwrap_or_default();
+        // The state follows the thread's name, which is in brackets.
+        facts
+            .rsplit_once(") ")
+            .is_some_and(|(_, state)| state.starts_with(['R', 'D']))
+    })
+}

@@ -24,3 +24,8 @@ pub fn cpu_time(process: libc::pid_t) -> Option<Duration> {
     let ticks = usage.ri_user_time + usage.ri_system_time;
     Some(Duration::from_nanos(ticks * nanoseconds / per_ticks))
 }
+
+/// This is not known here, so only the clock tells a busy machine from a sleeper.
+pub fn is_kept_waiting(_: libc::pid_t) -> bool {
+    false
+}

@@ -35,8 +35,21 @@ pub struct Caps {
     pub memory: u64,
     /// Bytes in any one file written. Windows has no such limit.
     pub file_size: u64,
+    /// How many files it may have open, if that is limited. Windows has no such limit.
+    pub open_files: Option<u64>,
     /// CPU time, which ends a process even if the grader is gone.
     pub cpu: Duration,
+}
+
+/// Something that an account's own limits can hold below our [`Caps`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Resource {
+    /// `ulimit -d` or `ulimit -v`.
+    Memory,
+    /// `ulimit -f`.
+    FileSize,
+    /// `ulimit -n`.
+    OpenFiles,
 }
 
 /// `text` as one argument for this system's shell.

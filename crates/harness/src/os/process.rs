@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -100,19 +100,29 @@ impl Child {
         drop(command);
         let group = ProcessGroup::adopt(&mut process, launch.caps).map_err(failed)?;
 
-        if let Some(mut stdin) = process.stdin.take().filter(|_| !launch.input.is_empty()) {
-            // A child that dies early closes the pipe; its end is reported elsewhere.
-            thread::spawn(move || stdin.write_all(&launch.input));
-        }
-        let output = forward(reader);
-        Ok(Self {
+        // From here on, dropping `child` ends the process.
+        let (sender, output) = mpsc::sync_channel(4);
+        let stdin = process.stdin.take();
+        let child = Self {
             process,
             group,
             output,
             status: None,
             spent: Spent::default(),
             last_look: Instant::now(),
-        })
+        };
+        thread::Builder::new()
+            .spawn(move || forward(reader, sender))
+            .map_err(failed)?;
+        if let Some(mut stdin) = stdin
+            && !launch.input.is_empty()
+        {
+            // A child that dies early closes the pipe; its end is reported elsewhere.
+            let feed = move || stdin.write_all(&launch.input);
+            thread::Builder::new().spawn(feed).map_err(failed)?;
+        }
+
+        Ok(child)
     }
 
     /// Waits a moment for the child to do something.
@@ -120,7 +130,7 @@ impl Child {
         cancel.check()?;
         // After the end, only a process that escaped the group can keep the pipe open for long.
         let patience = if self.status.is_some() {
-            100 * TICK
+            1000 * TICK
         } else {
             TICK
         };
@@ -144,10 +154,16 @@ impl Child {
     pub fn lap(&mut self) -> Spent {
         let before = self.spent;
         // A long gap means that we were paused too, as under a closed lid. That is not charged.
-        self.spent.wall += self.last_look.elapsed().min(10 * TICK);
+        let elapsed = self.last_look.elapsed().min(10 * TICK);
         self.last_look = Instant::now();
-        if self.status.is_none() {
-            self.spent.cpu = self.group.cpu_time().unwrap_or_default().max(before.cpu);
+        if self.status.is_some() {
+            return Spent::default();
+        }
+        self.spent.cpu = self.group.cpu_time().unwrap_or_default().max(before.cpu);
+        // Nor is waiting for a busy machine. Asking is slow, so it is left until the child seems idle.
+        let seems_idle = elapsed >= TICK && (self.spent.cpu - before.cpu) * 20 < elapsed;
+        if !(seems_idle && self.group.is_kept_waiting()) {
+            self.spent.wall += elapsed;
         }
         self.spent - before
     }
@@ -188,22 +204,20 @@ impl Drop for Child {
 }
 
 /// Reads a pipe on a thread of its own, which is the portable way to wait with a time-out.
-fn forward(mut pipe: io::PipeReader) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::sync_channel(4);
-    thread::spawn(move || {
-        let mut buffer = vec![0; 64 << 10];
-        loop {
-            match pipe.read(&mut buffer) {
-                Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-                Ok(length @ 1..) if sender.send(buffer[..length].to_vec()).is_ok() => {
-                    // Waking us for each small write would cost the child more than the write.
-                    if length < 4096 {
-                        thread::sleep(NAP);
-                    }
-                }
-                _ => return,
-            }
+fn forward(mut pipe: io::PipeReader, sender: SyncSender<Vec<u8>>) {
+    let mut buffer = vec![0; 64 << 10];
+    loop {
+        let length = match pipe.read(&mut buffer) {
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
+            Ok(0) | Err(_) => return,
+            Ok(length) => length,
+        };
+        if sender.send(buffer[..length].to_vec()).is_err() {
+            return;
         }
-    });
-    receiver
+        // Waking us for each small write would cost the child more than the write.
+        if length < 4096 {
+            thread::sleep(NAP);
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::mem::MaybeUninit;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
@@ -10,11 +11,11 @@ use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use std::sync::{Once, OnceLock};
 use std::time::Duration;
 
-use super::Caps;
 #[cfg(not(target_os = "macos"))]
-use super::linux::cpu_time;
+use super::linux::{cpu_time, is_kept_waiting};
 #[cfg(target_os = "macos")]
-use super::macos::cpu_time;
+use super::macos::{cpu_time, is_kept_waiting};
+use super::{Caps, Resource};
 
 /// The ids of the live process groups, where a signal handler can read them. Zero is a free slot.
 static GROUPS: [AtomicI32; 1024] = [const { AtomicI32::new(0) }; 1024];
@@ -59,6 +60,11 @@ impl ProcessGroup {
     pub fn cpu_time(&self) -> Option<Duration> {
         cpu_time(self.leader)
     }
+
+    /// Whether the first process wants to work, and is waiting for a core or a disk.
+    pub fn is_kept_waiting(&self) -> bool {
+        is_kept_waiting(self.leader)
+    }
 }
 
 impl Drop for ProcessGroup {
@@ -76,25 +82,70 @@ fn swap_group(old: libc::pid_t, new: libc::pid_t) {
 }
 
 fn apply(caps: Caps) -> io::Result<()> {
-    for (resource, most) in [
-        (libc::RLIMIT_CORE, 0),
-        (libc::RLIMIT_FSIZE, caps.file_size),
-        (libc::RLIMIT_CPU, caps.cpu.as_secs() + 5),
-        #[cfg(target_os = "linux")]
-        (libc::RLIMIT_DATA, caps.memory),
-    ] {
-        let mut limit = libc::rlimit {
-            rlim_cur: 0,
-            rlim_max: 0,
-        };
-        // SAFETY: the pointer is to a live `rlimit`.
-        check(unsafe { libc::getrlimit(resource, &mut limit) })?;
-        limit.rlim_max = limit.rlim_max.min(most as libc::rlim_t);
-        limit.rlim_cur = limit.rlim_max;
-        // SAFETY: as above.
-        check(unsafe { libc::setrlimit(resource, &limit) })?;
+    lower(libc::RLIMIT_CORE as Limit, 0)?;
+    lower(libc::RLIMIT_FSIZE as Limit, caps.file_size)?;
+    lower(libc::RLIMIT_CPU as Limit, caps.cpu.as_secs() + 5)?;
+    if let Some(files) = caps.open_files {
+        lower(libc::RLIMIT_NOFILE as Limit, files)?;
+    }
+    if cfg!(target_os = "linux") {
+        lower(libc::RLIMIT_DATA as Limit, caps.memory)?;
     }
     Ok(())
+}
+
+/// The number of one of the system's limits. Each C library has another type for it.
+type Limit = u8;
+
+fn lower(limit: Limit, most: u64) -> io::Result<()> {
+    let most = allowed(limit).min(most) as libc::rlim_t;
+    let both = libc::rlimit {
+        rlim_cur: most,
+        rlim_max: most,
+    };
+    // SAFETY: the pointer is to a live `rlimit`.
+    check(unsafe { libc::setrlimit(limit.into(), &both) })
+}
+
+/// The most that this account allows.
+fn allowed(limit: Limit) -> u64 {
+    let mut both = libc::rlimit {
+        rlim_cur: 0,
+        rlim_max: 0,
+    };
+    // SAFETY: the pointer is to a live `rlimit`.
+    unsafe { libc::getrlimit(limit.into(), &mut both) };
+    if both.rlim_max == libc::RLIM_INFINITY {
+        u64::MAX
+    } else {
+        both.rlim_max as _
+    }
+}
+
+/// Whether this account allows a child less of `resource` than `caps` would.
+pub fn is_held_below(caps: Caps, resource: Resource) -> bool {
+    match resource {
+        // Any limit on addresses counts, as programs reserve far more of them than they use.
+        Resource::Memory => {
+            allowed(libc::RLIMIT_DATA as Limit) < caps.memory
+                || allowed(libc::RLIMIT_AS as Limit) < (1 << 40)
+        }
+        Resource::FileSize => allowed(libc::RLIMIT_FSIZE as Limit) < caps.file_size,
+        Resource::OpenFiles => allowed(libc::RLIMIT_NOFILE as Limit) < caps.open_files.unwrap_or(0),
+    }
+}
+
+/// Whether the system ended the process for writing too large a file.
+pub fn wrote_too_much(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGXFSZ)
+}
+
+/// Gives a program back the permission to run, which copying a folder can lose.
+pub fn make_runnable(path: &Path) -> io::Result<()> {
+    if path.metadata()?.permissions().mode() & 0o100 != 0 {
+        return Ok(());
+    }
+    std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o755))
 }
 
 fn check(result: libc::c_int) -> io::Result<()> {

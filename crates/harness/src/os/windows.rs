@@ -23,7 +23,7 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::core::BOOL;
 
-use super::Caps;
+use super::{Caps, Resource};
 
 /// The console's mode from before [`SingleKeys`] changed it.
 static CONSOLE: OnceLock<CONSOLE_MODE> = OnceLock::new();
@@ -76,6 +76,11 @@ impl ProcessGroup {
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
     }
 
+    /// This is not known here, so only the clock tells a busy machine from a sleeper.
+    pub fn is_kept_waiting(&self) -> bool {
+        false
+    }
+
     /// The CPU time of the whole group.
     pub fn cpu_time(&self) -> Option<Duration> {
         let mut usage = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
@@ -99,6 +104,21 @@ fn check(result: BOOL) -> io::Result<()> {
     } else {
         Ok(())
     }
+}
+
+/// Accounts have no limits of their own here.
+pub fn is_held_below(_: Caps, _: Resource) -> bool {
+    false
+}
+
+/// There is no limit on a file's size here.
+pub fn wrote_too_much(_: ExitStatus) -> bool {
+    false
+}
+
+/// Does nothing: a program's name is what lets it run here.
+pub fn make_runnable(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// The code that a process passed to `exit`, or `None` if it died some other way.

@@ -4,6 +4,8 @@
 
 use crate::grading::pattern::Pattern;
 use crate::grading::report::Proof;
+use crate::model::budget::{self, Budget, MOST_FILE_BYTES, MOST_OPEN_FILES, MOST_THREADS};
+use crate::model::difference::{self, Difference};
 use crate::model::outcome::{PanicCause, Trouble};
 use crate::model::refusal::{Mismatch, Reason};
 use crate::model::value::Value;
@@ -40,6 +42,9 @@ pub fn verdict(verdict: Verdict) -> &'static str {
         Verdict::Panicked => "panicked",
         Verdict::TimedOut => "timed out",
         Verdict::OutOfMemory => "out of memory",
+        Verdict::OutOfThreads => "out of threads",
+        Verdict::OutOfFiles => "out of files",
+        Verdict::OutOfDisk => "out of disk",
         Verdict::StackOverflow => "stack overflow",
         Verdict::Exited => "exited",
         Verdict::Crashed => "crashed",
@@ -60,7 +65,7 @@ pub fn group(name: &str, hidden: bool) -> String {
 pub fn proof(proof: &Proof) -> String {
     match proof {
         Proof::Sweep(proves) => proves.clone(),
-        Proof::Rows(rows) => format!("right on the {} in the cases", count(*rows, "input")),
+        Proof::Inputs(inputs) => format!("right on the {} in the cases", count(*inputs, "input")),
     }
 }
 
@@ -76,6 +81,30 @@ pub fn pattern(pattern: &Pattern) -> &'static str {
     }
 }
 
+/// Where an answer first differs from the expected one, and the lengths of both.
+pub fn difference(expected: &Value, actual: &Value) -> Vec<String> {
+    let found = Difference::between(expected, actual);
+    let (Some(expected_length), Some(actual_length)) =
+        (difference::length(expected), difference::length(actual))
+    else {
+        return Vec::new();
+    };
+    let path: String = found
+        .path
+        .iter()
+        .map(|index| format!("[{index}]"))
+        .collect();
+    let there = |value: Option<Value>| match value {
+        Some(value) => shorten(&value.to_string(), 44),
+        None => "nothing more".to_owned(),
+    };
+    vec![
+        format!("first at {path}: expected {}", there(found.expected)),
+        format!("but found {}", there(found.actual)),
+        format!("the length should be {expected_length}, and is {actual_length}"),
+    ]
+}
+
 /// What happened in place of an answer. For a panic, that is the student's own text.
 pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
@@ -89,6 +118,21 @@ pub fn trouble(trouble: &Trouble) -> String {
                 limit.as_secs_f64()
             )
         }
+        Trouble::PrintedTooMuch(limit) => {
+            let seconds = limit.as_secs_f64();
+            format!("its {seconds} s ran out here, and as much again for printing")
+        }
+        Trouble::OverBudget(Budget::Threads) => format!("had over {MOST_THREADS} threads at once"),
+        Trouble::OverBudget(Budget::OpenFiles) => {
+            format!("had over {MOST_OPEN_FILES} files open at once")
+        }
+        Trouble::OverBudget(Budget::Files) => {
+            format!("kept over {} files and folders", budget::MOST_FILES)
+        }
+        Trouble::OverBudget(Budget::FileSize) => {
+            format!("wrote a file of over {} MiB", MOST_FILE_BYTES >> 20)
+        }
+        Trouble::NoRoomForStacks => "there is no room for one more thread's stack".to_owned(),
         Trouble::OutOfMemory(bytes) => format!("asked for over {} MiB", bytes >> 20),
         Trouble::StackOverflow => "the stack is full".to_owned(),
         Trouble::Exited(code) => format!("the program exited with code {code}"),
@@ -104,6 +148,25 @@ pub fn help(trouble: &Trouble) -> Option<&'static str> {
         Trouble::CallTimedOut(_) | Trouble::KataTimedOut(_) => {
             "Look for a loop whose condition never changes, recursion that never reaches its \
              base case, or a wait that never ends. A lot of printing is slow too."
+        }
+        Trouble::PrintedTooMuch(_) => {
+            "Your code prints a great deal. Remove the `println!` and `dbg!` calls. If it still \
+     times out then, look for a loop or a recursion that never ends."
+        }
+        Trouble::OverBudget(Budget::Threads) => {
+            "Threads outlive the call that started them. Wait for each one with `join`, or use \
+     `thread::scope`, and start fewer."
+        }
+        Trouble::OverBudget(Budget::OpenFiles) => {
+            "A `File` stays open until it is dropped. Keep fewer of them at once."
+        }
+        Trouble::OverBudget(Budget::Files | Budget::FileSize) => {
+            "What your code writes adds up over all the inputs of a group. Print instead of \
+     writing a log, or remove each file when you are done with it."
+        }
+        Trouble::NoRoomForStacks => {
+            "A thread keeps its stack until it is joined. Ask for a smaller `stack_size`, or join \
+     threads sooner."
         }
         Trouble::OutOfMemory(_) => {
             "Something keeps growing. Look for a loop that pushes to a Vec or String and never \
@@ -127,12 +190,16 @@ fn panic_help(cause: PanicCause) -> Option<&'static str> {
             "This input reaches a `todo!()`, which marks code that is still to be written."
         }
         PanicCause::SubtractionOverflow => {
-            "A subtraction went below zero, which unsigned types such as u8 and usize cannot \
-             hold. Deal with this input before you subtract, or use a signed type."
+            "A subtraction's result did not fit its type. An unsigned type, such as u8 or usize, \
+             cannot go below zero: deal with this input before you subtract. A signed type must \
+             be wider."
+        }
+        PanicCause::ShiftOverflow => {
+            "The number after `<<` or `>>` must be from 0 to the type's number of bits minus 1."
         }
         PanicCause::Overflow => {
-            "A result was too big for its type. Use a wider type, or deal with extreme inputs \
-             first."
+            "A result was too big for its type, or too far below zero. Use a wider type, or deal \
+     with extreme inputs first."
         }
         PanicCause::BadIndex => {
             "You asked for an item past the end. Positions start at 0, so the last one is the \
@@ -170,15 +237,37 @@ pub fn refusal(reason: &Reason) -> String {
 fn rule(reason: &Reason) -> String {
     match reason {
         Reason::Errors {
-            wants_a_crate: false,
+            unknown_crate: None,
             ..
         } => String::new(),
         Reason::Errors {
-            wants_a_crate: true,
+            unknown_crate: Some(name),
             ..
-        } => "Solutions may use only the standard library: outside crates are not available, \
-             whatever Cargo.toml says."
-            .to_owned(),
+        } => format!(
+            "Solutions may use only the standard library, so `{name}` cannot be an outside \
+             crate, whatever Cargo.toml says."
+        ),
+        Reason::ReadsEnvironment(_) => {
+            "Solutions are compiled with no environment variables, not even \
+                                        cargo's. Write the value in place of `env!`."
+                .to_owned()
+        }
+        Reason::NotUtf8 { path, is_utf16 } => {
+            let encoding = if *is_utf16 {
+                "UTF-16"
+            } else {
+                "an older encoding, such as Windows-1252"
+            };
+            format!(
+                "{} is saved in {encoding}, and Rust reads only UTF-8. Save it again as UTF-8.",
+                one_line(path)
+            )
+        }
+        Reason::MisnamedFile { path, wanted } => format!(
+            "A module's file must have exactly the module's name. Rename {} to {}.",
+            one_line(path),
+            one_line(wanted)
+        ),
         Reason::Unsafe(_) => "Solutions must be safe Rust: `unsafe` is not allowed.".to_owned(),
         Reason::ReadsOutside(folder) => format!(
             "Solutions may read only their own `.rs` files under {folder}/ while compiling. \
@@ -247,9 +336,13 @@ fn quoted(reason: &Reason) -> String {
         Reason::Errors { quoted, more, .. } => {
             format!("{quoted}...and {}.", count(*more, "more error"))
         }
-        Reason::Unsafe(code) | Reason::CompilerGaveUp(code) => code.clone(),
+        Reason::Unsafe(code) | Reason::ReadsEnvironment(code) | Reason::CompilerGaveUp(code) => {
+            code.clone()
+        }
         Reason::WrongFunction { signature, .. } => format!("pub {signature}"),
         Reason::ReadsOutside(_)
+        | Reason::NotUtf8 { .. }
+        | Reason::MisnamedFile { .. }
         | Reason::OwnAllocator
         | Reason::OddFile { .. }
         | Reason::TooLarge { .. } => String::new(),

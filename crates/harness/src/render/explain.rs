@@ -1,6 +1,7 @@
 //! Chooses what to tell the student about a result. Every format shows this same choice.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::explanation::{Advice, Explanation, ROOM};
 use super::{english, replay};
@@ -124,8 +125,23 @@ fn describe_row(explanation: &mut Explanation, row: &FailedRow) {
     explanation.add_detail("call", [format!("{function}({arguments})")]);
     explanation.add_detail("expected", [brief(row.expected.value())]);
     match &row.actual {
-        Actual::Answer(answer) => explanation.add_detail("actual", [brief(answer)]),
+        Actual::Answer(answer) => {
+            explanation.add_detail("actual", [brief(answer)]);
+            explanation.add_detail("differs", difference(row));
+        }
         Actual::Trouble(trouble) => describe_trouble(explanation, trouble),
+    }
+}
+
+/// Where a wrong answer first differs, if it or the right one is too long to show whole.
+pub(super) fn difference(row: &FailedRow) -> Vec<String> {
+    let expected = row.expected.value();
+    let is_cut = |value: &Value| value.to_string().len() > ROOM;
+    match &row.actual {
+        Actual::Answer(answer) if is_cut(expected) || is_cut(answer) => {
+            english::difference(expected, answer)
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -172,26 +188,31 @@ fn pattern(kata: &KataReport) -> Option<String> {
     let mut failed = cases.clone();
     failed.retain(|case| case.failed_rows > 0);
     failed.sort_by_key(|case| Reverse(case.failed_rows));
-    let failed_rows: usize = failed.iter().map(|case| case.failed_rows).sum();
-    let rows: usize = cases.iter().map(|case| case.rows).sum();
+    let inputs = kata.inputs?;
 
-    let names: Vec<String> = failed
-        .iter()
-        .take(3)
-        .map(|case| format!("\"{}\"", case.name))
-        .collect();
-    let place = match failed.len() {
-        all if all == cases.len() => "every case".to_owned(),
+    let mut names: Vec<String> = Vec::new();
+    let mut seen = HashSet::new();
+    for case in &failed {
+        if seen.insert(&case.name) {
+            names.push(format!("\"{}\"", case.name));
+        }
+    }
+    let place = match names.len() {
+        _ if failed.len() == cases.len() => "every case".to_owned(),
         0..=3 => names.join(", "),
-        more => format!("{} and {}", names.join(", "), count(more - 3, "more case")),
+        more => format!(
+            "{} and {}",
+            names[..3].join(", "),
+            count(more - 3, "more case")
+        ),
     };
     let mut text = format!(
         "Fails {} of {}, in {place}.",
-        thousands(failed_rows),
-        count(rows, "input")
+        thousands(inputs.failed),
+        count(inputs.all, "input")
     );
     if let Some(pattern) = &kata.pattern
-        && failed_rows > 1
+        && inputs.failed > 1
     {
         text.push(' ');
         text.push_str(english::pattern(pattern));

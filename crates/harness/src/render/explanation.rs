@@ -94,7 +94,7 @@ impl Explanation {
             text.push('\n');
             text.push_str(format!("  {line}").trim_end());
         }
-        text
+        super::defuse(&text)
     }
 }
 

@@ -83,7 +83,6 @@ fn escape_property(text: &str) -> String {
 }
 
 fn escape(text: &str) -> String {
-    // The runner's older syntax, `##[command]`, works anywhere in a line and has no escape.
-    let text = crate::support::text::printable(text).replace("##[", "## [");
+    let text = super::defuse(&crate::support::text::printable(text));
     text.replace('%', "%25").replace('\n', "%0A")
 }

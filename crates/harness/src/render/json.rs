@@ -4,7 +4,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::english;
+use super::{english, explain};
 use crate::grading::report::{
     CaseReport, Evidence, FailedRow, Failure, GroupReport, KataReport, Report,
 };
@@ -29,7 +29,9 @@ pub fn render(report: &Report) -> String {
         notes: &report.notes,
         katas: report.katas.iter().map(kata).collect(),
     };
-    serde_json::to_string_pretty(&json).expect("a report is plain data") + "\n"
+    let text = serde_json::to_string_pretty(&json).expect("a report is plain data");
+    // In JSON this means the same, but a CI runner that logs it sees no command.
+    text.replace("##[", "##\\u005b") + "\n"
 }
 
 #[derive(Serialize)]
@@ -147,6 +149,8 @@ struct FailureJson<'a> {
     message: Option<String>,
     location: Option<&'a Location>,
     printed: &'a str,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    difference: String,
 }
 
 fn failure(failure: &Failure) -> FailureJson<'_> {
@@ -162,6 +166,7 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
         message: failure.trouble().map(english::trouble),
         location: failure.location(),
         printed: &failure.printed,
+        difference: explain::difference(row).join("; "),
     }
 }
 

@@ -99,7 +99,7 @@ fn escape_around_code(text: &str) -> String {
 pub fn fence(text: &str) -> String {
     let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(3.max(longest + 1));
-    format!("\n{fence}text\n{text}\n{fence}\n")
+    format!("\n{fence}text\n{}\n{fence}\n", super::defuse(text))
 }
 
 /// One line of prose that neither formats, links nor mentions.

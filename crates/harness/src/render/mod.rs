@@ -25,6 +25,22 @@ pub fn escape_markup(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
+/// Keeps a CI runner from taking any of `text` for a command of its own, if it is ever logged.
+///
+/// GitHub's starts with `::` after any spaces, or with `##[` anywhere, and cannot be escaped.
+pub fn defuse(text: &str) -> String {
+    let mut defused = String::new();
+    for line in text.split_inclusive('\n') {
+        let line = line.replace("##[", "## [");
+        if line.trim_start().starts_with("::") {
+            defused += &line.replacen("::", ": :", 1);
+        } else {
+            defused += &line;
+        }
+    }
+    defused
+}
+
 /// Lines about the checkout as a whole, if there is anything to say. They can hold names that
 /// the student chose.
 fn notes(report: &Report) -> Vec<String> {
@@ -33,7 +49,7 @@ fn notes(report: &Report) -> Vec<String> {
         lines.extend(wrap(&one_line(note), 78));
     }
     lines.extend(ignored_changes(report));
-    lines
+    lines.iter().map(|line| defuse(line)).collect()
 }
 fn ignored_changes(report: &Report) -> Vec<String> {
     const MOST_NAMED: usize = 5;

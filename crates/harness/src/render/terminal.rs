@@ -18,7 +18,7 @@ pub fn render(report: &Report, run: &str) -> String {
     for kata in &report.katas {
         text += &lints(kata);
     }
-    text
+    super::defuse(&text)
 }
 
 fn layout(report: &Report, run: &str, packed: bool) -> String {

@@ -4,6 +4,7 @@ pub mod board;
 mod catalogue;
 mod fields;
 mod group;
+pub mod inputs;
 mod kata;
 pub mod layout;
 mod literal;

@@ -1,6 +1,8 @@
 //! Plain data that the other rooms hand to each other. Nothing here reads a file or starts a
 //! process, and no verdict is put into words here.
 
+pub mod budget;
+pub mod difference;
 pub mod expectation;
 pub mod location;
 pub mod outcome;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::budget::Budget;
 use super::location::Location;
 use super::types::Type;
 use super::value::Value;
@@ -73,6 +74,12 @@ pub enum Trouble {
     CallTimedOut(Duration),
     /// This time for all calls together ran out during the call.
     KataTimedOut(Duration),
+    /// It printed so much that this limit was doubled, and ran past that too.
+    PrintedTooMuch(Duration),
+    /// It used more than every solution may.
+    OverBudget(Budget),
+    /// The stacks of its threads took all the room there is.
+    NoRoomForStacks,
     /// It asked for more than this many bytes of memory.
     OutOfMemory(u64),
     /// It recursed until the stack was full.
@@ -89,8 +96,13 @@ impl Trouble {
         match self {
             Self::AnswerTooLong | Self::AnswerUnreadable => Verdict::WrongAnswer,
             Self::Panicked(_) => Verdict::Panicked,
-            Self::CallTimedOut(_) | Self::KataTimedOut(_) => Verdict::TimedOut,
-            Self::OutOfMemory(_) => Verdict::OutOfMemory,
+            Self::CallTimedOut(_) | Self::KataTimedOut(_) | Self::PrintedTooMuch(_) => {
+                Verdict::TimedOut
+            }
+            Self::OverBudget(Budget::Threads) => Verdict::OutOfThreads,
+            Self::OverBudget(Budget::OpenFiles) => Verdict::OutOfFiles,
+            Self::OverBudget(Budget::Files | Budget::FileSize) => Verdict::OutOfDisk,
+            Self::OutOfMemory(_) | Self::NoRoomForStacks => Verdict::OutOfMemory,
             Self::StackOverflow => Verdict::StackOverflow,
             Self::Exited(_) => Verdict::Exited,
             Self::Crashed => Verdict::Crashed,
@@ -138,6 +150,8 @@ pub enum PanicCause {
     Todo,
     /// A subtraction whose result does not fit its type.
     SubtractionOverflow,
+    /// `<<` or `>>` by as many bits as the type has, or more.
+    ShiftOverflow,
     /// Any other arithmetic whose result does not fit its type.
     Overflow,
     /// An index past the end.
@@ -157,25 +171,38 @@ pub enum PanicCause {
 impl PanicCause {
     /// A panic carries nothing but its message, so this is the one place that reads those words.
     fn of(message: &str) -> Self {
-        const SIGNS: [(&str, PanicCause); 9] = [
-            ("subtract with overflow", PanicCause::SubtractionOverflow),
-            ("with overflow", PanicCause::Overflow),
+        // Only a message's start is Rust's own. The rest can be the student's words.
+        const STARTS: [(&str, PanicCause); 10] = [
+            (Panic::TODO, PanicCause::Todo),
+            (
+                "attempt to subtract with overflow",
+                PanicCause::SubtractionOverflow,
+            ),
+            ("attempt to shift", PanicCause::ShiftOverflow),
+            ("attempt to divide by zero", PanicCause::DivisionByZero),
+            (
+                "attempt to calculate the remainder with a divisor of zero",
+                PanicCause::DivisionByZero,
+            ),
             ("index out of bounds", PanicCause::BadIndex),
-            ("out of range for", PanicCause::BadRange),
-            ("is out of bounds", PanicCause::BadRange),
-            ("on a `None` value", PanicCause::UnwrappedNone),
-            ("on an `Err` value", PanicCause::UnwrappedErr),
-            ("divide by zero", PanicCause::DivisionByZero),
-            ("divisor of zero", PanicCause::DivisionByZero),
+            ("range start index", PanicCause::BadRange),
+            ("range end index", PanicCause::BadRange),
+            ("called `Option::unwrap()` on", PanicCause::UnwrappedNone),
+            ("called `Result::unwrap()` on", PanicCause::UnwrappedErr),
         ];
-        if message.starts_with(Panic::TODO) {
-            return Self::Todo;
-        }
-        for (sign, cause) in SIGNS {
-            if message.contains(sign) {
+        for (start, cause) in STARTS {
+            if message.starts_with(start) {
                 return cause;
             }
         }
-        Self::Other
+        // A bad slice of a text is followed by that text, in backticks.
+        let start = message.split('`').next().unwrap_or_default();
+        if start.contains("byte index") && start.contains("is out of bounds") {
+            Self::BadRange
+        } else if message.starts_with("attempt to") && message.ends_with("with overflow") {
+            Self::Overflow
+        } else {
+            Self::Other
+        }
     }
 }

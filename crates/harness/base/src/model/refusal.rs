@@ -22,13 +22,29 @@ pub enum Reason {
         quoted: String,
         /// How many more there are.
         more: usize,
-        /// Whether one of them is about an outside crate.
-        wants_a_crate: bool,
+        /// A name in one of them that may be meant as an outside crate.
+        unknown_crate: Option<String>,
     },
     /// It uses `unsafe`, in the code that the compiler quotes here.
     Unsafe(String),
     /// It includes a file from outside this folder.
     ReadsOutside(String),
+    /// It uses `env!`, of which the compiler says this.
+    ReadsEnvironment(String),
+    /// A file is not saved as UTF-8.
+    NotUtf8 {
+        /// The file.
+        path: String,
+        /// Whether it is UTF-16.
+        is_utf16: bool,
+    },
+    /// A module's file has nearly the name that it needs.
+    MisnamedFile {
+        /// The file.
+        path: String,
+        /// The name that it needs.
+        wanted: String,
+    },
     /// It sets a global allocator.
     OwnAllocator,
     /// The compiler reached one of its limits, with these last words.

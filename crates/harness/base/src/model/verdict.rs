@@ -32,6 +32,12 @@ pub enum Verdict {
     TimedOut,
     /// It ran out of memory.
     OutOfMemory,
+    /// It had too many threads at once.
+    OutOfThreads,
+    /// It had too many files open at once.
+    OutOfFiles,
+    /// It wrote too many files, or too large a one.
+    OutOfDisk,
     /// It recursed until the stack was full.
     StackOverflow,
     /// It ended the process.

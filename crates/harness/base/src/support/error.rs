@@ -4,6 +4,9 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+const SHORTAGE_HELP: &str =
+    "free some memory or disk space, or raise this account's limits (`ulimit -a`), then try again";
+
 /// The result of anything that can keep us from grading.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -33,6 +36,11 @@ impl Error {
     /// An error with its remedy.
     pub fn new(what: impl Into<String>, help: impl Into<String>) -> Self {
         Self::Other(Problem::new(what, help))
+    }
+
+    /// The error for a machine that ran short of something.
+    pub fn shortage(what: impl Into<String>) -> Self {
+        Self::Shortage(Problem::new(what, SHORTAGE_HELP))
     }
 
     /// Whether the machine ran short of processes, memory, open files or disk.
@@ -141,9 +149,7 @@ fn io_help(cause: &io::Error) -> &'static str {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => "check the path",
         io::ErrorKind::IsADirectory => "give the path of a file, not of a folder",
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "free some disk space",
-        _ if is_shortage(cause) => {
-            "close other programs or raise this account's limits (`ulimit -a`), then try again"
-        }
+        _ if is_shortage(cause) => SHORTAGE_HELP,
         _ => "check the path and its permissions, then try again",
     }
 }

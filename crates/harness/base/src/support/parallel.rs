@@ -1,5 +1,7 @@
 //! Spreads work over threads.
 
+use std::collections::BTreeMap;
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -9,32 +11,42 @@ pub fn cores() -> usize {
 }
 
 /// Applies `work` to each item on up to `jobs` threads, and keeps the items' order.
+///
+/// On a machine that is short of threads it uses fewer.
 pub fn map<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let take_turns = || {
-        let mut done: Vec<(usize, R)> = Vec::new();
+        let mut done = BTreeMap::new();
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(item) = items.get(index) else {
                 return done;
             };
-            done.push((index, work(item)));
+            done.insert(index, work(item));
         }
     };
-    let mut done = thread::scope(|scope| {
-        let others: Vec<_> = (1..jobs.min(items.len()))
-            .map(|_| scope.spawn(take_turns))
-            .collect();
+    thread::scope(|scope| {
+        let mut others = Vec::new();
+        for _ in 1..jobs.min(items.len()) {
+            others.extend(thread::Builder::new().spawn_scoped(scope, take_turns));
+        }
         let mut done = take_turns();
         for other in others {
-            done.extend(
-                other
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            );
+            done.extend(other.join().unwrap_or_else(|panic| resume_unwind(panic)));
         }
-        done
-    });
-    done.sort_by_key(|(index, _)| *index);
-    done.into_iter().map(|(_, result)| result).collect()
+        done.into_values().collect()
+    })
+}
+
+/// Does two things at once, or in turn on a machine that is short of threads.
+pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl Fn() -> B + Sync) -> (A, B) {
+    thread::scope(
+        |scope| match thread::Builder::new().spawn_scoped(scope, &second) {
+            Ok(other) => (
+                first(),
+                other.join().unwrap_or_else(|panic| resume_unwind(panic)),
+            ),
+            Err(_) => (first(), second()),
+        },
+    )
 }

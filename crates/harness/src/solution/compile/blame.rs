@@ -1,6 +1,9 @@
 //! Decides, from what the compiler said and read, what is wrong with a solution.
+//!
+//! It goes by error codes and by the code that is pointed at. The compiler's English changes.
 
-use super::diagnostics::{Diagnostic, Inputs};
+use super::diagnostics::{Diagnostic, Highlight, Inputs};
+use crate::model::location::Location;
 use crate::model::refusal::{Mismatch, Reason, Refusal};
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
@@ -20,18 +23,18 @@ pub fn in_solution(said: &[Diagnostic], inputs: &Inputs, sources: &Sources) -> O
         .filter(|message| message.blames_code())
         .collect();
 
-    let unreadable = errors
+    if let Some(refusal) = about_files(&errors, inputs, sources) {
+        return Some(refusal);
+    }
+    if let Some(error) = errors
         .iter()
-        .find(|error| is_about_an_unreadable_file(error));
-    let reads_outside = inputs
-        .files
-        .iter()
-        .any(|file| !sources.files.contains_key(file));
-    if unreadable.is_some() || reads_outside {
-        // The compiler's own words stay out: they could quote the file, or tell that it exists.
+        .find(|error| error.failed_macro() == Some("env!"))
+    {
+        // The rest of this message suggests variables that only cargo sets.
+        let first_line = error.rendered.lines().next().unwrap_or_default();
         return Some(Refusal {
-            reason: Reason::ReadsOutside(sources.folder().to_owned()),
-            location: unreadable.and_then(|error| error.location(sources)),
+            reason: Reason::ReadsEnvironment(first_line.to_owned()),
+            location: error.location(sources),
         });
     }
     if let Some(warning) = said.iter().find(|message| message.is("unsafe_code")) {
@@ -51,7 +54,9 @@ pub fn in_solution(said: &[Diagnostic], inputs: &Inputs, sources: &Sources) -> O
     let reason = Reason::Errors {
         quoted: shown.map(|error| error.rendered.as_str()).collect(),
         more: errors.len().saturating_sub(MOST_ERRORS),
-        wants_a_crate: errors.iter().any(|error| wants_a_crate(error)),
+        unknown_crate: errors
+            .iter()
+            .find_map(|error| unknown_crate(error, sources)),
     };
     Some(Refusal { reason, location })
 }
@@ -104,12 +109,131 @@ pub fn last_words(finished: &Finished) -> String {
     shorten(&printable(said.trim()), 4000)
 }
 
-fn is_about_an_unreadable_file(error: &Diagnostic) -> bool {
-    error.message.starts_with("couldn't read") && !error.message.contains("UTF-8")
+/// The refusal for the file at `path`, if the compiler cannot read it as text.
+pub fn bad_encoding(sources: &Sources, path: &str) -> Option<Refusal> {
+    let code = sources.files.get(path)?;
+    let is_utf16 = matches!(
+        code[..],
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, _, ..] | [_, 0, ..]
+    );
+    let line = match str::from_utf8(code) {
+        _ if is_utf16 => 1,
+        Ok(_) => return None,
+        Err(error) => code[..error.valid_up_to()]
+            .split(|&byte| byte == b'\n')
+            .count(),
+    };
+    Some(Refusal {
+        reason: Reason::NotUtf8 {
+            path: path.to_owned(),
+            is_utf16,
+        },
+        location: Some(Location::new(path, line as u32)),
+    })
 }
 
-fn wants_a_crate(error: &Diagnostic) -> bool {
-    // `HashMap::new()` without its `use` has the same code, but asks for no crate.
-    let is_unresolved = error.is("E0432") || error.is("E0433");
-    error.is("E0463") || (is_unresolved && error.rendered.contains("unlinked crate"))
+/// A file that is badly saved, misnamed, or not the solution's own.
+fn about_files(errors: &[&Diagnostic], inputs: &Inputs, sources: &Sources) -> Option<Refusal> {
+    for path in sources.files.keys() {
+        let name = path.rsplit('/').next().unwrap_or(path);
+        if let Some(refusal) = bad_encoding(sources, path)
+            && errors.iter().any(|error| error.rendered.contains(name))
+        {
+            return Some(refusal);
+        }
+    }
+    for error in errors.iter().filter(|error| error.is("E0583")) {
+        let declaration = error.highlight().code;
+        let module = declaration
+            .trim_end_matches(';')
+            .split_whitespace()
+            .next_back();
+        if let Some(reason) = misnamed(module.unwrap_or_default(), sources) {
+            return Some(Refusal {
+                reason,
+                location: error.location(sources),
+            });
+        }
+    }
+    let outside = inputs
+        .files
+        .iter()
+        .find(|file| !sources.files.contains_key(*file));
+    // Some systems open `Helper.rs` when asked for `helper.rs`. The one that marks will not.
+    if let Some(wanted) = outside
+        && let Some(path) = sources
+            .files
+            .keys()
+            .find(|path| path.eq_ignore_ascii_case(wanted))
+    {
+        let reason = Reason::MisnamedFile {
+            path: path.clone(),
+            wanted: wanted.clone(),
+        };
+        return Some(Refusal {
+            reason,
+            location: Some(Location::new(path, 1)),
+        });
+    }
+    let unreadable = errors
+        .iter()
+        .find(|error| names_an_unreadable_file(error, sources));
+    // The compiler's own words stay out: they could quote the file, or tell that it exists.
+    (unreadable.is_some() || outside.is_some()).then(|| Refusal {
+        reason: Reason::ReadsOutside(sources.folder().to_owned()),
+        location: unreadable.and_then(|error| error.location(sources)),
+    })
+}
+
+/// A file or folder that would be `module`, but for its letter case or a `-`.
+fn misnamed(module: &str, sources: &Sources) -> Option<Reason> {
+    let plain = |name: &str| name.to_lowercase().replace(['-', ' '], "_");
+    for path in sources.files.keys() {
+        let ending = if plain(path).ends_with("/mod.rs") {
+            "/mod.rs"
+        } else {
+            ".rs"
+        };
+        let (folder, name) = path.get(..path.len() - ending.len())?.rsplit_once('/')?;
+        let wanted = format!("{folder}/{module}{ending}");
+        if plain(name) == plain(module) && *path != wanted {
+            return Some(Reason::MisnamedFile {
+                path: path.clone(),
+                wanted,
+            });
+        }
+    }
+    None
+}
+
+fn names_an_unreadable_file(error: &Diagnostic, sources: &Sources) -> bool {
+    if matches!(
+        error.failed_macro(),
+        Some("include!" | "include_str!" | "include_bytes!")
+    ) {
+        return true;
+    }
+    let code = error.highlight().code;
+    let is_a_module = code.contains("mod ") && code.ends_with(';');
+    let has_a_path = |code: &Vec<u8>| String::from_utf8_lossy(code).contains("#[path");
+    is_a_module && !error.has_code() && sources.files.values().any(has_a_path)
+}
+
+/// The name that starts a path, if the compiler knows nothing by that name or like it.
+fn unknown_crate(error: &Diagnostic, sources: &Sources) -> Option<String> {
+    let Highlight { before, code } = error.highlight();
+    if error.is("E0463") {
+        return code.split([' ', ';']).nth(2).map(str::to_owned);
+    }
+    let is_unresolved = (error.is("E0432") || error.is("E0433")) && !error.has_a_fix();
+    let starts_a_path = !before.trim_end().ends_with("::") && !before.contains("::{");
+    let is_lower_case = code
+        .chars()
+        .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'));
+    let is_a_module = ["crate", "self", "super"].contains(&code.as_str())
+        || sources
+            .files
+            .keys()
+            .any(|path| path.split(['/', '.']).any(|part| part == code));
+    (is_unresolved && starts_a_path && is_lower_case && !is_a_module).then_some(code)
 }

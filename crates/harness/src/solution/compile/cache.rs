@@ -22,6 +22,9 @@ const ENTRY_OVERHEAD: u64 = 8 << 10;
 /// A scratch folder this old was left by a grader that was killed.
 const ABANDONED: Duration = Duration::from_secs(6 * 3600);
 
+/// A result with this file name is used once, and never stored.
+pub const NOT_KEPT: &str = "not-kept";
+
 /// A folder of build results.
 #[derive(Debug, Clone)]
 pub struct Cache {
@@ -51,6 +54,7 @@ impl Cache {
     /// A private folder on the same disk as the entries.
     pub fn scratch(&self) -> Result<Scratch> {
         Scratch::inside(&self.root.join("tmp")).map_err(|error| match error {
+            error if error.is_shortage() => error,
             Error::Io { path, cause, .. } => Error::new(
                 format!("cannot create {}: {cause}", path.display()),
                 "set KATA_CACHE_DIR to a folder that you can write in, with room on its disk",
@@ -82,6 +86,9 @@ impl Cache {
             return Ok(file);
         }
         let file = make()?;
+        if file.ends_with(NOT_KEPT) {
+            return Ok(file);
+        }
         let _ = fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry));
         // The result is good even if it cannot be kept.
         let _ = self.store(&file, &shelf, &entry);

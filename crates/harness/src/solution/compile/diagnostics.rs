@@ -10,13 +10,12 @@ use crate::model::sources::Sources;
 /// One message from the compiler, in its JSON format.
 #[derive(Debug, Deserialize)]
 pub struct Diagnostic {
-    /// The first line.
-    pub message: String,
     /// All of it, as the compiler would print it.
     pub rendered: String,
     level: String,
     code: Option<Code>,
     spans: Vec<Span>,
+    children: Vec<Note>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -29,6 +28,37 @@ struct Span {
     file_name: String,
     line_start: u32,
     is_primary: bool,
+    text: Vec<Line>,
+    suggested_replacement: Option<String>,
+    /// The macro call that this code came from.
+    expansion: Option<Box<Expansion>>,
+}
+
+/// A help or a note under a message.
+#[derive(Debug, Deserialize)]
+struct Note {
+    spans: Vec<Span>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Expansion {
+    span: Span,
+    macro_decl_name: String,
+}
+
+/// A line of code. The columns are in characters, counted from 1.
+#[derive(Debug, Deserialize)]
+struct Line {
+    text: String,
+    highlight_start: usize,
+    highlight_end: usize,
+}
+
+/// The code that a message points at, on its first line.
+#[derive(Debug, Default)]
+pub struct Highlight {
+    pub before: String,
+    pub code: String,
 }
 
 impl Diagnostic {
@@ -46,15 +76,61 @@ impl Diagnostic {
         self.level == "error" && !self.spans.is_empty()
     }
 
-    /// The line that this is about, if it is one of the student's.
+    /// The student's line that this is about. Inside a macro, that is the line that calls it.
     pub fn location(&self, sources: &Sources) -> Option<Location> {
-        for span in self.spans.iter().filter(|span| span.is_primary) {
+        let mut span = self.primary_span()?;
+        loop {
             let location = Location::new(&span.file_name, span.line_start);
             if sources.files.contains_key(&location.file) {
                 return Some(location);
             }
+            span = &span.expansion.as_ref()?.span;
         }
-        None
+    }
+
+    pub fn highlight(&self) -> Highlight {
+        let Some(line) = self.primary_span().and_then(|span| span.text.first()) else {
+            return Highlight::default();
+        };
+        let start = line.highlight_start.saturating_sub(1);
+        let length = line.highlight_end.saturating_sub(line.highlight_start);
+        Highlight {
+            before: line.text.chars().take(start).collect(),
+            code: line.text.chars().skip(start).take(length).collect(),
+        }
+    }
+
+    /// The macro, such as `env!`, that itself gave this error.
+    pub fn failed_macro(&self) -> Option<&str> {
+        let name = &self.primary_span()?.expansion.as_ref()?.macro_decl_name;
+        let without_path = name.rsplit("::").next();
+        without_path.filter(|_| self.code.is_none())
+    }
+
+    /// Whether the compiler offers code to write instead.
+    pub fn has_a_fix(&self) -> bool {
+        let mut spans = self.children.iter().flat_map(|note| &note.spans);
+        spans.any(|span| span.suggested_replacement.is_some())
+    }
+
+    pub fn has_code(&self) -> bool {
+        self.code.is_some()
+    }
+
+    /// Whether this is an error only because the code says `deny` or `forbid`.
+    pub fn is_a_denied_warning(&self, denied_by_default: &[String]) -> bool {
+        let Some(Code { code }) = &self.code else {
+            return false;
+        };
+        let is_lint = !code.starts_with('E');
+        is_lint
+            && self.level == "error"
+            && code != "unsafe_code"
+            && !denied_by_default.contains(code)
+    }
+
+    fn primary_span(&self) -> Option<&Span> {
+        self.spans.iter().find(|span| span.is_primary)
     }
 
     /// Whether this has an error code such as `E0432`, or comes from the lint of that name.

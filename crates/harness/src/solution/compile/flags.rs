@@ -7,10 +7,10 @@ use crate::os::confinement::Role;
 /// on for the student's library alone would be lost.
 const ALWAYS: &str = "--edition=2024 -Copt-level=1 -Ccodegen-units=1 -Cembed-bitcode=no -Clto=off \
     -Coverflow-checks=on -Cdebug-assertions=on --error-format=json --diagnostic-width=78";
-/// Warnings never cost points, even under `#![deny(warnings)]`. Capping lints would also switch
-/// off `--forbid=unsafe_code`, so that one is forced to speak instead.
-const RULES: &str = "--emit=link,dep-info --cap-lints=allow --force-warn=unsafe_code";
+/// `unsafe` is forced to show as a warning, which no `#![allow]` or cap on lints can hide.
+const RULES: &str = "--emit=link,dep-info --allow=warnings --force-warn=unsafe_code";
 const LIBRARY: &str = "--crate-type=rlib --crate-name=kata";
+const NO_LINTS: &str = "--cap-lints=allow";
 const PROGRAM: &str =
     "--crate-type=bin --crate-name=worker -Cstrip=symbols --extern=kata_runtime=libruntime.rlib";
 
@@ -21,6 +21,8 @@ pub enum Step {
     Runtime,
     /// The solution alone, as a library.
     Library,
+    /// The same with no lints, for a solution whose only errors are warnings that it has denied.
+    LibraryWithoutLints,
     /// A worker, from that library and a generated `main`.
     Main,
     /// A worker, from the solution with `main` added to its end.
@@ -30,31 +32,33 @@ pub enum Step {
 }
 
 impl Step {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Runtime,
         Self::Library,
+        Self::LibraryWithoutLints,
         Self::Main,
         Self::Shortcut,
         Self::Lint,
     ];
 
-    pub fn flags(self, toolchain: &Toolchain) -> Vec<&'static str> {
-        let own = match self {
-            Self::Runtime => [
-                "--crate-type=rlib --crate-name=runtime",
-                "--cap-lints=allow",
-            ],
-            Self::Library => [LIBRARY, RULES],
-            Self::Main => [PROGRAM, "--cap-lints=allow --extern=kata=libkata.rlib"],
-            Self::Shortcut => [PROGRAM, RULES],
-            Self::Lint => [LIBRARY, "--emit=metadata --cap-lints=warn"],
+    pub fn flags(self, toolchain: &Toolchain) -> Vec<&str> {
+        let own: &[&str] = match self {
+            Self::Runtime => &["--crate-type=rlib --crate-name=runtime", NO_LINTS],
+            Self::Library => &[LIBRARY, RULES],
+            Self::LibraryWithoutLints => &[LIBRARY, RULES, NO_LINTS],
+            Self::Main => &[PROGRAM, NO_LINTS, "--extern=kata=libkata.rlib"],
+            Self::Shortcut => &[PROGRAM, RULES],
+            Self::Lint => &[LIBRARY, "--emit=metadata --cap-lints=warn"],
         };
         let mut flags: Vec<&str> = ALWAYS.split_whitespace().collect();
         for part in own {
             flags.extend(part.split_whitespace());
         }
-        if self.role() == Role::Linker && toolchain.has_shared_std {
-            flags.push("-Cprefer-dynamic");
+        if self.role() == Role::Linker {
+            flags.extend(toolchain.linker.flags.iter().map(String::as_str));
+            if toolchain.has_shared_std {
+                flags.push("-Cprefer-dynamic");
+            }
         }
         flags
     }
@@ -62,7 +66,9 @@ impl Step {
     pub fn role(self) -> Role {
         match self {
             Self::Main | Self::Shortcut => Role::Linker,
-            Self::Runtime | Self::Library | Self::Lint => Role::Compiler,
+            Self::Runtime | Self::Library | Self::LibraryWithoutLints | Self::Lint => {
+                Role::Compiler
+            }
         }
     }
 }

@@ -11,15 +11,32 @@ pub struct File {
 }
 
 /// The crate `kata_runtime`, whose root is the first file.
-pub const RUNTIME: [File; 3] = [
+pub const RUNTIME: [File; 7] = [
     File {
         name: "lib.rs",
         code: "pub mod runtime; pub mod wire;
-               #[global_allocator] static ALLOCATOR: runtime::Capped = runtime::Capped;",
+               #[global_allocator]
+               static ALLOCATOR: runtime::memory::Capped = runtime::memory::Capped;",
     },
     File {
-        name: "runtime.rs",
-        code: include_str!("../worker/runtime.rs"),
+        name: "runtime/mod.rs",
+        code: include_str!("../worker/runtime/mod.rs"),
+    },
+    File {
+        name: "runtime/budgets.rs",
+        code: include_str!("../worker/runtime/budgets.rs"),
+    },
+    File {
+        name: "runtime/channel.rs",
+        code: include_str!("../worker/runtime/channel.rs"),
+    },
+    File {
+        name: "runtime/memory.rs",
+        code: include_str!("../worker/runtime/memory.rs"),
+    },
+    File {
+        name: "runtime/panics.rs",
+        code: include_str!("../worker/runtime/panics.rs"),
     },
     File {
         name: "wire.rs",
@@ -61,16 +78,26 @@ pub fn can_append_to(sources: &Sources) -> bool {
 /// encodes the answer. The `pub use` compiles only if that function is public.
 fn entry_point(signature: &Signature, home: &str) -> String {
     let Signature { name, returns, .. } = signature;
+    let mut decoding = String::new();
     let mut arguments = String::new();
-    for parameter in &signature.parameters {
-        arguments += &format!("wire.argument::<{}>(),", parameter.ty);
+    for (index, parameter) in signature.parameters.iter().enumerate() {
+        let ty = parameter.ty.to_string();
+        let handing = if ty.contains('&') { "lend" } else { "give" };
+        decoding += &format!("let argument{index}: {ty} = wire.argument();");
+        decoding += &format!("memory::{handing}_argument();");
+        arguments += &format!("argument{index},");
     }
     format!(
         "pub use {home}::{name} as solution;
+        use ::kata_runtime::runtime::{{memory, serve}};
         pub fn main() {{
-            ::kata_runtime::runtime::serve(|wire, reply| {{
+            serve(|wire, reply| {{
+                {decoding}
+                memory::count(true);
                 let answer: {returns} = solution({arguments});
+                memory::count(false);
                 ::kata_runtime::wire::Encode::encode(&answer, reply);
+                memory::count(true);
             }});
         }}"
     )

@@ -8,6 +8,7 @@ mod cache;
 mod diagnostics;
 mod flags;
 mod glue;
+mod linker;
 mod lint;
 mod rustc;
 mod steps;
@@ -19,9 +20,10 @@ use std::sync::{Arc, OnceLock};
 
 use super::worker::{Program, Worker};
 use crate::course::{Course, Spec};
-use crate::model::refusal::Refusal;
+use crate::model::refusal::{Reason, Refusal};
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
+use crate::os;
 use crate::os::cancel::Cancel;
 use crate::os::confinement::Sandbox;
 use crate::support::digest::Digest;
@@ -117,9 +119,10 @@ impl Builder {
         let path = self
             .cache
             .fetch("worker", &key, folder, &self.cancel, make)?;
-        if path.ends_with(REFUSAL_FILE) {
+        if path.ends_with(REFUSAL_FILE) || path.ends_with(cache::NOT_KEPT) {
             return Ok(Built::Refused(load_refusal(&path)?));
         }
+        os::make_runnable(&path).map_err(Error::io("repair", &path))?;
         let program = Program {
             path,
             home,
@@ -173,7 +176,13 @@ impl Builder {
 }
 
 fn save_refusal(refusal: &Refusal, folder: &Path) -> Result<PathBuf> {
-    let path = folder.join(REFUSAL_FILE);
+    // A faster or quieter machine might finish in time.
+    let depends_on_the_machine = matches!(refusal.reason, Reason::CompilerGaveUp(_));
+    let path = folder.join(if depends_on_the_machine {
+        cache::NOT_KEPT
+    } else {
+        REFUSAL_FILE
+    });
     let json = serde_json::to_vec(refusal).expect("a refusal is plain data");
     files::write(&path, json)?;
     Ok(path)

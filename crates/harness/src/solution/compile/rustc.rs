@@ -10,7 +10,7 @@ use super::{Builder, blame, glue};
 use crate::model::sources::Sources;
 use crate::os::confinement::{Jail, Role};
 use crate::os::process::{Child, Finished, Launch};
-use crate::os::{self, Caps};
+use crate::os::{self, Caps, Resource};
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
@@ -18,6 +18,7 @@ use crate::support::files;
 pub const COMPILER_CAPS: Caps = Caps {
     memory: 1536 << 20,
     file_size: 64 << 20,
+    open_files: None,
     cpu: Duration::from_secs(10),
 };
 const MOST_OUTPUT: usize = 8 << 20;
@@ -38,10 +39,17 @@ impl Builder {
 
         let role = step.role();
         // `env!` would let a solution read the environment, but the linker may need all of it.
-        if role != Role::Linker || self.sandbox.is_some() {
+        // The step `Main` compiles none of the student's text, so it alone can always have that.
+        let is_confined = self.sandbox.is_some();
+        if role != Role::Linker || (is_confined && step != Step::Main) {
             os::clear_environment(&mut command);
         }
         if role == Role::Linker {
+            // We look for the system's own words for a shortage, and a wrapper must keep no cache.
+            command
+                .env("LC_ALL", "C")
+                .env("CCACHE_DISABLE", "1")
+                .env("XDG_CACHE_HOME", folder);
             self.fetch_runtime(folder)?;
             if let Some(path) = env::var_os("PATH") {
                 command.env("PATH", path);
@@ -52,10 +60,14 @@ impl Builder {
         // This makes a nightly compiler refuse `#![feature]`, as the instructor's will.
         command.env("RUSTC_BOOTSTRAP", "-1");
 
+        let mut readable = toolchain.folders();
+        if step == Step::Main && !toolchain.linker.is_plain {
+            readable.push("/".into());
+        }
         let jail = self.sandbox.map(|sandbox| Jail {
             sandbox,
             role,
-            readable: toolchain.folders(),
+            readable,
             writable: folder.to_owned(),
         });
         let launch = Launch {
@@ -66,10 +78,7 @@ impl Builder {
         let child = Child::spawn(command, launch)?;
         let finished = child.finish(COMPILER_CAPS.cpu, MOST_OUTPUT, &self.cancel)?;
         if finished.stalled || finished.status.is_some_and(os::was_killed) {
-            return Err(Error::new(
-                "the compiler stalled or was killed",
-                "check that this machine has memory to spare and a working disk, then try again",
-            ));
+            return Err(Error::shortage("the compiler stalled or was killed"));
         }
         Ok(finished)
     }
@@ -82,7 +91,7 @@ impl Builder {
             }
             let finished = self.rustc(Step::Runtime, glue::RUNTIME[0].name, folder)?;
             if !finished.succeeded() {
-                return Err(broken_toolchain(&blame::last_words(&finished)));
+                return Err(machine_error(&finished).unwrap_or_else(|| broken_toolchain(&finished)));
             }
             Ok(folder.join("libruntime.rlib"))
         };
@@ -100,8 +109,41 @@ pub fn write_sources(sources: &Sources, folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// The error for a failure that blames no line, if the machine may have caused it.
+pub fn machine_error(failure: &Finished) -> Option<Error> {
+    // These are the C library's words, which every tool passes on.
+    const SHORTAGES: [&str; 5] = [
+        "No space left",
+        "quota exceeded",
+        "Resource temporarily unavailable",
+        "Too many open files",
+        "Cannot allocate memory",
+    ];
+    // Running into our own limits on time and output is not the machine's doing.
+    let status = failure.status?;
+    let output = String::from_utf8_lossy(&failure.output);
+    let said = blame::last_words(failure);
+    if SHORTAGES.iter().any(|words| output.contains(words)) || output.contains("failed to spawn") {
+        return Some(Error::shortage(format!(
+            "the compiler ran short, so nothing was graded\n{said}"
+        )));
+    }
+    is_held_back().then(|| {
+        Error::shortage(format!(
+            "the compiler failed ({status}) under this account's limits on memory or file size, so nothing was graded\n{said}"
+        ))
+    })
+}
+
+/// Whether this account allows the compiler less than a solution is promised.
+pub fn is_held_back() -> bool {
+    os::is_held_below(COMPILER_CAPS, Resource::Memory)
+        || os::is_held_below(COMPILER_CAPS, Resource::FileSize)
+}
+
 /// The error for a compiler that fails on code that we know is good.
-pub fn broken_toolchain(said: &str) -> Error {
+pub fn broken_toolchain(failure: &Finished) -> Error {
+    let said = blame::last_words(failure);
     Error::new(
         format!("the compiler does not work on this machine, so nothing was graded\n{said}"),
         "check that the disk has room and that a linker is installed (`cc`, or Visual Studio's C++ tools)",

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::diagnostics::{Diagnostic, Inputs};
 use super::flags::Step;
-use super::rustc::{broken_toolchain, write_sources};
+use super::rustc::{broken_toolchain, is_held_back, machine_error, write_sources};
 use super::{Builder, blame, glue};
 use crate::course::stub;
 use crate::model::refusal::Refusal;
@@ -41,6 +41,9 @@ impl Builder {
         sources: &Sources,
         folder: &Path,
     ) -> Result<Compiled> {
+        if let Some(refusal) = blame::bad_encoding(sources, &sources.root) {
+            return Ok(Compiled::Refused(refusal));
+        }
         let attempt = match self.in_one_call(signature, sources, folder)? {
             Some(attempt) => attempt,
             None => self.in_two_calls(signature, sources, folder)?,
@@ -58,18 +61,24 @@ impl Builder {
                 Attempt::Unexplained(again) => failure = again,
             }
         }
-        Ok(Compiled::Refused(blame::without_a_line(&failure)))
+        match machine_error(&failure) {
+            Some(error) => Err(error),
+            None => Ok(Compiled::Refused(blame::without_a_line(&failure))),
+        }
     }
 
     /// Builds the stub, as a control.
     fn check_machine(&self, signature: &Signature, failure: &Finished) -> Result<()> {
+        if let Some(error) = machine_error(failure) {
+            return Err(error);
+        }
         let stub = Sources::single("stub.rs", &stub::function(signature));
-        let control = self.in_two_calls(signature, &stub, self.scratch()?.path())?;
-        let said = blame::last_words(failure);
-        let disk_is_full = said.contains("No space left") || said.contains("quota exceeded");
-        match control {
-            Attempt::Decided(Compiled::Done) if !disk_is_full => Ok(()),
-            _ => Err(broken_toolchain(&said)),
+        match self.in_two_calls(signature, &stub, self.scratch()?.path())? {
+            Attempt::Decided(Compiled::Done) => Ok(()),
+            Attempt::Decided(Compiled::Refused(_)) => Err(broken_toolchain(failure)),
+            Attempt::Unexplained(control) => {
+                Err(machine_error(&control).unwrap_or_else(|| broken_toolchain(&control)))
+            }
         }
     }
 
@@ -83,7 +92,8 @@ impl Builder {
         sources: &Sources,
         folder: &Path,
     ) -> Result<Option<Attempt>> {
-        if !glue::can_append_to(sources) {
+        let cannot_link = self.sandbox.is_some() && !self.toolchain()?.linker.is_plain;
+        if cannot_link || !glue::can_append_to(sources) {
             return Ok(None);
         }
         let main = glue::appended_main(signature);
@@ -116,8 +126,20 @@ impl Builder {
         folder: &Path,
     ) -> Result<Attempt> {
         write_sources(sources, folder)?;
-        let library = self.rustc(Step::Library, &sources.root, folder)?;
-        let said = Diagnostic::parse_all(&library.output);
+        let mut library = self.rustc(Step::Library, &sources.root, folder)?;
+        let mut said = Diagnostic::parse_all(&library.output);
+        // Denying a warning costs nothing.
+        let denied_lints = &self.toolchain()?.denied_lints;
+        let before = said.len();
+        said.retain(|message| !message.is_a_denied_warning(denied_lints));
+        if said.len() < before && !said.iter().any(Diagnostic::blames_code) {
+            library = self.rustc(Step::LibraryWithoutLints, &sources.root, folder)?;
+            said = Diagnostic::parse_all(&library.output);
+        }
+        // Running out of memory for a constant is reported as an error in that constant.
+        if is_held_back() && said.iter().any(|message| message.is("E0080")) {
+            return Ok(Attempt::Unexplained(library));
+        }
         let inputs = Inputs::read(&folder.join("kata.d"));
         if let Some(refusal) = blame::in_solution(&said, &inputs, sources) {
             return Ok(Attempt::Decided(Compiled::Refused(refusal)));

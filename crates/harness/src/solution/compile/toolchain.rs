@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::cache::Cache;
+use super::linker::Linker;
 use crate::os;
 use crate::os::cancel::Cancel;
 use crate::os::process::{Child, Launch};
@@ -26,6 +27,10 @@ pub struct Toolchain {
     pub has_shared_std: bool,
     /// Such as `rustc 1.95.0 (59807616e 2026-04-14) x86_64-unknown-linux-gnu`.
     pub version: String,
+    /// The lints that are errors unless the code allows them.
+    pub denied_lints: Vec<String>,
+    /// How it links.
+    pub linker: Linker,
     /// Changes whenever the installation does.
     pub identity: Digest,
 }
@@ -51,10 +56,12 @@ impl Toolchain {
             files::write(&path, ask_for_facts(&rustc, folder)?)?;
             Ok(path)
         };
-        let key = Digest::of([&stamp]);
+        let key = Digest::of([&stamp, "version, libraries, lints"]);
         let facts = cache.fetch("toolchain", &key, scratch.path(), &Cancel::default(), make)?;
         let facts = files::read_text(&facts)?;
-        let (version, libraries) = facts.split_once('\n').unwrap_or_default();
+        let mut facts = facts.lines();
+        let version = facts.next().unwrap_or_default();
+        let libraries = facts.next().unwrap_or_default();
 
         let std_files = files::list(Path::new(libraries))?;
         Ok(Self {
@@ -63,6 +70,8 @@ impl Toolchain {
             libraries: libraries.into(),
             has_shared_std: os::DYNAMIC_STD && std_files.iter().any(|path| is_shared_std(path)),
             version: version.into(),
+            denied_lints: facts.map(str::to_owned).collect(),
+            linker: Linker::find(folder, cache)?,
             identity: Digest::of([stamp, format!("{std_files:?}")]),
         })
     }
@@ -110,13 +119,20 @@ fn is_shared_std(path: &Path) -> bool {
     name.starts_with("libstd-") && name.ends_with(".so")
 }
 
-/// Two lines: the compiler's version, and the folder of its standard library.
+/// A line each: the compiler's version, the folder of its standard library, and its denied lints.
 fn ask_for_facts(rustc: &Path, folder: &Path) -> Result<String> {
     let details = ask(rustc, &["-vV"], folder)?;
     let name = details.lines().next().unwrap_or_default();
     let host = details.lines().find_map(|line| line.strip_prefix("host: "));
     let libraries = print(rustc, "target-libdir", folder)?;
-    Ok(format!("{name} {}\n{libraries}", host.unwrap_or_default()))
+    let mut facts = format!("{name} {}\n{libraries}\n", host.unwrap_or_default());
+    for line in ask(rustc, &["--edition=2024", "-Whelp"], folder)?.lines() {
+        let columns: Vec<&str> = line.split_whitespace().collect();
+        if let [lint, "deny", ..] = columns[..] {
+            facts += &format!("{}\n", lint.replace('-', "_"));
+        }
+    }
+    Ok(facts)
 }
 
 /// The last line that `rustc --print` gives: rustup may first tell of installing a toolchain.

@@ -1,15 +1,20 @@
 //! Listens to one running worker: for its answers, for its death, and to the clock.
+//!
+//! It also decides whose fault a death is. Reaching a budget is the solution's, and a verdict.
+//! Anything that the machine refuses below the budget is an error.
 
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::Worker;
 use super::protocol::{Decoder, Message, Printed};
+use crate::model::budget::{Budget, PRINTED_BYTES_PER_SECOND};
 use crate::model::location::Location;
 use crate::model::outcome::{Call, Outcome, Panic, Trouble};
-use crate::model::wire::{Decode, Reader};
-use crate::os;
+use crate::model::wire::Reader;
 use crate::os::clock::Spent;
 use crate::os::process::{Child, Event};
+use crate::os::{self, Resource};
 use crate::support::error::{Error, Result};
 use crate::support::text::{printable, shorten};
 
@@ -21,6 +26,8 @@ pub struct Conversation<'a> {
     worker: &'a mut Worker,
     child: Child,
     decoder: Decoder,
+    /// Whether the process has died, or has been given up on.
+    pub is_over: bool,
 }
 
 impl<'a> Conversation<'a> {
@@ -30,6 +37,7 @@ impl<'a> Conversation<'a> {
             worker,
             child,
             decoder: Decoder::new(marker),
+            is_over: false,
         };
         let mut starting = Spent::default();
         while !starting.exceeds(START_LIMIT) {
@@ -45,102 +53,165 @@ impl<'a> Conversation<'a> {
         }
         let printed = conversation.decoder.finish();
         let said = printable(&String::from_utf8_lossy(&printed.start));
-        Err(Error::new(
-            format!("the compiled solution did not start: {}", said.trim()),
-            "check that programs may run from the build cache, or move it with KATA_CACHE_DIR",
-        ))
+        Err(Error::shortage(format!(
+            "the compiled solution did not start\n{}",
+            said.trim()
+        )))
     }
 
     /// Waits for the next call to end, in whatever way it does.
     pub fn next_call(&mut self) -> Result<Call> {
-        let limits = self.worker.limits;
         let mut this_call = Spent::default();
         loop {
             if let Some((message, printed)) = self.decoder.next_message() {
+                self.worker.printed_bytes += printed.bytes;
+                let outcome = self.outcome(message)?;
                 return Ok(Call {
-                    outcome: self.outcome(message),
+                    outcome,
                     printed: printed.start,
                 });
             }
-            if this_call.exceeds(limits.call) {
-                return Ok(self.last_call(Trouble::CallTimedOut(limits.call)));
-            }
-            if self.worker.spent.exceeds(limits.total) {
-                self.worker.out_of_time = true;
-                return Ok(self.last_call(Trouble::KataTimedOut(limits.total)));
+            if let Some(trouble) = self.time_out(this_call) {
+                return self.last_call(trouble);
             }
             let death = self.listen()?;
             let lap = self.child.lap();
             this_call += lap;
             self.worker.spent += lap;
-            if let Some(death) = death {
-                return Ok(self.last_call(death));
+            if let Some(status) = death {
+                return self.last_call(cause_of_death(status)?);
             }
         }
     }
 
-    /// Waits a moment for output. Says how the process died, if it has.
-    fn listen(&mut self) -> Result<Option<Trouble>> {
+    fn time_out(&mut self, this_call: Spent) -> Option<Trouble> {
+        let limits = self.worker.limits;
+        let printed = self.decoder.printed_bytes();
+        if this_call.exceeds(with_time_for_printing(limits.call, printed)) {
+            return Some(or_printed_too_much(
+                Trouble::CallTimedOut(limits.call),
+                limits.call,
+                printed,
+            ));
+        }
+        let printed = printed + self.worker.printed_bytes;
+        if self
+            .worker
+            .spent
+            .exceeds(with_time_for_printing(limits.total, printed))
+        {
+            self.worker.out_of_time = true;
+            return Some(or_printed_too_much(
+                Trouble::KataTimedOut(limits.total),
+                limits.total,
+                printed,
+            ));
+        }
+        None
+    }
+
+    /// Waits a moment for output. Gives the process's status, if it has ended.
+    fn listen(&mut self) -> Result<Option<ExitStatus>> {
         match self.child.next_event(&self.worker.cancel)? {
-            Event::Quiet => Ok(None),
-            Event::Output(bytes) => {
-                self.decoder.feed(&bytes);
-                Ok(None)
+            Event::Quiet => {}
+            Event::Output(bytes) => self.decoder.feed(&bytes),
+            Event::Ended(status) => return Ok(Some(status)),
+        }
+        Ok(None)
+    }
+
+    fn outcome(&mut self, message: Message) -> Result<Outcome> {
+        let last_trouble = match message {
+            Message::Answer(wire) => return Ok(Outcome::Answered(wire)),
+            Message::Panic(wire) => return Ok(Outcome::Failed(self.read_panic(&wire))),
+            Message::Shortage => {
+                return Err(Error::shortage(
+                    "this machine ran out of threads, memory, files or disk space while a solution was within its budget",
+                ));
             }
-            Event::Ended(status) if os::was_killed(status) => Err(Error::new(
-                "something outside the grader killed the running solution",
-                "check that this machine has memory to spare, then try again",
-            )),
-            Event::Ended(status) => match os::exit_code(status) {
-                Some(code) => Ok(Some(Trouble::Exited(code))),
-                None => Ok(Some(Trouble::Crashed)),
-            },
-        }
+            Message::FatalPanic(wire) => self.read_panic(&wire),
+            Message::OverBudget(budget) => Trouble::OverBudget(budget),
+            Message::NoRoomForStack => Trouble::NoRoomForStacks,
+            Message::Oversized => Trouble::AnswerTooLong,
+            Message::Ready | Message::Garbled => Trouble::Crashed,
+        };
+        self.end_with(last_trouble)
     }
 
-    fn outcome(&self, message: Message) -> Outcome {
-        match message {
-            Message::Answer(wire) => Outcome::Answered(wire),
-            Message::Panic(wire) => Outcome::Failed(Trouble::Panicked(self.read_panic(&wire))),
-            Message::Oversized => Outcome::Failed(Trouble::AnswerTooLong),
-            Message::Ready | Message::Garbled => Outcome::Failed(Trouble::Crashed),
-        }
-    }
-
-    fn read_panic(&self, wire: &str) -> Panic {
+    fn read_panic(&self, wire: &str) -> Trouble {
         let mut wire = Reader(wire);
-        let message = shorten(wire.word().unwrap_or("(no message)"), 1000);
-        let file = Option::<String>::decode(&mut wire)
-            .flatten()
-            .unwrap_or_default();
-        let line = Option::<u32>::decode(&mut wire)
-            .flatten()
-            .unwrap_or_default();
-        let location = Location::new(&file, line);
+        let message = shorten(wire.word().unwrap_or_default(), 1000);
+        let file = wire.word().unwrap_or_default();
+        let location = Location::new(file, wire.parse().unwrap_or_default());
         let is_the_students = location
             .file
             .starts_with(&self.worker.program.source_folder);
-        Panic::new(message, is_the_students.then_some(location))
+        Trouble::Panicked(Panic::new(message, is_the_students.then_some(location)))
     }
 
     /// The call during which the process died, or was given up on.
     ///
     /// Rust's runtime prints why it aborts. That names the verdict, and is not the student's printing.
-    fn last_call(&mut self, mut trouble: Trouble) -> Call {
+    fn last_call(&mut self, mut trouble: Trouble) -> Result<Call> {
         let mut printed = self.decoder.finish();
         let last_words = String::from_utf8_lossy(&printed.end).into_owned();
-        let exited = matches!(trouble, Trouble::Exited(_));
-        if !exited && last_words.contains("has overflowed its stack") {
+        let aborted = trouble == Trouble::Crashed;
+        if aborted && last_words.contains("has overflowed its stack") {
             trouble = Trouble::StackOverflow;
             cut_at(&mut printed, "\nthread '");
-        } else if !exited && last_words.contains("memory allocation of ") {
+        } else if aborted && last_words.contains("memory allocation of ") {
             trouble = Trouble::OutOfMemory(self.worker.limits.memory_bytes);
             cut_at(&mut printed, "memory allocation of ");
         }
-        Call {
-            outcome: Outcome::Failed(trouble),
+        Ok(Call {
+            outcome: self.end_with(trouble)?,
             printed: printed.start,
+        })
+    }
+
+    /// The system enforces some budgets, and cannot give more than this account has.
+    fn end_with(&mut self, trouble: Trouble) -> Result<Outcome> {
+        self.is_over = true;
+        let resource = match trouble {
+            Trouble::OverBudget(Budget::FileSize) => Resource::FileSize,
+            Trouble::OverBudget(Budget::OpenFiles) => Resource::OpenFiles,
+            Trouble::NoRoomForStacks => Resource::Memory,
+            _ => return Ok(Outcome::Failed(trouble)),
+        };
+        if os::is_held_below(self.worker.caps(), resource) {
+            return Err(Error::shortage(
+                "this account's limits stopped a solution below its budget",
+            ));
         }
+        Ok(Outcome::Failed(trouble))
+    }
+}
+
+fn cause_of_death(status: ExitStatus) -> Result<Trouble> {
+    if os::was_killed(status) {
+        return Err(Error::shortage(
+            "something outside the grader killed the running solution",
+        ));
+    }
+    if os::wrote_too_much(status) {
+        return Ok(Trouble::OverBudget(Budget::FileSize));
+    }
+    Ok(os::exit_code(status).map_or(Trouble::Crashed, Trouble::Exited))
+}
+
+fn time_for_printing(bytes: u64) -> Duration {
+    Duration::from_secs_f64(bytes as f64 / PRINTED_BYTES_PER_SECOND as f64)
+}
+
+fn with_time_for_printing(limit: Duration, printed_bytes: u64) -> Duration {
+    limit + time_for_printing(printed_bytes).min(limit)
+}
+
+fn or_printed_too_much(plain: Trouble, limit: Duration, printed_bytes: u64) -> Trouble {
+    if time_for_printing(printed_bytes) >= limit {
+        Trouble::PrintedTooMuch(limit)
+    } else {
+        plain
     }
 }
 

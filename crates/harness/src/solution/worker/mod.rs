@@ -9,12 +9,14 @@ mod protocol;
 #[allow(dead_code)]
 mod runtime;
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::Command;
 
 use super::compile::COMPILER_CAPS;
 use crate::course::Limits;
-use crate::model::outcome::{Call, Outcome, Trouble};
+use crate::model::budget::{MOST_FILE_BYTES, MOST_FILES, MOST_OPEN_FILES, MOST_THREADS};
+use crate::model::outcome::Call;
 #[cfg(test)]
 use crate::model::wire;
 use crate::model::wire::Encode;
@@ -24,7 +26,7 @@ use crate::os::confinement::{Jail, Role, Sandbox};
 use crate::os::process::{Child, Launch};
 use crate::os::{self, Caps};
 use crate::support::digest::random_token;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use crate::support::files::Scratch;
 use conversation::Conversation;
 
@@ -50,6 +52,8 @@ pub struct Worker {
     cancel: Cancel,
     /// The time that all of this worker's processes have used.
     spent: Spent,
+    /// How much they have printed.
+    printed_bytes: u64,
     out_of_time: bool,
 }
 
@@ -60,6 +64,7 @@ impl Worker {
             limits,
             cancel,
             spent: Spent::default(),
+            printed_bytes: 0,
             out_of_time: false,
         }
     }
@@ -76,54 +81,69 @@ impl Worker {
         let child = self.start(&marker, questions, &playground)?;
         let mut conversation = Conversation::begin(child, &marker, self)?;
         for _ in questions {
-            let call = conversation.next_call()?;
-            let goes_on = leaves_the_process_running(&call.outcome);
-            on_call(call);
-            if !goes_on {
+            on_call(conversation.next_call()?);
+            if conversation.is_over {
                 break;
             }
         }
         Ok(())
     }
 
-    fn start(&self, marker: &str, questions: &[&str], playground: &Scratch) -> Result<Child> {
-        let program = &self.program;
+    fn caps(&self) -> Caps {
+        Caps {
+            memory: 2 * self.limits.memory_bytes + OVERHEAD_BYTES,
+            file_size: MOST_FILE_BYTES,
+            // Standard input, output and error are open too.
+            open_files: Some(MOST_OPEN_FILES + 3),
+            cpu: 4 * self.limits.total,
+        }
+    }
+
+    /// The settings that the runtime reads, in its order, and then the questions.
+    fn request(&self, marker: &str, questions: &[&str]) -> String {
         let mut request = marker.to_wire();
         self.limits.memory_bytes.encode(&mut request);
+        MOST_THREADS.encode(&mut request);
+        MOST_FILES.encode(&mut request);
+        self.limits.call.as_millis().encode(&mut request);
         for question in questions {
             question.encode(&mut request);
         }
+        request
+    }
+
+    fn start(&self, marker: &str, questions: &[&str], playground: &Scratch) -> Result<Child> {
+        let program = &self.program;
         let mut command = Command::new(&program.path);
         os::clear_environment(&mut command);
         os::find_libraries_in(&mut command, &program.libraries);
-        command.current_dir(playground.path());
-        let caps = Caps {
-            memory: 2 * self.limits.memory_bytes + OVERHEAD_BYTES,
-            file_size: 1 << 20,
-            cpu: 2 * self.limits.total,
-        };
+        // Confined, there is nowhere else for temporary files.
+        command
+            .current_dir(playground.path())
+            .env("TMPDIR", playground.path());
         let jail = program.sandbox.map(|sandbox| Jail {
             sandbox,
             role: Role::Worker,
             readable: vec![program.path.clone(), program.libraries.clone()],
             writable: playground.path().to_owned(),
         });
-        let input = request.into_bytes();
-        Child::spawn(
-            command,
-            Launch {
-                input,
-                caps: Some(caps),
-                jail,
-                stderr: None,
-            },
-        )
+        let launch = Launch {
+            input: self.request(marker, questions).into_bytes(),
+            caps: Some(self.caps()),
+            jail,
+            stderr: None,
+        };
+        Child::spawn(command, launch).map_err(|error| match error {
+            Error::Io { path, cause, .. } if cause.kind() == ErrorKind::PermissionDenied => {
+                Error::new(
+                    format!(
+                        "programs in the build cache may not be run, such as {}",
+                        path.display()
+                    ),
+                    "set KATA_CACHE_DIR to a folder on a disk that is not mounted `noexec`",
+                )
+            }
+            other => other,
+        })
     }
-}
-
-fn leaves_the_process_running(outcome: &Outcome) -> bool {
-    matches!(
-        outcome,
-        Outcome::Answered(_) | Outcome::Failed(Trouble::Panicked(_))
-    )
 }

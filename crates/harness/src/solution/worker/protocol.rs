@@ -6,6 +6,8 @@
 
 use memchr::memmem::Finder;
 
+use crate::model::budget::Budget;
+
 /// How much of the start of a call's printing is kept.
 const PRINTED_START: usize = 4096;
 /// How much of its end is kept: that is where Rust's runtime says why it is aborting.
@@ -22,6 +24,14 @@ pub enum Message {
     Answer(String),
     /// A call panicked, with this encoded message and location.
     Panic(String),
+    /// The same, and the process is about to abort.
+    FatalPanic(String),
+    /// The machine refused it something that was within its budget.
+    Shortage,
+    /// It has used up a budget.
+    OverBudget(Budget),
+    /// It has no room for one more thread's stack.
+    NoRoomForStack,
     /// It is about to send more than we keep.
     Oversized,
     /// Something that no worker would say.
@@ -35,6 +45,8 @@ pub struct Printed {
     pub start: Vec<u8>,
     /// The last bytes, which may repeat some of `start`.
     pub end: Vec<u8>,
+    /// How many bytes there were in all.
+    pub bytes: u64,
 }
 
 impl Printed {
@@ -42,6 +54,7 @@ impl Printed {
         if bytes.is_empty() {
             return;
         }
+        self.bytes += bytes.len() as u64;
         let room = PRINTED_START - self.start.len();
         self.start
             .extend_from_slice(&bytes[..bytes.len().min(room)]);
@@ -103,10 +116,21 @@ impl Decoder {
             (b'R', Ok("")) => Message::Ready,
             (b'A', Ok(body)) => Message::Answer(body.to_owned()),
             (b'P', Ok(body)) => Message::Panic(body.to_owned()),
+            (b'F', Ok(body)) => Message::FatalPanic(body.to_owned()),
+            (b'S', Ok("")) => Message::Shortage,
+            (b'T', Ok("")) => Message::OverBudget(Budget::Threads),
+            (b'O', Ok("")) => Message::OverBudget(Budget::OpenFiles),
+            (b'D', Ok("")) => Message::OverBudget(Budget::Files),
+            (b'M', Ok("")) => Message::NoRoomForStack,
             _ => Message::Garbled,
         };
         self.used = self.buffer.len() - rest.len();
         Some((message, std::mem::take(&mut self.printed)))
+    }
+
+    /// How many bytes have been printed since the last message.
+    pub fn printed_bytes(&self) -> u64 {
+        self.printed.bytes
     }
 
     /// What was printed after the last message.
@@ -122,7 +146,7 @@ impl Decoder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solution::worker::runtime::frame;
+    use crate::solution::worker::runtime::channel::frame;
     use fastrand::Rng;
 
     const MARKER: &str = "\u{1}0123456789abcdef";

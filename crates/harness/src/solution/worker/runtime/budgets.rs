@@ -1,0 +1,233 @@
+//! Keeps a solution within its budget of threads and files, on Linux.
+//!
+//! Safe Rust reaches the system only through the C library. A program's own function takes the
+//! place of the library's function of the same name, so the four here see each thread started,
+//! each file made and each write. They count, and then do what was asked. The system's own limits
+//! would not do: they are shared by all of a user's processes, so one student could use up another's.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::ffi::{c_char, c_int, c_uint, c_void};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex, OnceLock};
+use std::{fs, ptr, slice};
+
+use super::channel::{Kind, PRINTED, give_up};
+use super::{SETTINGS, Settings, memory};
+
+const CURRENT_FOLDER: c_int = -100;
+const CREATE: c_int = 0o100;
+const NO_FILES_LEFT_IN_SYSTEM: i32 = 23;
+const NO_FILES_LEFT_IN_PROCESS: i32 = 24;
+/// Asks `dlsym` for the function that ours has taken the place of.
+const NEXT: *mut c_void = ptr::without_provenance_mut(usize::MAX);
+
+/// The grader keeps this much of what a call prints.
+const PRINTED_KEPT: usize = 4096;
+/// What is sent in place of each so many bytes after that.
+static BLANKS: [u8; 16 << 10] = [b' '; 16 << 10];
+
+/// The solution's folder. It is set once the solution is about to run.
+static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+/// No more files and folders than this are in it.
+static FILES_AT_MOST: AtomicUsize = AtomicUsize::new(0);
+static THREADS: Mutex<usize> = Mutex::new(0);
+static THREAD_ENDED: Condvar = Condvar::new();
+
+type ThreadBody = unsafe extern "C" fn(*mut c_void) -> *mut c_void;
+type CreateThread =
+    unsafe extern "C" fn(*mut c_void, *const c_void, ThreadBody, *mut c_void) -> c_int;
+
+#[repr(C)]
+struct Bytes {
+    start: *const u8,
+    length: usize,
+}
+
+unsafe extern "C" {
+    fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
+    fn mkdirat(folder: c_int, path: *const c_char, mode: c_uint) -> c_int;
+    fn openat64(folder: c_int, path: *const c_char, flags: c_int, ...) -> c_int;
+    fn pthread_attr_getstacksize(attributes: *const c_void, bytes: *mut usize) -> c_int;
+    fn writev(file: c_int, parts: *const Bytes, count: c_int) -> isize;
+}
+
+/// From here on, everything is the solution's doing.
+pub fn start() {
+    FOLDER.get_or_init(|| std::env::current_dir().unwrap_or_default());
+}
+
+fn settings() -> Option<&'static Settings> {
+    FOLDER.get().and(SETTINGS.get())
+}
+
+/// A thread that is about to start.
+struct NewThread {
+    body: ThreadBody,
+    argument: *mut c_void,
+}
+
+#[cfg_attr(not(test), unsafe(no_mangle))]
+unsafe extern "C" fn pthread_create(
+    thread: *mut c_void,
+    attributes: *const c_void,
+    body: ThreadBody,
+    argument: *mut c_void,
+) -> c_int {
+    // SAFETY: the C library's function of this name has this type, and gets what we were given.
+    unsafe {
+        let create: CreateThread = std::mem::transmute(dlsym(NEXT, c"pthread_create".as_ptr()));
+        let Some(settings) = settings() else {
+            return create(thread, attributes, body, argument);
+        };
+        wait_for_a_free_thread(settings);
+        let new = Box::into_raw(Box::new(NewThread { body, argument }));
+        if create(thread, attributes, run_thread, new.cast()) == 0 {
+            return 0;
+        }
+        // Either there is no room for the stack that was asked for, or the machine has no threads.
+        let mut bytes = 0;
+        pthread_attr_getstacksize(attributes, &mut bytes);
+        let stack = Layout::array::<u8>(bytes.saturating_add(1 << 20));
+        if stack.is_ok_and(|stack| !std::hint::black_box(System.alloc(stack)).is_null()) {
+            give_up(Kind::Shortage)
+        }
+        give_up(Kind::NoRoomForStack)
+    }
+}
+
+/// Waiting lets a solution start any number of short threads, however busy the machine is.
+fn wait_for_a_free_thread(settings: &Settings) {
+    let threads = THREADS.lock().expect("nothing panics under this lock");
+    let is_full = |threads: &mut usize| *threads >= settings.threads;
+    match THREAD_ENDED.wait_timeout_while(threads, settings.patience, is_full) {
+        Ok((mut threads, wait)) if !wait.timed_out() => *threads += 1,
+        _ => give_up(Kind::TooManyThreads),
+    }
+}
+
+unsafe extern "C" fn run_thread(new: *mut c_void) -> *mut c_void {
+    // SAFETY: `pthread_create` made this box, and was given this body with this argument.
+    let result = unsafe {
+        let new = Box::from_raw(new.cast::<NewThread>());
+        (new.body)(new.argument)
+    };
+    *THREADS.lock().expect("nothing panics under this lock") -= 1;
+    THREAD_ENDED.notify_one();
+    result
+}
+
+#[cfg_attr(not(test), unsafe(no_mangle))]
+unsafe extern "C" fn open64(path: *const c_char, flags: c_int, mode: c_uint) -> c_int {
+    // SAFETY: this call means the same as the one that our caller made.
+    let file = unsafe { openat64(CURRENT_FOLDER, path, flags, mode) };
+    if file < 0 {
+        check_failure();
+    } else if flags & CREATE != 0 {
+        count_new_file();
+    }
+    file
+}
+
+#[cfg_attr(not(test), unsafe(no_mangle))]
+unsafe extern "C" fn mkdir(path: *const c_char, mode: c_uint) -> c_int {
+    // SAFETY: this call means the same as the one that our caller made.
+    let result = unsafe { mkdirat(CURRENT_FOLDER, path, mode) };
+    if result < 0 {
+        check_failure();
+    } else {
+        count_new_file();
+    }
+    result
+}
+
+/// Files can be removed or opened again, so the folder is searched before any blame.
+fn count_new_file() {
+    let (Some(settings), Some(folder)) = (settings(), FOLDER.get()) else {
+        return;
+    };
+    if FILES_AT_MOST.fetch_add(1, Relaxed) >= settings.files {
+        let was_counted = memory::count(false);
+        let files = files_under(folder);
+        memory::count(was_counted);
+        if files > settings.files {
+            give_up(Kind::TooManyFiles);
+        }
+        FILES_AT_MOST.store(files, Relaxed);
+    }
+}
+
+fn files_under(folder: &Path) -> usize {
+    let mut count = 0;
+    let mut to_visit = vec![folder.to_owned()];
+    while let Some(next) = to_visit.pop() {
+        let entries = match fs::read_dir(next) {
+            Ok(entries) => entries,
+            Err(cause) if cause.raw_os_error() == Some(NO_FILES_LEFT_IN_PROCESS) => {
+                give_up(Kind::TooManyOpenFiles)
+            }
+            Err(cause) if cause.kind() == ErrorKind::NotFound => continue,
+            // What cannot be searched could hold anything.
+            Err(_) => return usize::MAX,
+        };
+        for entry in entries.flatten() {
+            count += 1;
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                to_visit.push(entry.path());
+            }
+        }
+    }
+    count
+}
+
+#[cfg_attr(not(test), unsafe(no_mangle))]
+unsafe extern "C" fn write(file: c_int, start: *const u8, length: usize) -> isize {
+    // SAFETY: our caller promises that these bytes can be read.
+    let bytes = unsafe { slice::from_raw_parts(start, length) };
+    let is_printing = matches!(file, 1 | 2) && memory::is_counted();
+    if is_printing && !is_why_rust_aborts(bytes) {
+        let before = PRINTED.fetch_add(length, Relaxed);
+        // The grader only counts the rest. A few large writes take a hundredth of the time
+        // that `dbg!` would spend on small ones.
+        if before >= PRINTED_KEPT {
+            for _ in before / BLANKS.len()..(before + length) / BLANKS.len() {
+                really_write(file, &BLANKS);
+            }
+            return length as isize;
+        }
+    }
+    really_write(file, bytes)
+}
+
+fn is_why_rust_aborts(bytes: &[u8]) -> bool {
+    bytes.ends_with(b"has overflowed its stack\n") || bytes.starts_with(b"memory allocation of ")
+}
+
+fn really_write(file: c_int, bytes: &[u8]) -> isize {
+    let part = Bytes {
+        start: bytes.as_ptr(),
+        length: bytes.len(),
+    };
+    // SAFETY: the pointer is to one part, which describes a live slice.
+    let written = unsafe { writev(file, &part, 1) };
+    if written < 0 && file > 2 {
+        check_failure();
+    }
+    written
+}
+
+/// A solution would make a panic or a wrong answer of these failures, hiding whose they are.
+fn check_failure() {
+    let cause = io::Error::last_os_error();
+    let disk_is_full = matches!(
+        cause.kind(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded
+    );
+    if disk_is_full || cause.raw_os_error() == Some(NO_FILES_LEFT_IN_SYSTEM) {
+        give_up(Kind::Shortage);
+    }
+    if cause.raw_os_error() == Some(NO_FILES_LEFT_IN_PROCESS) {
+        give_up(Kind::TooManyOpenFiles);
+    }
+}

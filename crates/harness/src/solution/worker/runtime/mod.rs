@@ -1,0 +1,90 @@
+//! The part of a worker that is the same for every kata. It runs beside the student's code, so
+//! it is never trusted and never told an answer.
+//!
+//! The grader embeds this folder and compiles it once per toolchain, with only `std` and `wire`.
+
+// An allocator, and standing in for the C library, need `unsafe`.
+#![allow(unsafe_code)]
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod budgets;
+pub mod channel;
+pub mod memory;
+mod panics;
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::OnceLock;
+use std::thread;
+use std::time::Duration;
+
+use super::wire::{self, Reader};
+use channel::Kind;
+
+/// The same everywhere, though each system gives its main thread another size.
+const STACK_BYTES: usize = 16 << 20;
+
+/// What the grader tells a worker before the questions.
+struct Settings {
+    /// Starts each of our messages.
+    marker: String,
+    memory_bytes: isize,
+    /// How many threads the solution may have at once.
+    threads: usize,
+    /// How many files and folders it may keep.
+    files: usize,
+    /// How long it waits for one of its threads to end, when it wants one more.
+    patience: Duration,
+}
+
+static SETTINGS: OnceLock<Settings> = OnceLock::new();
+
+/// Reads the whole request from stdin, then answers each question in it with `call`.
+///
+/// `call` writes into a buffer of ours, which leaves less to compile with each solution.
+/// Reading first leaves stdin at its end for the student's code.
+pub fn serve(call: fn(&mut Reader, &mut String)) {
+    memory::count(false);
+    let request: &str = io::read_to_string(io::stdin()).expect("a request").leak();
+    let mut request = Reader(request);
+    let settings = SETTINGS.get_or_init(|| Settings {
+        marker: request.argument(),
+        memory_bytes: request.argument(),
+        threads: request.argument(),
+        files: request.argument(),
+        patience: Duration::from_millis(request.argument()),
+    });
+    panics::record_them();
+
+    let answer_all = move || {
+        memory::count(false);
+        memory::set_budget(settings.memory_bytes);
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        budgets::start();
+        channel::send(Kind::Ready, "");
+        while let Some(question) = request.word() {
+            answer(call, question);
+        }
+    };
+    let calls = thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(answer_all);
+    let _ = calls.expect("a thread for the calls").join();
+}
+
+fn answer(call: fn(&mut Reader, &mut String), question: &str) {
+    let mut reply = String::new();
+    panics::begin_call();
+    memory::begin_call();
+    let returned =
+        panic::catch_unwind(AssertUnwindSafe(|| call(&mut Reader(question), &mut reply)));
+    memory::count(false);
+    match &returned {
+        Ok(()) => channel::send(Kind::Answer, &reply),
+        Err(payload) => channel::send(Kind::Panic, &panics::describe(payload.as_ref())),
+    }
+    // A panic's payload was made by the solution, which gets its memory back.
+    memory::count(true);
+    drop(returned);
+    memory::end_call();
+}
