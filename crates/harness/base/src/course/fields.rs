@@ -43,17 +43,13 @@ pub struct Document<'a> {
 impl<'a> Document<'a> {
     /// Reads the file at `path`, calling it `name`. `None` if it is not YAML that we accept.
     pub fn read(path: &Path, name: String, problems: &'a Problems) -> Result<Option<Self>> {
-        let size = path.metadata().map_err(Error::io("read", path))?.len();
-        if size > yaml::MOST_BYTES as u64 {
-            problems.add(yaml::too_large().at(name));
-            return Ok(None);
-        }
-        let text = match text::decode(&files::read(path)?) {
+        let text = match files::read_saved(path, &name, yaml::MOST_BYTES) {
             Ok(text) => text,
-            Err(problem) => {
-                problems.add(problem.at(name));
+            Err(Error::Other(problem)) => {
+                problems.add(problem);
                 return Ok(None);
             }
+            Err(error) => return Err(error),
         };
         match yaml::parse(&text) {
             Ok(root) => Ok(Some(Self {
@@ -71,6 +67,15 @@ impl<'a> Document<'a> {
 
     /// The file's outermost mapping.
     pub fn fields(&self, known: &[&str]) -> Option<Fields<'_>> {
+        if self.root == Node::Null {
+            let help = format!(
+                "fill it in, or remove it; the keys are {}",
+                known.join(", ")
+            );
+            self.problems
+                .add(Problem::new("the file is empty", help).at(&self.name));
+            return None;
+        }
         let outside = Fields {
             document: self,
             entries: &[],
@@ -192,6 +197,10 @@ pub fn prose(node: &Node) -> Result<String, Problem> {
             Ok(text::printable(&words.join(" ")))
         }
         Node::Natural(number) => Ok(number.to_string()),
+        Node::Null => Err(Problem::new(
+            "expected text, found nothing",
+            "fill it in, in quotes if it starts with `#`",
+        )),
         _ => Err(Problem::new(
             format!("expected text, found {node}"),
             "write it in quotes",
@@ -201,6 +210,9 @@ pub fn prose(node: &Node) -> Result<String, Problem> {
 
 /// Reads a whole number from `least` to `most`.
 pub fn whole(node: &Node, least: u32, most: u32) -> Result<u32, Problem> {
+    if let Some(number) = node.spelled_number() {
+        return whole(&number, least, most);
+    }
     if let Node::Natural(number) = *node
         && let Ok(number) = u32::try_from(number)
         && (least..=most).contains(&number)

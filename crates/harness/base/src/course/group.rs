@@ -90,7 +90,7 @@ pub fn question(input: &[Value]) -> String {
 }
 
 impl Group {
-    pub(super) fn read(name: String, spec: &Spec, document: &Document) -> Option<Self> {
+    pub(super) fn read(name: String, spec: Option<&Spec>, document: &Document) -> Option<Self> {
         let fields = document.fields(&["points", "hint", "cases"])?;
         let points = fields.required("points", |node| whole(node, 0, 100_000));
         let hint = fields.optional("hint", prose);
@@ -100,7 +100,7 @@ impl Group {
             cases.extend(read_case(&fields, index, node, spec, &mut names));
         }
         let kind = GroupKind::Data(DataCases {
-            signature: spec.signature.clone(),
+            signature: spec?.signature.clone(),
             cases,
         });
         Some(Self {
@@ -144,7 +144,7 @@ fn read_case<'a>(
     group: &Fields<'a>,
     index: usize,
     node: &'a Node,
-    spec: &Spec,
+    spec: Option<&Spec>,
     names: &mut HashSet<String>,
 ) -> Option<Case> {
     let label = match node.get("name").map(prose) {
@@ -182,9 +182,9 @@ fn read_case<'a>(
         return None;
     }
     let rows = if has_many {
-        many_rows(&case, spec)?
+        many_rows(&case, spec?)?
     } else {
-        vec![one_row(&case, spec)?]
+        vec![one_row(&case, spec?)?]
     };
     Some(Case {
         name: name?,

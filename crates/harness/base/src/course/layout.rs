@@ -172,13 +172,19 @@ impl Course {
         Ok(statements)
     }
 
+    /// The text of a statement.
+    pub fn read_statement(&self, statement: &Statement) -> Result<String> {
+        let path = &statement.path;
+        files::read_saved(&self.path(path), path, files::MOST_TEXT_BYTES)
+    }
+
     /// The files that make up a kata for its students, apart from their own sources.
     ///
     /// This lists what goes in, never what stays out, so that a stray solution cannot slip in.
     pub fn kata_files(&self, kata: &str) -> Result<Vec<String>> {
         let mut paths = Vec::new();
         for name in self.file_names(&cases(kata))? {
-            if has_extension(&name, &["yaml", "yml"]) {
+            if is_yaml(&name) {
                 paths.push(format!("{}/{name}", cases(kata)));
             }
         }
@@ -196,6 +202,11 @@ impl Course {
         let paths = files::list_visible(&self.path(folder))?;
         Ok(paths.iter().map(|path| files::name(path)).collect())
     }
+}
+
+/// Whether a file among a kata's cases is one that is loaded.
+pub fn is_yaml(name: &str) -> bool {
+    has_extension(name, &["yaml", "yml"])
 }
 
 /// Whether a file's name ends in one of the `extensions`, in any letter case.

@@ -11,6 +11,11 @@ use crate::support::error::Problem;
 
 /// Reads `node` as a value of type `ty`.
 pub fn value(node: &Node, ty: &Type) -> Result<Value, Problem> {
+    if let Type::Integer(_) = ty
+        && let Some(number) = node.spelled_number()
+    {
+        return value(&number, ty);
+    }
     let wrong = |help: &str| Err(Problem::new(format!("expected {ty}, found {node}"), help));
     match (ty, node) {
         (Type::Bool, _) => truth(node).map(Value::Bool),
@@ -37,6 +42,9 @@ pub fn value(node: &Node, ty: &Type) -> Result<Value, Problem> {
         (Type::Option(_), Node::Null) => Ok(Value::Optional(None)),
         (Type::Option(item), Node::Text(text)) if text == "None" && !item.is_text() => {
             Ok(Value::Optional(None))
+        }
+        (Type::Option(item), Node::Text(text)) if text.starts_with("Some(") && !item.is_text() => {
+            wrong("write the value alone, without `Some(` and `)`")
         }
         (Type::Option(item), _) => Ok(Value::Optional(Some(Box::new(value(node, item)?)))),
     }

@@ -85,7 +85,7 @@ impl Course {
     }
 
     /// The names that `typed` stands for, each once, in alphabetical order.
-    fn select(&self, typed: &[String]) -> Result<Vec<&str>> {
+    pub fn select(&self, typed: &[String]) -> Result<Vec<&str>> {
         let typed = if typed.is_empty() { &self.names } else { typed };
         let mut names = Vec::new();
         for name in typed {
@@ -153,12 +153,12 @@ impl CaseFiles {
         for path in files::list_visible(folder)? {
             let name = files::name(&path);
             if let Some((stem, _)) = name.rsplit_once('.')
-                && layout::has_extension(&name, &["yaml", "yml"])
+                && layout::is_yaml(&name)
             {
                 found.push(CaseFile {
                     stem: stem.to_owned(),
                     path,
-                    shown: format!("{shown}/{name}"),
+                    shown: text::one_line(&format!("{shown}/{name}")),
                 });
             }
         }
@@ -190,7 +190,7 @@ impl CaseFiles {
         Ok(document.and_then(|document| Catalogue::read(&document)))
     }
 
-    /// Without a usable `spec` there are no types to check against, so only the YAML is checked.
+    /// Without a usable `spec` there are no types to check against, so all but the values is checked.
     fn groups(&self, spec: Option<&Spec>, problems: &Problems) -> Result<Vec<Group>> {
         if !self.files.iter().any(CaseFile::is_group) {
             let help = format!("add a YAML file of cases under {}/", self.shown);
@@ -204,7 +204,6 @@ impl CaseFiles {
                 problems.add(Problem::new(what, "rename or delete one of them").at(&file.shown));
             } else if file.is_group()
                 && let Some(document) = file.read(problems)?
-                && let Some(spec) = spec
             {
                 groups.extend(Group::read(text::one_line(&file.stem), spec, &document));
             }

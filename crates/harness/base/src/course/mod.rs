@@ -9,6 +9,7 @@ mod kata;
 pub mod layout;
 mod literal;
 mod load;
+mod review;
 mod spec;
 pub mod stub;
 #[cfg(test)]
@@ -21,7 +22,9 @@ pub use catalogue::{Catalogue, Fingerprint, Mistake};
 pub use group::{Case, DataCases, Group, GroupKind, Row, question};
 pub use kata::Kata;
 pub use literal::typed_input;
+pub use review::misplaced_hidden_files;
 pub use spec::{Limits, Spec};
+pub use yaml::MOST_BYTES as MOST_CASE_FILE_BYTES;
 
 use crate::support::error::{Error, Result};
 use crate::support::{files, text};

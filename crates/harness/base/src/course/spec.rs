@@ -55,7 +55,8 @@ impl Spec {
             "golf",
         ];
         let fields = document.fields(&keys)?;
-        let title = fields.required("title", prose);
+        // Its absence is noted, and need not keep the cases from being checked.
+        let title = fields.required("title", prose).unwrap_or(name.to_owned());
         let signature = fields.required("signature", |node| prose(node)?.parse::<Signature>());
         let board = fields.optional("board", |node| {
             let board: Board = prose(node)?.parse()?;
@@ -75,8 +76,8 @@ impl Spec {
             limits: limits(&fields),
             hints: hints.unwrap_or_default(),
             golf: fields.optional("golf", truth).unwrap_or(false),
-            summary: fields.optional("summary", prose).or(title.clone())?,
-            title: title?,
+            summary: fields.optional("summary", prose).unwrap_or(title.clone()),
+            title,
             signature: signature?,
         })
     }
@@ -114,6 +115,9 @@ fn limits(kata: &Fields) -> Limits {
 }
 
 fn seconds(node: &Node) -> Result<Duration, Problem> {
+    if let Some(number) = node.spelled_number() {
+        return seconds(&number);
+    }
     match *node {
         Node::Natural(seconds @ 1..=3600) => Ok(Duration::from_secs(seconds as u64)),
         Node::Float(seconds @ 0.05..=3600.0) => Ok(Duration::from_secs_f64(seconds)),

@@ -44,13 +44,15 @@ fn untidy_case_files_equal_the_clean_one() {
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let marked = format!("\u{feff}{CLEAN}");
-    let variants: [Vec<u8>; 12] = [
+    let variants: [Vec<u8>; 14] = [
         marked.clone().into(),
         CLEAN.replace('\n', "\r\n").into(),
         CLEAN.replace('\n', "\r").into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(CLEAN, u16::to_le_bytes),
+        utf16(CLEAN, u16::to_be_bytes),
+        CLEAN.replace("points: 5", "points: \"5\"").into(),
         format!("---\n{CLEAN}---\n").into(),
         format!("# it's [[[ a comment\n{}", CLEAN.replace('\n', "  # why\n")).into(),
         CLEAN
@@ -108,6 +110,29 @@ fn a_grid_row_lost_to_a_comment_says_to_quote_it() {
             "{grid}: {error}"
         );
     }
+}
+
+#[test]
+fn a_number_may_be_quoted_padded_or_grouped_as_in_rust() {
+    let spec = |seconds: &str| {
+        format!("title: T\nsignature: 'fn f(a: i32) -> u32'\nlimits: {{ call_seconds: {seconds} }}")
+    };
+    let group = |rows: &str| format!("points: 1\ncases: [{{ name: c, rows: [{rows}] }}]");
+    let clean = load_one(&spec("0.5"), &group("[-7, 1000], [10, 0]")).unwrap();
+    let untidy = load_one(&spec("'0.5'"), &group("['-7', 1_000], [010, '-0']"));
+    assert_eq!(untidy, Ok(clean));
+    for unclear in ["'1.000'", "'1,000'", "'1 000'", "'-1'", "_1"] {
+        let error = load_one(&spec("1"), &group(&format!("[1, {unclear}]"))).unwrap_err();
+        assert!(error.contains("expected u32"), "{error}");
+    }
+}
+
+#[test]
+fn an_empty_file_and_a_pasted_fence_are_named() {
+    let error = load_one(CHESS, "# later\n").unwrap_err();
+    assert!(error.contains("the file is empty"), "{error}");
+    let error = load_one(CHESS, &format!("```yaml\n{CLEAN}```\n")).unwrap_err();
+    assert!(error.contains("Markdown and not YAML"), "{error}");
 }
 
 #[test]
@@ -238,6 +263,15 @@ fn oversized_yaml_is_refused() {
             format!("{}x", "- ".repeat(10_000)),
             "nested more than 32 deep",
         ),
+        (
+            format!("hint: a\n  'b\ncases: {}", "[".repeat(100_000)),
+            "g.yaml:3: lists and mappings are nested more than 32 deep",
+        ),
+        (
+            format!("hint: a\n  \"b\ncases: {}", "{a: ".repeat(100_000)),
+            "g.yaml:3: lists and mappings are nested more than 32 deep",
+        ),
+        ("\n%TAG !a! b".repeat(101), "more than 100 `%TAG` lines"),
         (list, "once aliases are expanded"),
         (text, "once aliases are expanded"),
         (doubling, "write out any aliases"),

@@ -31,6 +31,17 @@ pub struct Signature {
     pub returns: Type,
     /// Whether references in the answer are `'static`, rather than borrowed from an argument.
     static_answer: bool,
+    /// How its lifetimes differ from the ones that were written.
+    change: Option<LifetimeChange>,
+}
+
+/// Stored katas have such signatures, so they load. A new kata may not have one.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum LifetimeChange {
+    /// A reference in the answer had no lifetime, and became `'static`.
+    AnswerMadeStatic,
+    /// The answer is `'static`, and an argument that it could have borrowed from no longer is.
+    ArgumentNotStatic,
 }
 
 impl Signature {
@@ -46,6 +57,21 @@ impl Signature {
     pub fn answer_type(&self) -> String {
         let reference = if self.static_answer { "&'static " } else { "&" };
         self.returns.to_string().replace('&', reference)
+    }
+
+    /// Fails if the function that students get has other lifetimes than the one that was written.
+    pub fn check_lifetimes(&self) -> Result<(), Problem> {
+        let what = match self.change {
+            None => return Ok(()),
+            Some(LifetimeChange::AnswerMadeStatic) => {
+                "missing lifetime specifier: the signature does not say what its answer borrows from"
+            }
+            Some(LifetimeChange::ArgumentNotStatic) => "an argument cannot be `'static`",
+        };
+        let help = format!(
+            "return an owned type, such as String or Vec; for a constant answer, write `{self}`"
+        );
+        Err(Problem::new(what, help))
     }
 
     /// Each parameter as `name: Type`.
@@ -81,6 +107,12 @@ impl FromStr for Signature {
             .filter(|_| text.len() <= 500)
             .ok_or_else(malformed)?;
         let (name, rest) = rest.split_once('(').ok_or_else(malformed)?;
+        if name.contains('<') {
+            return Err(Problem::new(
+                "a kata's function cannot have lifetime or type parameters",
+                "name each type, and return an owned one, such as String or Vec",
+            ));
+        }
         let (list, returns) = rest.rsplit_once("->").ok_or_else(malformed)?;
         let list = list.trim().strip_suffix(')').ok_or_else(malformed)?;
 
@@ -99,12 +131,18 @@ impl FromStr for Signature {
         }
         // Rust infers the answer's lifetime only when there is exactly one to borrow from.
         let static_answer = returns.contains("'static") || list.matches('&').count() != 1;
+        let change = if static_answer {
+            lifetime_change(list, returns)
+        } else {
+            None
+        };
         let returns = Type::parse(returns)?;
         Ok(Self {
             name: identifier(name)?,
             parameters,
             returns,
             static_answer,
+            change,
         })
     }
 }
@@ -118,6 +156,18 @@ impl fmt::Display for Signature {
             self.declarations().join(", "),
             self.answer_type()
         )
+    }
+}
+
+/// What it changes to make every reference in the answer `'static`, and none in the arguments.
+fn lifetime_change(parameters: &str, returns: &str) -> Option<LifetimeChange> {
+    let references = returns.matches('&').count();
+    if references > returns.matches("'static").count() {
+        Some(LifetimeChange::AnswerMadeStatic)
+    } else if references > 0 && parameters.contains("'static") {
+        Some(LifetimeChange::ArgumentNotStatic)
+    } else {
+        None
     }
 }
 
@@ -172,6 +222,27 @@ mod tests {
             ("fn f() -> &'static [u128]", "fn f() -> &'static [u128]"),
         ] {
             assert_eq!(typed.parse::<Signature>().unwrap().to_string(), tidy);
+        }
+    }
+
+    #[test]
+    fn a_lifetime_that_was_not_written_is_noticed() {
+        for (typed, is_as_written) in [
+            ("fn f(a: &str, b: &str) -> &str", false),
+            ("fn f(a: &[&str]) -> Option<&str>", false),
+            ("fn f(a: u8) -> Vec<&str>", false),
+            ("fn f(a: &str) -> &'static [&str]", false),
+            ("fn f(a: &'static str) -> &'static str", false),
+            ("fn f(a: &str, b: u8) -> Vec<&str>", true),
+            ("fn f(a: &str, b: &str) -> &'static str", true),
+            ("fn f(a: &'static str, b: &str) -> String", true),
+        ] {
+            let signature: Signature = typed.parse().unwrap();
+            assert_eq!(
+                signature.check_lifetimes().is_ok(),
+                is_as_written,
+                "{typed}"
+            );
         }
     }
 

@@ -1,21 +1,62 @@
 //! File operations whose errors name the path, and which never leave half a file behind.
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::support::digest::random_token;
-use crate::support::error::{Error, Result};
+use crate::support::error::{Error, Problem, Result};
+use crate::support::text;
+
+/// The largest statement, or other text with no smaller limit of its own.
+pub const MOST_TEXT_BYTES: usize = 16 << 20;
 
 /// Reads a whole file.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(Error::io("read", path))
 }
 
-/// Reads a whole UTF-8 file, with `\n` line ends.
+/// Reads a plain file of up to `most` bytes, a whole number of MiB. Messages call it `shown`.
+///
+/// What is wrong with the file itself is an [`Error::Other`].
+pub fn read_at_most(path: &Path, shown: &str, most: usize) -> Result<Vec<u8>> {
+    // Even opening a pipe would wait for a writer, so this is asked first.
+    let metadata = path.metadata().map_err(Error::io("read", path))?;
+    if !metadata.is_file() {
+        let what = "this is a folder, a pipe or a device, not a file";
+        let help = "replace it with a plain file, or remove it";
+        return Err(Problem::new(what, help).at(shown).into());
+    }
+    let file = fs::File::open(path).map_err(Error::io("read", path))?;
+    let mut bytes = Vec::new();
+    file.take(most as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(Error::io("read", path))?;
+    if bytes.len() > most {
+        let what = format!("the file is larger than {} MiB", most >> 20);
+        let help = "shorten it, or split it into several files";
+        return Err(Problem::new(what, help).at(shown).into());
+    }
+    Ok(bytes)
+}
+
+/// Like [`read_at_most`], for text that a person saved. See [`text::decode`].
+pub fn read_saved(path: &Path, shown: &str, most: usize) -> Result<String> {
+    let bytes = read_at_most(path, shown, most)?;
+    text::decode(&bytes).map_err(|problem| problem.at(shown).into())
+}
+
+/// Reads a file that has to be UTF-8, as Rust code does, with `\n` line ends.
 pub fn read_text(path: &Path) -> Result<String> {
-    let text = fs::read_to_string(path).map_err(Error::io("read", path))?;
-    Ok(text.replace("\r\n", "\n"))
+    let shown = path.display().to_string();
+    let bytes = read_at_most(path, &shown, MOST_TEXT_BYTES)?;
+    match String::from_utf8(bytes) {
+        Ok(text) => Ok(text.replace("\r\n", "\n")),
+        Err(_) => Err(Error::new(
+            format!("{shown}: the file is not UTF-8"),
+            "save it as UTF-8",
+        )),
+    }
 }
 
 /// Creates a folder and its parents.

@@ -1,21 +1,25 @@
 //! Small text helpers: decoding what people save, and showing text we do not trust.
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
 use crate::support::error::Problem;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and makes line ends `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks::<2>();
-        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-        String::from_utf16(&units).ok().filter(|_| odd.is_empty())
+    // This is YAML's rule for a file without a mark (1.2, section 5.2). A mark overrides it.
+    let encoding = match bytes {
+        [0, _, ..] => UTF_16BE,
+        [_, 0, ..] => UTF_16LE,
+        _ => UTF_8,
     };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).ok().map(str::to_owned),
-    };
-    let text =
-        text.ok_or_else(|| Problem::new("the file is not Unicode text", "save it as UTF-8"))?;
+    let (text, _, is_malformed) = encoding.decode(bytes);
+    if is_malformed {
+        return Err(Problem::new(
+            "the file is not Unicode text",
+            "save it as UTF-8",
+        ));
+    }
+    // Some tools add a mark to a text that already has one.
     let text = text.trim_start_matches('\u{feff}');
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

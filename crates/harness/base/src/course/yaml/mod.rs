@@ -3,6 +3,8 @@
 
 mod depth;
 mod node;
+pub mod slips;
+mod tokens;
 
 use std::cell::Cell;
 
@@ -19,6 +21,8 @@ pub const MOST_BYTES: usize = 2 << 20;
 const MOST_DEPTH: usize = 32;
 /// How many values a file may hold once its aliases are expanded. Long texts count as several.
 const MOST_VALUES: usize = 300_000;
+/// The parser compares each `%TAG` line with all the others.
+const MOST_TAG_LINES: usize = 100;
 
 const TOO_BIG_HELP: &str = "split it into several smaller files, and write out any aliases";
 const CLOSE_HELP: &str = "check that each bracket is closed";
@@ -35,14 +39,6 @@ pub struct Invalid {
     pub problem: Problem,
 }
 
-/// The problem about a file that is past [`MOST_BYTES`].
-pub fn too_large() -> Problem {
-    Problem::new(
-        format!("the file is larger than {} MiB", MOST_BYTES >> 20),
-        TOO_BIG_HELP,
-    )
-}
-
 /// Parses one document. Empty ones around it, as after a final `---`, are ignored.
 pub fn parse(text: &str) -> Result<Node, Invalid> {
     // The parser places these at line 1, wherever they are.
@@ -51,6 +47,13 @@ pub fn parse(text: &str) -> Result<Node, Invalid> {
         return Err(Invalid {
             line: Some(text[..at].matches('\n').count() + 1),
             problem: Problem::new("there is a control character here", "delete it"),
+        });
+    }
+    if text.matches("\n%TAG").count() > MOST_TAG_LINES {
+        let what = format!("there are more than {MOST_TAG_LINES} `%TAG` lines");
+        return Err(Invalid {
+            line: None,
+            problem: Problem::new(what, "delete them: case files use no tags"),
         });
     }
     if depth::could_be_slow(text)
@@ -100,6 +103,8 @@ fn explain(error: &serde_yaml::Error, text: &str) -> Invalid {
         CLOSE_HELP
     } else if what.contains("limit exceeded") || what.contains("once aliases") {
         TOO_BIG_HELP
+    } else if text.lines().any(|line| line.starts_with("```")) {
+        "delete the lines that start with ```, which are Markdown and not YAML"
     } else if near.last().is_some_and(|line| line.contains('\t')) {
         "indent with spaces: YAML does not allow tabs there"
     } else if near.iter().any(|line| line.contains('\u{a0}')) {

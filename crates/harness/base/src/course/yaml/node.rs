@@ -44,6 +44,34 @@ impl fmt::Display for Node {
 }
 
 impl Node {
+    /// The number that a text spells, as `"7"`, `007` and `1_000` do: YAML takes those for text.
+    pub fn spelled_number(&self) -> Option<Node> {
+        let Self::Text(text) = self else {
+            return None;
+        };
+        let text = text.trim();
+        if !text
+            .trim_start_matches(['+', '-'])
+            .starts_with(|c: char| c.is_ascii_digit())
+        {
+            return None;
+        }
+        let digits = text.replace('_', "");
+        if let Ok(number) = digits.parse::<i128>()
+            && number <= 0
+        {
+            return Some(if number == 0 {
+                Self::Natural(0)
+            } else {
+                Self::Negative(number)
+            });
+        }
+        match digits.parse() {
+            Ok(number) => Some(Self::Natural(number)),
+            Err(_) => digits.parse().ok().map(Self::Float),
+        }
+    }
+
     /// The value of `key`, if this is a mapping that has one.
     pub fn get(&self, key: &str) -> Option<&Node> {
         let Self::Map(entries) = self else {
