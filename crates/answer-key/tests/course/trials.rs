@@ -37,6 +37,27 @@ fn trials_give_the_verdicts_that_grade_gives() {
     assert_eq!(report.matches("\"wrong-answer\"").count(), 6);
     assert!(test("").exits(101).contains("28 passed; 6 failed"));
     assert!(test("02-rising::").ok().contains("3 passed; 0 failed"));
+    for (arguments, summary) in [
+        (
+            "02-rising:: 04-near-misses:: --no-capture",
+            "10 passed; 0 failed",
+        ),
+        (
+            "--test-threads 1 02-rising:: --shuffle --report-time",
+            "0 measured; 31 filtered out",
+        ),
+        (
+            "-q --format pretty --skip 04- 02-rising:: 04-",
+            "3 passed; 0 failed",
+        ),
+        (
+            "--exact 02-rising:: 04-near-misses::",
+            "0 measured; 34 filtered out",
+        ),
+    ] {
+        let said = test(arguments).ok();
+        assert!(said.contains(summary), "{arguments}: {said}");
+    }
     let falling = test("05-sweep::falling").exits(101);
     for part in [
         "1 . p . . . . . .",

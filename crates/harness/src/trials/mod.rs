@@ -1,8 +1,11 @@
 //! `cargo test -p KATA`: each YAML case as a libtest-mimic trial.
 
+mod arguments;
+
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Trial;
 
 use crate::course::{Course, Group};
 use crate::grading::grade::{Candidate, grade};
@@ -13,6 +16,8 @@ use crate::solution::compile::{Builder, Trust};
 use crate::solution::submission::Submission;
 use crate::solution::tree::Folder;
 use crate::support::error::Result;
+use crate::support::text;
+use arguments::Request;
 
 /// Tests the kata called `name`, in the course around the current folder.
 ///
@@ -20,13 +25,19 @@ use crate::support::error::Result;
 /// gives the same verdicts as `cargo xtask grade`. A kata that is not started is ignored.
 pub fn test_kata(name: &str) -> ExitCode {
     crate::os::enable_escape_codes();
-    run(name, &Arguments::from_args()).unwrap_or_else(|error| {
-        eprintln!("error: {error}");
+    let typed = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    run(name, &Request::parse(typed)).unwrap_or_else(|error| {
+        tell(&format!("error: {error}"));
         ExitCode::from(2)
     })
 }
 
-fn run(name: &str, arguments: &Arguments) -> Result<ExitCode> {
+/// Unlike `eprintln!`, this does not panic when nobody reads it.
+fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", text::printable(line));
+}
+
+fn run(name: &str, request: &Request) -> Result<ExitCode> {
     let course = Course::find()?;
     let kata = course.kata(name)?;
     let builder = Builder::new(&course, Trust::Trusted)?;
@@ -34,10 +45,10 @@ fn run(name: &str, arguments: &Arguments) -> Result<ExitCode> {
 
     // nextest starts a process for each trial, so only the groups that are asked for are run.
     let wanted = |group: &Group| {
-        if arguments.list {
+        if request.only_lists() {
             group.name == kata.groups[0].name
         } else {
-            is_asked_for(group, arguments)
+            is_asked_for(group, request)
         }
     };
     let mut report = Candidate::prepare(&builder, &kata.spec, &submission)?.grade(&kata, wanted)?;
@@ -48,17 +59,17 @@ fn run(name: &str, arguments: &Arguments) -> Result<ExitCode> {
     }
 
     let trials = report.cases().map(|found| trial(&report, found)).collect();
-    let conclusion = libtest_mimic::run(arguments, trials);
-    if report.status == Status::NotStarted && !arguments.list {
-        eprintln!("{}", explain::kata(&report, replay::RUN).heading);
+    let conclusion = request.run(trials);
+    if report.status == Status::NotStarted && !request.only_lists() {
+        tell(&explain::kata(&report, replay::RUN).heading);
     }
     Ok(conclusion.exit_code())
 }
 
-fn is_asked_for(group: &Group, arguments: &Arguments) -> bool {
+fn is_asked_for(group: &Group, request: &Request) -> bool {
     group.cases().iter().any(|case| {
         let trial = Trial::test(case_id(&group.name, &case.name), || Ok(()));
-        !arguments.is_filtered_out(&trial.with_ignored_flag(true))
+        request.wants(&trial.with_ignored_flag(true))
     })
 }
 
