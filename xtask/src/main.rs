@@ -40,13 +40,15 @@ fn run() -> Result<Exit> {
             command_line.mut_subcommand(listed.name, |command| command.about(listed.about));
     }
     let matches = command_line.get_matches();
-    let course = &cli::course(&matches)?;
     if matches
         .subcommand_name()
         .is_some_and(StudentCommand::has_subcommand)
     {
-        return run_student_command(course, StudentCommand::from_arg_matches(&matches)?);
+        let command = StudentCommand::from_arg_matches(&matches)?;
+        return command
+            .reporting_failure(|command| run_student_command(&cli::course(&matches)?, command));
     }
+    let course = &cli::course(&matches)?;
     match InstructorCommand::from_arg_matches(&matches)? {
         InstructorCommand::New(args) => author::new::run(course, args),
         InstructorCommand::Generate(args) => author::generate::run(course, args),

@@ -7,6 +7,7 @@ use anyhow::Result;
 use clap::{ArgMatches, Subcommand, value_parser};
 use kata_harness::course::Course;
 use kata_harness::solution::compile::Trust;
+use kata_harness::support::text;
 
 use crate::output::{Exit, tell};
 use crate::{grade, hint, list, reset, run, show, solution, watch};
@@ -82,6 +83,16 @@ impl StudentCommand {
         }
     }
 
+    /// Hands the command to `work`. If that fails, any file named with `--output` says so.
+    pub fn reporting_failure(self, work: impl FnOnce(Self) -> Result<Exit>) -> Result<Exit> {
+        if let Self::Grade(args) = &self
+            && let Some(file) = args.report_file()
+        {
+            return file.guard(|| work(self));
+        }
+        work(self)
+    }
+
     /// Runs it on the user's own code.
     pub fn run(self, course: &Course) -> Result<Exit> {
         assert!(!self.runs_other_peoples_code(), "this would be unconfined");
@@ -152,7 +163,7 @@ pub fn main(run: fn() -> Result<Exit>) -> ExitCode {
         Ok(Exit::Success) => ExitCode::SUCCESS,
         Ok(Exit::Failure) => ExitCode::FAILURE,
         Err(error) => {
-            tell(&format!("error: {error:#}"));
+            tell(&text::printable(&format!("error: {error:#}")));
             ExitCode::from(2)
         }
     }

@@ -1,9 +1,9 @@
 //! `grade`: scores katas and reports in one of the formats.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use kata_harness::course::Course;
+use kata_harness::course::{Course, misplaced_hidden_files};
 use kata_harness::grading::grade::load_and_grade;
 use kata_harness::grading::report::{KataReport, Report};
 use kata_harness::model::verdict::Status;
@@ -12,7 +12,8 @@ use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
 use kata_harness::support::files;
 
-use crate::output::{Exit, say};
+use crate::output::{Exit, say, tell};
+use crate::report_file::{Format, ReportFile};
 use crate::which::{Secrets, WhichSolutions};
 
 /// The arguments of `grade`.
@@ -41,14 +42,14 @@ pub struct Args {
     pub secrets: Secrets,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Markdown,
-    Github,
-    Junit,
-    Gradescope,
+impl Args {
+    pub(crate) fn report_file(&self) -> Option<ReportFile> {
+        Some(ReportFile {
+            path: self.output.clone()?,
+            format: self.format,
+            hidden: self.secrets.hidden.clone(),
+        })
+    }
 }
 
 fn percentage(text: &str) -> Result<f64, &'static str> {
@@ -64,6 +65,7 @@ pub fn report(course: &Course, args: &Args, trust: Trust) -> Result<Report> {
     let builder = Builder::new(course, trust)?;
     let compiler = builder.compiler_version()?;
     let hidden = args.secrets.hidden.as_deref();
+    note_ungraded_files(course, &args.katas, hidden)?;
     let katas = course.for_each_kata(&args.katas, hidden, |name| {
         let submission = args.which.take(course, name)?;
         let mut report = load_and_grade(&builder, course, name, hidden, &submission)?;
@@ -77,6 +79,27 @@ pub fn report(course: &Course, args: &Args, trust: Trust) -> Result<Report> {
         Ok(report)
     })?;
     Ok(Report::new(compiler, katas))
+}
+
+/// Names what lies among the cases of the `typed` katas, or of all, and is not graded.
+///
+/// This stays out of the report, since students must not learn what is beside the hidden cases.
+pub fn note_ungraded_files(course: &Course, typed: &[String], hidden: Option<&Path>) -> Result<()> {
+    for kata in course.select(typed)? {
+        for file in course.ungraded_files(kata, hidden)? {
+            tell(&format!(
+                "note: {file} is not graded; name it *.yaml, or remove it"
+            ));
+        }
+    }
+    if let Some(hidden) = hidden {
+        for file in misplaced_hidden_files(hidden)? {
+            tell(&format!(
+                "note: {file} is not graded; move it into a folder named after its kata"
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// Writes the report where and how `args` asks.

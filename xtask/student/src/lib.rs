@@ -9,6 +9,7 @@ mod hint;
 mod list;
 pub mod output;
 pub mod reference;
+mod report_file;
 pub mod reset;
 pub mod run;
 mod show;

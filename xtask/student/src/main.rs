@@ -25,10 +25,12 @@ fn run() -> Result<Exit> {
     let others = INSTRUCTOR_COMMANDS.map(|command| clap::Command::new(command.name));
     let matches = cli::command_line().subcommands(others).get_matches();
     let command = StudentCommand::from_arg_matches(&matches)?;
-    if command.runs_other_peoples_code() {
-        return Err(forward::to_xtask(&arguments));
-    }
-    command.run(&cli::course(&matches)?)
+    command.reporting_failure(|command| {
+        if command.runs_other_peoples_code() {
+            return Err(forward::to_xtask(&arguments));
+        }
+        command.run(&cli::course(&matches)?)
+    })
 }
 
 /// Whether the arguments run an instructor's command, or ask for its help.

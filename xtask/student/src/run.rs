@@ -9,7 +9,7 @@ use kata_harness::model::value::Value;
 use kata_harness::render::english;
 use kata_harness::solution::compile::{Builder, Built, Trust};
 use kata_harness::solution::submission::Submission;
-use kata_harness::support::text;
+use kata_harness::support::{files, text};
 
 use crate::output::{Exit, say, tell};
 use crate::which::{SandboxFlag, WhichSolutions};
@@ -100,12 +100,19 @@ fn arguments(spec: &Spec, typed: Vec<String>) -> Result<Vec<String>> {
     }
     let mut bytes = Vec::new();
     io::stdin()
+        .take(files::MOST_TEXT_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
         .context("cannot read standard input")?;
     if bytes.is_empty() {
         return Ok(typed);
     }
-    let piped = text::decode(&bytes)?;
+    if bytes.len() > files::MOST_TEXT_BYTES {
+        bail!(
+            "standard input is longer than {} MiB\nhelp: try a shorter input",
+            files::MOST_TEXT_BYTES >> 20
+        );
+    }
+    let piped = text::decode(&bytes).map_err(|problem| problem.at("standard input"))?;
     Ok(vec![piped.strip_suffix('\n').unwrap_or(&piped).to_owned()])
 }
 

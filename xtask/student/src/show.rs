@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use kata_harness::course::{Course, layout};
-use kata_harness::support::files;
+use kata_harness::support::text;
 
 use crate::output::{Exit, say};
 
@@ -20,7 +20,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let mut languages: Vec<String> = Vec::new();
     for statement in course.statements(kata)? {
         if statement.language.eq_ignore_ascii_case(&args.lang) {
-            say(&files::read_text(&course.path(&statement.path))?)?;
+            say(&text::printable(&course.read_statement(&statement)?))?;
             return Ok(Exit::Success);
         }
         languages.push(format!("--lang {}", statement.language));

@@ -155,11 +155,11 @@ fn the_other_formats_show_the_same_result() {
     "#]].assert_eq(&report(&course, "github"));
     expect![[r#"
         <?xml version="1.0" encoding="UTF-8"?>
-        <testsuites>
-          <testsuite name="gap" tests="3" failures="1" errors="0" skipped="0">
-            <testcase classname="gap" name="1-down::first" file="crates/gap/src/lib.rs"></testcase>
-            <testcase classname="gap" name="1-down::more" file="crates/gap/src/lib.rs"></testcase>
-            <testcase classname="gap" name="2-up::rising" file="crates/gap/src/lib.rs"><failure message="gap: wrong answer in 2-up::rising">gap: wrong answer in 2-up::rising
+        <testsuites time="0">
+          <testsuite name="gap" tests="3" failures="1" errors="0" skipped="0" time="0">
+            <testcase classname="gap" name="1-down::first" file="crates/gap/src/lib.rs" time="0"></testcase>
+            <testcase classname="gap" name="1-down::more" file="crates/gap/src/lib.rs" time="0"></testcase>
+            <testcase classname="gap" name="2-up::rising" file="crates/gap/src/lib.rs" time="0"><failure message="gap: wrong answer in 2-up::rising">gap: wrong answer in 2-up::rising
           call      gap(2, 3)
           expected  1
           actual    0
@@ -167,8 +167,8 @@ fn the_other_formats_show_the_same_result() {
           replay    cargo xtask run gap 2 3</failure></testcase>
             <system-out>40/100 points</system-out>
           </testsuite>
-          <testsuite name="echo" tests="1" failures="0" errors="0" skipped="1">
-            <testcase classname="echo" name="all::two" file="crates/echo/src/lib.rs"><skipped message="echo: not started, open crates/echo/src/lib.rs:1">echo: not started, open crates/echo/src/lib.rs:1</skipped></testcase>
+          <testsuite name="echo" tests="1" failures="0" errors="0" skipped="1" time="0">
+            <testcase classname="echo" name="all::two" file="crates/echo/src/lib.rs" time="0"><skipped message="echo: not started, open crates/echo/src/lib.rs:1">echo: not started, open crates/echo/src/lib.rs:1</skipped></testcase>
             <system-out>0/10 points</system-out>
           </testsuite>
         </testsuites>
@@ -340,4 +340,21 @@ fn nothing_of_a_hidden_case_reaches_any_format() {
     course
         .xtask("grade --hidden private")
         .refuses("did you mean `gap`?");
+}
+
+#[test]
+fn junit_skips_a_missing_kata_and_gives_every_element_a_time() {
+    let course = toy::course();
+    std::fs::remove_file(course.root.join(LIB)).unwrap();
+    let xml = report(&course, "junit");
+    let xml = roxmltree::Document::parse(&xml).unwrap();
+    let named = |name: &'static str| {
+        xml.descendants()
+            .filter(move |node| node.has_tag_name(name))
+    };
+    assert_eq!(named("skipped").count(), 3);
+    assert_eq!(named("failure").count(), 0);
+    for name in ["testsuites", "testsuite", "testcase"] {
+        assert!(named(name).all(|node| node.attribute("time") == Some("0")));
+    }
 }

@@ -116,3 +116,23 @@ fn a_save_or_quitting_interrupts_a_loop() {
     watch.press("q");
     assert!(toy::eventually(|| watch.child.try_wait().unwrap()).success());
 }
+
+#[test]
+fn a_key_that_sends_an_escape_sequence_is_not_a_letter() {
+    let course = toy::course();
+    let mut watch = Watcher::start(&course);
+    watch.until("gap: not started");
+    // Home in its two forms, F2 and Alt-h, and then a plain `l`.
+    watch.press("\x1b[H\x1bOH\x1bOQ\x1bhl");
+    assert!(!watch.until("not started    Gap").contains("Hint"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_among_the_cases_is_reported() {
+    let course = toy::course();
+    let watch = Watcher::start(&course);
+    watch.until("gap: not started");
+    crate::support::run(course.program("mkfifo").arg("cases/gap/3.yaml"), "").ok();
+    watch.until("error: cases/gap/3.yaml: this is a folder, a pipe or a device");
+}

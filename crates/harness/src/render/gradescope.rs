@@ -38,6 +38,26 @@ pub fn render(report: &Report) -> String {
     format!("{results:#}\n")
 }
 
+/// Gradescope refuses a file without any score, so this has one test that is worth nothing.
+pub(super) fn not_graded(heading: &str, why: &str) -> String {
+    let results = json!({
+        "output": heading,
+        "output_format": "text",
+        "stdout_visibility": "hidden",
+        "tests": [{
+            "name": "Not graded",
+            "name_format": "text",
+            "score": 0,
+            "max_score": 0,
+            "status": "failed",
+            "output": why,
+            "output_format": "text",
+            "visibility": "visible",
+        }],
+    });
+    format!("{results:#}\n")
+}
+
 fn output(kata: &KataReport, group: &GroupReport) -> String {
     match kata.status {
         Status::Passed => String::new(),

@@ -7,6 +7,9 @@ use crate::model::verdict::{Status, Verdict};
 /// After this much, failures lose their long text. GitLab reads files of up to 30 MB.
 const MOST_DETAILED_BYTES: usize = 10 << 20;
 
+/// Readers need a time, and the same files must give the same report. So none is measured.
+const TIME: &str = "time=\"0\"";
+
 /// One `testcase` element.
 struct Test {
     name: String,
@@ -22,12 +25,29 @@ struct TestFailure {
 
 /// A whole XML document.
 pub fn render(report: &Report) -> String {
-    let mut xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n".to_owned();
+    let mut suites = String::new();
     let mut room = MOST_DETAILED_BYTES;
     for kata in &report.katas {
-        xml += &suite(report, kata, &mut room);
+        suites += &suite(report, kata, &mut room);
     }
-    xml + "</testsuites>\n"
+    document(&suites)
+}
+
+/// A document with one `error`, which JUnit's readers tell from a failure.
+pub(super) fn not_graded(heading: &str, why: &str) -> String {
+    let heading = escape_markup(heading);
+    let why = escape_markup(why);
+    document(&format!(
+        r#"  <testsuite name="grader" tests="1" failures="0" errors="1" skipped="0" {TIME}>
+    <testcase classname="grader" name="not graded" {TIME}><error message="{heading}">{why}</error></testcase>
+  </testsuite>
+"#
+    ))
+}
+
+fn document(suites: &str) -> String {
+    let declaration = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
+    format!("{declaration}\n<testsuites {TIME}>\n{suites}</testsuites>\n")
 }
 
 fn tests(kata: &KataReport) -> Vec<Test> {
@@ -62,7 +82,7 @@ fn tests(kata: &KataReport) -> Vec<Test> {
 
 fn suite(report: &Report, kata: &KataReport, room: &mut usize) -> String {
     let tests = tests(kata);
-    let is_skipped = kata.status == Status::NotStarted;
+    let is_skipped = matches!(kata.status, Status::NotStarted | Status::Missing);
     let unpassed = tests.iter().filter(|test| test.failure.is_some()).count();
     let skipped = if is_skipped { unpassed } else { 0 };
     let element = if is_skipped { "skipped" } else { "failure" };
@@ -70,13 +90,14 @@ fn suite(report: &Report, kata: &KataReport, room: &mut usize) -> String {
     let file = escape_markup(&kata.location.file);
 
     let mut xml = format!(
-        "  <testsuite name=\"{suite}\" tests=\"{}\" failures=\"{}\" errors=\"0\" skipped=\"{skipped}\">\n",
+        "  <testsuite name=\"{suite}\" tests=\"{}\" failures=\"{}\" errors=\"0\" skipped=\"{skipped}\" {TIME}>\n",
         tests.len(),
         unpassed - skipped,
     );
     for test in tests {
         let name = escape_markup(&test.name);
-        xml += &format!("    <testcase classname=\"{suite}\" name=\"{name}\" file=\"{file}\">");
+        xml +=
+            &format!("    <testcase classname=\"{suite}\" name=\"{name}\" file=\"{file}\" {TIME}>");
         if let Some(failure) = test.failure {
             let message = escape_markup(&failure.message);
             let text = escape_markup(&failure.text);

@@ -10,6 +10,7 @@ pub mod gradescope;
 pub mod json;
 pub mod junit;
 pub mod markdown;
+pub mod not_graded;
 pub mod replay;
 pub mod terminal;
 

@@ -1,12 +1,12 @@
 //! `watch`: grades on every save, and answers single keys.
 
 mod job;
+mod keys;
 mod screen;
 mod tracked;
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -57,7 +57,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_screen = io::stdout().is_terminal() && !is_dumb;
     let _restores_the_terminal = SingleKeys::enable();
-    forward_keys(wake);
+    keys::forward(wake);
 
     let mut drawn = String::new();
     loop {
@@ -90,16 +90,6 @@ fn show(text: &str) -> Result<()> {
     io::stdout()
         .write_all(text.as_bytes())
         .context("cannot write to standard output")
-}
-
-fn forward_keys(wake: Sender<Event>) {
-    thread::spawn(move || {
-        for key in io::stdin().lock().bytes().map_while(io::Result::ok) {
-            if wake.send(Event::Key(key)).is_err() {
-                return;
-            }
-        }
-    });
 }
 
 impl<'a> Watch<'a> {

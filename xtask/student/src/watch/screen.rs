@@ -6,6 +6,7 @@ use colored::Colorize;
 use kata_harness::course::layout;
 use kata_harness::model::verdict::Status;
 use kata_harness::render::terminal;
+use kata_harness::support::text::printable;
 
 use super::Watch;
 use super::tracked::Tracked;
@@ -38,7 +39,7 @@ impl Watch<'_> {
         let name = &self.katas[index].name;
         let kata = match self.katas[index].graded() {
             None => return format!("grading {name}...\n"),
-            Some(Err(error)) => return format!("error: {error}\n"),
+            Some(Err(error)) => return printable(&format!("error: {error}\n")),
             Some(Ok(kata)) => kata,
         };
         let explanation = terminal::explanation(kata, &self.run, false);

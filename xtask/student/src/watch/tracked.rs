@@ -6,7 +6,7 @@
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use kata_harness::course::{Course, Kata};
+use kata_harness::course::{Course, Kata, MOST_CASE_FILE_BYTES, layout};
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::Builder;
@@ -157,8 +157,13 @@ impl Tracked {
 fn cases_digest(course: &Course, kata: &str) -> Digest {
     let mut parts = Vec::new();
     for path in files::list_visible(&course.cases_folder(kata)).unwrap_or_default() {
-        parts.push(files::name(&path).into_bytes());
-        parts.push(files::read(&path).unwrap_or_default());
+        let name = files::name(&path);
+        if layout::is_yaml(&name) {
+            // Grading says what is wrong with a file that cannot be read.
+            let content = files::read_at_most(&path, &name, MOST_CASE_FILE_BYTES);
+            parts.push(content.unwrap_or_default());
+            parts.push(name.into_bytes());
+        }
     }
     Digest::of(parts)
 }
