@@ -11,9 +11,10 @@ use xtask_student::reference::require_key;
 pub fn run(course: &Course, arguments: &[&OsStr]) -> Result<String> {
     require_key(course)?;
     let mut cargo = xtask_student::cargo();
-    cargo
-        .args(["run", "--quiet", "--package", "answer-key", "--"])
-        .args(arguments);
+    cargo.args(["run", "--quiet", "--package", "answer-key"]);
+    // Its functions are held to their katas' limits, so they are optimised as a student's are.
+    cargo.args(["--config", "profile.dev.package.answer-key.opt-level=1"]);
+    cargo.arg("--").args(arguments);
     cargo.current_dir(course.root()).stderr(Stdio::inherit());
     let output = cargo.output().context("cannot start cargo")?;
     ensure!(

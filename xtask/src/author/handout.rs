@@ -9,11 +9,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use kata_harness::course::stub::stub;
 use kata_harness::course::{Course, Kata, layout};
+use kata_harness::os::interrupt::Postponed;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::tree::{Folder, Kind, walk};
 use kata_harness::support::error::Error;
 use kata_harness::support::files::{self, Scratch};
 use xtask_student::output::{Exit, say, tell};
+
+use super::verify;
 
 /// What is copied out of a folder of the grader's.
 const EXTENSIONS: [&str; 7] = ["rs", "toml", "md", "yaml", "yml", "txt", "html"];
@@ -39,26 +42,34 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         "{shown} is inside the course's own files\nhelp: name a folder outside the course"
     );
     let katas = course.katas(&[], None)?;
-
-    // It is made next door and then moved, so a failure leaves no half of a handout.
-    let draft = Scratch::inside(target.parent().unwrap_or(&target))?;
-    write(course, &katas, draft.path())?;
-    super::update_lockfile(draft.path())?;
-    files::create_folder(&target)?;
-    for path in files::list(draft.path())? {
-        fs::rename(&path, target.join(files::name(&path))).map_err(Error::io("move", &path))?;
-    }
     warn_if_unsound(course, &katas)?;
+    write_whole(course, &katas, &target)?;
     say(&format!(
         "Wrote the handout to {shown}\nNext: `git init` there, commit, and publish it\n"
     ))?;
     Ok(Exit::Success)
 }
 
+/// It is made next door and then moved, so neither a failure nor Ctrl-C leaves half of a handout.
+fn write_whole(course: &Course, katas: &[Kata], target: &Path) -> Result<()> {
+    let interruption = Postponed::begin();
+    let next_door = target.ancestors().skip(1).find(|folder| folder.is_dir());
+    let draft = Scratch::inside(next_door.unwrap_or(target))?;
+    write(course, katas, draft.path())?;
+    super::lockfile::update(draft.path(), &interruption)?;
+    files::create_folder(target)?;
+    for path in files::list(draft.path())? {
+        fs::rename(&path, target.join(files::name(&path))).map_err(Error::io("move", &path))?;
+    }
+    Ok(())
+}
+
 fn warn_if_unsound(course: &Course, katas: &[Kata]) -> Result<()> {
     let builder = Builder::new(course, Trust::Trusted)?;
     for kata in katas {
-        if !super::verify::kata_problems(course, &builder, kata, false)?.is_empty() {
+        let problems = verify::kata_problems(course, &builder, kata, &verify::Args::default())?;
+        let left_out = course.ungraded_files(&kata.spec.name, None)?;
+        if !problems.is_empty() || !left_out.is_empty() {
             tell(&format!(
                 "warning: {} is not ready to publish; `cargo xtask verify` says why",
                 kata.spec.name
@@ -94,7 +105,7 @@ fn copy(course: &Course, path: &str, handout: &Path) -> Result<()> {
         if was_named || layout::has_extension(&entry.path, &EXTENSIONS) {
             ensure!(
                 entry.kind != Kind::Other,
-                "{} is a link\nhelp: replace it with the real thing",
+                "{} is a link, a pipe or a device\nhelp: replace it with the real thing",
                 entry.path
             );
             files::write(

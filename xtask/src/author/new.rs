@@ -8,6 +8,7 @@ use kata_harness::course::{Course, stub};
 use kata_harness::model::signature::{Signature, identifier};
 use kata_harness::model::types::Type;
 use kata_harness::model::value::Value;
+use kata_harness::os::interrupt::Postponed;
 use kata_harness::support::files;
 use xtask_student::output::{Exit, say};
 use xtask_student::reference::require_key;
@@ -31,6 +32,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     require_key(course)?;
     let name = &args.name;
     let signature: Signature = args.signature.parse()?;
+    signature.check_lifetimes()?;
     let cases = layout::cases(name);
     let key = layout::key(name);
     let folders = [cases.clone(), layout::kata_crate(name), key.clone()];
@@ -39,10 +41,11 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     check_name(course, name, &folders, &old_lockfile)?;
     let new_list = register(&old_list, &layout::module(name))?;
 
+    let interruption = Postponed::begin();
     let write_all = || -> Result<()> {
         write_kata(course, name, &signature)?;
         files::write(&course.path(KEY_LIST), new_list)?;
-        super::update_lockfile(course.root())
+        super::lockfile::update(course.root(), &interruption)
     };
     if let Err(error) = write_all() {
         for folder in folders {
@@ -52,6 +55,8 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         files::write(&course.path("Cargo.lock"), old_lockfile)?;
         return Err(error);
     }
+    drop(interruption);
+
     let statement = layout::statement(name);
     say(&format!(
         "Created {name}. Now fill in:

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use kata_harness::course::{Course, Kata, Limits, Spec, layout, stub};
+use kata_harness::course::{Course, Kata, Limits, Spec, layout, misplaced_hidden_files, stub};
 use kata_harness::grading::grade::grade;
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::{english, explain};
@@ -20,7 +20,7 @@ use super::answer_key;
 /// A reference solution must pass with this many times less time and memory than students get.
 const MARGIN: u32 = 4;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
     /// Also check that each kata's src/ holds nothing but its stub
     #[arg(long)]
@@ -34,22 +34,34 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     reference::require_key(course)?;
     let builder = Builder::new(course, Trust::Trusted)?;
     let hidden = args.hidden.as_deref();
-    let (katas, invalid) = match course.katas(&[], hidden) {
-        // The katas that do load can still be checked.
-        Err(Error::Problems(invalid)) => (
-            course
-                .names()
-                .iter()
-                .filter_map(|name| course.kata(name).ok())
-                .collect(),
-            invalid,
-        ),
-        loaded => (loaded?, Vec::new()),
+    let mut invalid = Vec::new();
+    let katas = match course.katas(&[], hidden) {
+        Err(Error::Problems(found)) => {
+            invalid = found;
+            // The katas that do load can still be checked.
+            let load = |name: &String| course.kata(name).ok();
+            course.names().iter().filter_map(load).collect()
+        }
+        loaded => loaded?,
     };
 
     let mut problems: Vec<String> = invalid.iter().map(ToString::to_string).collect();
+    for name in course.names() {
+        for file in course.ungraded_files(name, hidden)? {
+            problems.push(format!(
+                "{name}: {file} is not graded; name it *.yaml, or remove it"
+            ));
+        }
+    }
+    if let Some(hidden) = hidden {
+        for file in misplaced_hidden_files(hidden)? {
+            problems.push(format!(
+                "{file} is not graded; move it into a folder named after its kata"
+            ));
+        }
+    }
     for kata in &katas {
-        problems.extend(kata_problems(course, &builder, kata, args.stubs)?);
+        problems.extend(kata_problems(course, &builder, kata, &args)?);
     }
     match answer_key::run(course, &["check".as_ref()]) {
         Ok(found) => problems.extend(found.lines().map(str::to_owned)),
@@ -96,9 +108,10 @@ pub fn kata_problems(
     course: &Course,
     builder: &Builder,
     kata: &Kata,
-    check_stub: bool,
+    args: &Args,
 ) -> Result<Vec<String>> {
-    let mut found = file_problems(course, kata, check_stub)?;
+    let mut found = file_problems(course, kata, args.stubs)?;
+    found.extend(misreadings(course, kata, args)?);
     found.extend(statement_problems(course, &kata.spec)?);
     found.extend(case_problems(kata));
     found.extend(reference_problem(course, builder, kata)?);
@@ -112,30 +125,21 @@ pub fn kata_problems(
 fn file_problems(course: &Course, kata: &Kata, check_stub: bool) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     let name = &kata.spec.name;
-    let unfinished = |path: &str| format!("{path} still has a TODO; fill it in");
-    let statement = layout::statement(name);
     for path in [
         layout::manifest(name),
-        statement.clone(),
+        layout::statement(name),
         layout::trials(name),
         layout::root_file(name),
     ] {
-        match files::read_text(&course.path(&path)) {
-            Err(_) => problems.push(format!("{path} is missing; restore it")),
-            Ok(text) if path == statement && text.contains("TODO") => {
-                problems.push(unfinished(&path))
-            }
-            Ok(_) => {}
+        if !course.path(&path).is_file() {
+            problems.push(format!("{path} is missing; restore it"));
         }
     }
+    problems.extend(unfinished(course, &layout::statement(name), "TODO"));
     for path in files::list_visible(&course.cases_folder(name))? {
-        let shown = format!("{}/{}", layout::cases(name), files::name(&path));
-        if !layout::has_extension(&shown, &["yaml", "yml", "md"]) {
-            problems.push(format!(
-                "{shown} is not graded; name it *.yaml, or remove it"
-            ));
-        } else if files::read_text(&path).is_ok_and(|text| text.contains("TODO:")) {
-            problems.push(unfinished(&shown));
+        let path = format!("{}/{}", layout::cases(name), files::name(&path));
+        if layout::has_extension(&path, &["yaml", "yml", "md"]) {
+            problems.extend(unfinished(course, &path, "TODO:"));
         }
     }
     if check_stub && !reset::is_stub(course, &kata.spec)? {
@@ -146,14 +150,38 @@ fn file_problems(course: &Course, kata: &Kata, check_stub: bool) -> Result<Vec<S
     Ok(problems)
 }
 
+fn unfinished(course: &Course, path: &str, sign: &str) -> Option<String> {
+    let content = files::read_saved(&course.path(path), path, files::MOST_TEXT_BYTES).ok()?;
+    let problem = format!("{} still has a TODO; fill it in", text::one_line(path));
+    content.contains(sign).then_some(problem)
+}
+
+/// What loads, but not as it was written.
+fn misreadings(course: &Course, kata: &Kata, args: &Args) -> Result<Vec<String>> {
+    // Hidden cases that did not load have been reported.
+    let has_hidden = kata.groups.iter().any(|group| group.hidden);
+    let hidden = args.hidden.as_deref().filter(|_| has_hidden);
+    let mut problems = course.slips(kata, hidden)?;
+    if let Err(problem) = kata.spec.signature.check_lifetimes() {
+        problems.push(problem.at("kata.yaml"));
+    }
+    Ok(problems.iter().map(ToString::to_string).collect())
+}
+
 /// A statement need not show the function, but one that does must show the one that is graded.
 fn statement_problems(course: &Course, spec: &Spec) -> Result<Vec<String>> {
     let squeeze = |text: &str| text.replace(char::is_whitespace, "").replace(",)", ")");
     let signature = format!("pub {}", spec.signature);
     let mut problems = Vec::new();
     for statement in course.statements(&spec.name)? {
+        let text = match course.read_statement(&statement) {
+            Ok(text) => text,
+            Err(error) => {
+                problems.push(error.to_string());
+                continue;
+            }
+        };
         let path = statement.path;
-        let text = files::read_text(&course.path(&path)).unwrap_or_default();
         if text.contains("pub fn ") && !squeeze(&text).contains(&squeeze(&signature)) {
             problems.push(format!(
                 "{path} shows another signature; write\n{signature}"

@@ -6,10 +6,12 @@ mod class;
 mod commands;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod course_files;
 #[cfg(target_os = "linux")]
 mod fault;
 mod formats;
 mod messages;
+mod not_graded;
 #[cfg(target_os = "linux")]
 mod rehearsal;
 mod repositories;

@@ -6,6 +6,7 @@
 pub mod cancel;
 pub mod clock;
 pub mod confinement;
+pub mod interrupt;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod linux;
 #[cfg(target_os = "macos")]

@@ -1,0 +1,115 @@
+//! Puts Ctrl-C off until half-written files are cleared away. A signal runs no destructors.
+
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+
+use crate::support::error::{Error, Result};
+
+/// The signal that has come, or zero.
+static PENDING: AtomicI32 = AtomicI32::new(0);
+
+/// While this lives, an interruption only makes [`Postponed::check`] fail. It ends the program
+/// when this is dropped, so make this before whatever has to clean up.
+///
+/// Start no [`Child`](super::process::Child) meanwhile: that sets its own signal handlers.
+pub struct Postponed(system::Handlers);
+
+impl Postponed {
+    /// Starts to put interruptions off.
+    pub fn begin() -> Self {
+        Self(system::Handlers::install())
+    }
+
+    /// Fails once the program has been told to end.
+    pub fn check(&self) -> Result<()> {
+        match PENDING.load(SeqCst) {
+            0 => Ok(()),
+            _ => Err(Error::Cancelled),
+        }
+    }
+}
+
+impl Drop for Postponed {
+    fn drop(&mut self) {
+        self.0.remove();
+        match PENDING.load(SeqCst) {
+            0 => {}
+            signal => system::end_by(signal),
+        }
+    }
+}
+
+#[cfg(unix)]
+mod system {
+    use super::{PENDING, SeqCst};
+
+    const SIGNALS: [libc::c_int; 4] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+
+    pub struct Handlers {
+        earlier: [libc::sighandler_t; SIGNALS.len()],
+    }
+
+    extern "C" fn note(signal: libc::c_int) {
+        PENDING.store(signal, SeqCst);
+    }
+
+    impl Handlers {
+        pub fn install() -> Self {
+            // SAFETY: `note` has the type that `signal` expects, and only stores a number.
+            let earlier = SIGNALS.map(|signal| unsafe {
+                let earlier = libc::signal(signal, note as *const () as usize);
+                // A signal that we were told to ignore, as under `nohup`, stays ignored.
+                if earlier == libc::SIG_IGN {
+                    libc::signal(signal, libc::SIG_IGN);
+                }
+                earlier
+            });
+            Self { earlier }
+        }
+
+        pub fn remove(&self) {
+            for (signal, earlier) in SIGNALS.into_iter().zip(self.earlier) {
+                // SAFETY: the handler is the one that `signal` gave us.
+                unsafe { libc::signal(signal, earlier) };
+            }
+        }
+    }
+
+    pub fn end_by(signal: libc::c_int) {
+        // SAFETY: `raise` takes no pointers.
+        unsafe { libc::raise(signal) };
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
+    use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+    use windows_sys::core::BOOL;
+
+    use super::{PENDING, SeqCst};
+
+    pub struct Handlers;
+
+    extern "system" fn note(_: u32) -> BOOL {
+        PENDING.store(1, SeqCst);
+        // "Handled": Windows leaves the process running.
+        1
+    }
+
+    impl Handlers {
+        pub fn install() -> Self {
+            // SAFETY: `note` has the type that Windows expects.
+            unsafe { SetConsoleCtrlHandler(Some(note), 1) };
+            Self
+        }
+
+        pub fn remove(&self) {
+            // SAFETY: as above.
+            unsafe { SetConsoleCtrlHandler(Some(note), 0) };
+        }
+    }
+
+    pub fn end_by(_: i32) {
+        std::process::exit(STATUS_CONTROL_C_EXIT);
+    }
+}
