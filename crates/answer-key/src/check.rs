@@ -1,109 +1,115 @@
 //! The part of `cargo xtask verify` that needs the key's own code.
 
 use anyhow::Result;
-use kata_harness::course::{Course, Group};
-use kata_harness::support::digest::Digest;
+use kata_harness::course::{Course, Fingerprint, Group, Row, layout};
 use kata_harness::support::files;
 
-use crate::generate;
+use crate::answers;
+use crate::generate::{self, Generated};
 use crate::key::Key;
 
 /// Everything that is wrong between the key and the course's files, a line each.
 pub fn problems(course: &Course, keys: &[Key]) -> Vec<String> {
     let mut problems = Vec::new();
-    for name in course
-        .names()
-        .iter()
-        .filter(|name| keys.iter().all(|key| key.name != *name))
-    {
-        problems.push(format!(
-            "{name}: no key; add one to crates/answer-key/src/katas/mod.rs"
-        ));
+    for name in course.names() {
+        if keys.iter().all(|key| key.name != name) {
+            problems.push(format!("{name}: no key; add one to {}", layout::KEY_LIST));
+        }
     }
     for key in keys {
-        for check in [stale_files, weak_mistakes] {
-            let found = check(course, key).map(|all| {
-                all.into_iter()
-                    .map(|problem| format!("{}: {problem}", key.name))
-            });
-            match found {
-                Ok(found) => problems.extend(found),
-                // `verify` has already reported a kata.yaml that does not load.
-                Err(_) if course.resolve(key.name).is_ok() && course.spec(key.name).is_err() => {}
-                Err(error) => problems.push(error.to_string().replace('\n', "; ")),
-            }
+        // `verify` has already reported a kata.yaml that does not load.
+        if course.resolve(key.name).is_ok() && course.spec(key.name).is_err() {
+            continue;
+        }
+        match key_problems(course, key) {
+            Ok(found) => problems.extend(found),
+            Err(error) => problems.push(error.to_string()),
         }
     }
-    problems.dedup();
     problems
+        .iter()
+        .map(|problem| problem.replace('\n', "; "))
+        .collect()
 }
 
-fn stale_files(course: &Course, key: &Key) -> Result<Vec<String>> {
-    let wanted = generate::course_files(course, key)?;
+fn key_problems(course: &Course, key: &Key) -> Result<Vec<String>> {
+    let generated = Generated::new(course, key)?;
+    let mut problems = generated.failures();
+    let mut found = Vec::new();
+    // Otherwise the advice would be to run `generate`, which fails in the same way.
+    if problems.is_empty() {
+        found.extend(stale_files(course, key, &generated)?);
+    }
+    found.extend(weak_mistakes(course, key, &generated)?);
+    for problem in found {
+        problems.push(format!("{}: {problem}", key.name));
+    }
+    Ok(problems)
+}
+
+fn stale_files(course: &Course, key: &Key, generated: &Generated) -> Result<Vec<String>> {
+    let wanted = generated.files(course, key);
     let mut stale = generate::leftovers(&course.cases_folder(key.name), &wanted)?;
-    for (path, content) in wanted {
-        if files::read_text(&path).ok() != Some(content) {
-            stale.push(path);
+    for file in wanted {
+        if !file.is_current() {
+            stale.push(file.path);
         }
     }
-    let describe = |path| {
-        format!(
-            "{} is out of date; run `cargo xtask generate`",
-            files::name(path)
-        )
-    };
-    Ok(stale.iter().map(|path| describe(path)).collect())
+    let mut problems = Vec::new();
+    for path in stale {
+        let name = files::name(&path);
+        problems.push(format!("{name} is out of date; run `cargo xtask generate`"));
+    }
+    Ok(problems)
 }
 
-fn weak_mistakes(course: &Course, key: &Key) -> Result<Vec<String>> {
-    let Some(sweep) = (key.generated)().pop() else {
-        let problem = "known mistakes need a sweep; fill in `generated` in the answer key";
-        return Ok(Vec::from_iter(
-            key.mistakes.first().map(|_| problem.to_owned()),
-        ));
-    };
-    let sweep = generate::solve(&course.spec(key.name)?, key, sweep)?;
-    // `verify` has already reported case files that do not load.
-    let others: Option<Vec<Group>> = course.kata(key.name).ok().map(|kata| {
-        kata.groups
-            .into_iter()
-            .filter(|group| group.name != sweep.name)
-            .collect()
-    });
-
+fn weak_mistakes(course: &Course, key: &Key, generated: &Generated) -> Result<Vec<String>> {
     let mut problems = Vec::new();
-    let right = generate::fingerprint(&key.solution, &sweep);
-    let mut seen: Vec<(&str, Digest)> = Vec::new();
-    for mistake in &key.mistakes {
-        let (id, fingerprint) = (mistake.id, generate::fingerprint(&mistake.function, &sweep));
-        if fingerprint == right {
+    let Some(sweep) = generated.groups.last() else {
+        if !key.mistakes.is_empty() {
+            let problem = "known mistakes need a sweep; fill in `generated` in the answer key";
+            problems.push(problem.to_owned());
+        }
+        return Ok(problems);
+    };
+    // `verify` has already reported case files that do not load.
+    let kata = course.kata(key.name).ok();
+    let other_rows = kata.as_ref().map(|kata| rows_outside(&kata.groups, sweep));
+
+    let nothing_wrong = Fingerprint::default().finish();
+    for (index, mistake) in key.mistakes.iter().enumerate() {
+        let id = mistake.id;
+        let Ok(fingerprint) = &generated.fingerprints[index] else {
+            continue;
+        };
+        let is_twin = |&earlier: &usize| {
+            key.mistakes[earlier].id == id
+                || generated.fingerprints[earlier].as_ref().ok() == Some(fingerprint)
+        };
+        if *fingerprint == nothing_wrong {
             problems.push(format!(
                 "the sweep does not catch the mistake `{id}`; extend the sweep"
             ));
-        } else if let Some((twin, _)) = seen
-            .iter()
-            .find(|(earlier, its)| *earlier == id || *its == fingerprint)
-        {
+        } else if let Some(earlier) = (0..index).find(is_twin) {
+            let twin = key.mistakes[earlier].id;
             problems.push(format!(
                 "the mistakes `{twin}` and `{id}` are alike; merge them"
             ));
         }
-        let passes = |group: &Group| {
-            group.rows().all(|row| {
-                mistake.function.answer(&row.question).as_deref() == Some(row.expected.encoded())
-            })
-        };
-        if others
-            .as_ref()
-            .is_some_and(|groups| groups.iter().all(passes))
+        if let Some(rows) = &other_rows
+            && answers::passes(&generated.spec, key, index, rows)?
         {
             problems.push(format!(
                 "only the sweep catches the mistake `{id}`; add a case for it"
             ));
         }
-        seen.push((id, fingerprint));
     }
     Ok(problems)
+}
+
+fn rows_outside<'a>(groups: &'a [Group], sweep: &Group) -> Vec<&'a Row> {
+    let others = groups.iter().filter(|group| group.name != sweep.name);
+    others.flat_map(Group::rows).collect()
 }
 
 #[cfg(test)]

@@ -1,19 +1,9 @@
 //! What the answer key knows about one kata, in a form that is the same for every signature.
 
-use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 
 use fastrand::Rng;
 pub use kata_harness::model::wire::{Encode, Reader};
-
-thread_local! {
-    static CALLING: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Whether this thread is inside a kata's function, where a panic is an outcome like any other.
-pub fn is_calling() -> bool {
-    CALLING.get()
-}
 
 /// A kata's function, right or wrong, behind encoded arguments and answers.
 pub struct Solver(Box<dyn Fn(&mut Reader) -> String>);
@@ -21,10 +11,8 @@ pub struct Solver(Box<dyn Fn(&mut Reader) -> String>);
 impl Solver {
     /// The encoded answer to an encoded input, or `None` if the function panics.
     pub fn answer(&self, question: &str) -> Option<String> {
-        CALLING.set(true);
-        let answer = panic::catch_unwind(AssertUnwindSafe(|| self.0(&mut Reader(question))));
-        CALLING.set(false);
-        answer.ok()
+        let call = AssertUnwindSafe(|| self.0(&mut Reader(question)));
+        panic::catch_unwind(call).ok()
     }
 }
 
@@ -77,6 +65,25 @@ impl Key {
             generated: Vec::new,
             proves: "right on every input in the sweep",
             random: |_| Vec::new(),
+        }
+    }
+}
+
+/// One of a key's functions.
+#[derive(Clone, Copy)]
+pub enum Which {
+    /// The reference solution.
+    Solution,
+    /// The known mistake at this index.
+    Mistake(usize),
+}
+
+impl Which {
+    /// That function of `key`.
+    pub fn of(self, key: &Key) -> &Solver {
+        match self {
+            Self::Solution => &key.solution,
+            Self::Mistake(index) => &key.mistakes[index].function,
         }
     }
 }

@@ -1,16 +1,21 @@
 //! Writes the generated files under `cases/`, and checks them. Run it through `cargo xtask
 //! generate` and `cargo xtask verify`: the grader never links this crate.
 
+mod answers;
+mod apart;
 mod check;
 mod generate;
 mod katas;
 mod key;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use kata_harness::course::Course;
+
+use key::Solver;
 
 #[derive(Parser)]
 enum Task {
@@ -20,34 +25,48 @@ enum Task {
     Hidden { seed: u64, out: PathBuf },
     /// Print one line for each problem.
     Check,
+    /// Answer the questions on standard input, with a kata's solution or one of its mistakes.
+    #[command(hide = true)]
+    Serve {
+        kata: String,
+        mistake: Option<usize>,
+    },
 }
 
 fn main() -> ExitCode {
-    run(Task::parse()).map_or_else(
-        |error| {
-            eprintln!("error: {error}");
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(&format!("error: {error}"));
             ExitCode::from(2)
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }
 
 fn run(task: Task) -> anyhow::Result<()> {
-    let (course, keys) = (Course::find()?, katas::all());
-    // Some known mistakes panic on purpose; `Key` notes that as their outcome.
-    std::panic::set_hook(Box::new(|info| {
-        if !key::is_calling() {
-            eprintln!("{info}");
-        }
-    }));
     match task {
-        Task::Generate => generate::rewrite(&course, &keys),
-        Task::Hidden { seed, out } => generate::hidden(&course, &keys, seed, &out),
+        Task::Generate => generate::rewrite(&Course::find()?, &katas::all()),
+        Task::Hidden { seed, out } => generate::hidden(&Course::find()?, &katas::all(), seed, &out),
         Task::Check => {
-            check::problems(&course, &keys)
-                .iter()
-                .for_each(|problem| println!("{problem}"));
+            for problem in check::problems(&Course::find()?, &katas::all()) {
+                println!("{problem}");
+            }
             Ok(())
         }
+        Task::Serve { kata, mistake } => apart::serve(move || solver(&kata, mistake)),
     }
+}
+
+fn solver(kata: &str, mistake: Option<usize>) -> Solver {
+    let found = katas::all().into_iter().find(|key| key.name == kata);
+    let mut key = found.expect("the name comes from this program");
+    match mistake {
+        Some(index) => key.mistakes.swap_remove(index).function,
+        None => key.solution,
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when nobody reads it.
+fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -280,6 +280,64 @@ fn verify_lists_every_problem_in_one_run() {
 }
 
 #[test]
+fn a_function_of_the_key_that_never_answers_is_reported() {
+    let cargo = Cargo::lock();
+    let course = copies::course();
+    let mut mistakes = "Mistake<Function>] = &[".to_owned();
+    for (id, body) in [
+        ("loops", "loop { print!(\"again\") }"),
+        ("sleeps", "loop { std::thread::park() }"),
+        ("exits", "std::process::exit(0)"),
+        (
+            "recurses",
+            "fn on(n: u64) -> u64 { std::hint::black_box(on(n + 1)) + 1 } on(0) > 0",
+        ),
+        (
+            "hoards",
+            "std::hint::black_box(vec![0_u8; 1 << 60]).is_empty()",
+        ),
+    ] {
+        mistakes +=
+            &format!("Mistake {{ id: {id:?}, hint: \"?\", function: |_, _| {{ {body} }} }},");
+    }
+    let key = "crates/answer-key/src/katas/bishop_pawn";
+    course.edit(
+        &format!("{key}/mistakes.rs"),
+        "Mistake<Function>] = &[",
+        &mistakes,
+    );
+    let start = "-> bool {";
+    let looping = "-> bool { while std::hint::black_box(true) {}";
+    course.edit(
+        "crates/answer-key/src/katas/trigrid/solution.rs",
+        start,
+        looping,
+    );
+
+    let problems = cargo.xtask(&course, "verify").exits(1);
+    let stopped = problems.lines().filter(|line| line.contains("; help: "));
+    let causes: Vec<&str> = stopped
+        .filter_map(|line| line.split("; help").next())
+        .collect();
+    expect![[r##"
+        bishop-pawn: the mistake `loops` takes over 1s on ["A1", "A2"], so no student would get its hint
+        bishop-pawn: the mistake `sleeps` takes over 1s on ["A1", "A2"], so no student would get its hint
+        bishop-pawn: the mistake `exits` ends the program on ["A1", "A2"], so no student would get its hint
+        bishop-pawn: the mistake `recurses` overflows its stack on ["A1", "A2"], so no student would get its hint
+        bishop-pawn: the mistake `hoards` runs out of memory on ["A1", "A2"], so no student would get its hint
+        trigrid: the reference solution takes over 1s on ["#....................................................................................................................................................................................................."##]].assert_eq(&causes.join("\n"));
+
+    let before = contents(&course.root.join("cases"));
+    cargo
+        .xtask(&course, "generate")
+        .refuses("the mistake `recurses` overflows its stack");
+    assert!(contents(&course.root.join("cases")) == before);
+    cargo
+        .xtask(&course, "generate --seed 1 --out hidden")
+        .refuses("the reference solution takes over");
+}
+
+#[test]
 #[ignore = "slow: .ci/run runs it"]
 fn a_handouts_own_tests_pass() {
     let cargo = Cargo::lock();
