@@ -1,16 +1,9 @@
-//! Each student's mark, as data. It is stored in `marks.json`, and every other output derives
-//! from it.
+//! One student's mark, as data.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::english;
-use kata_harness::support::files;
 use serde::{Deserialize, Serialize};
-
-pub const FILE: &str = "marks.json";
 
 /// One student's result.
 #[derive(Clone, Serialize, Deserialize)]
@@ -47,38 +40,6 @@ pub struct KataMark {
     pub groups_passed: Vec<bool>,
     /// The id of the known mistake.
     pub mistake: Option<String>,
-}
-
-/// The content of the file.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    format: u32,
-    marks: Vec<Mark>,
-}
-
-/// The marks of the last run into `out`, if it stored any.
-pub fn load(out: &Path) -> Result<Option<Vec<Mark>>> {
-    let path = out.join(FILE);
-    if !path.exists() {
-        return Ok(None);
-    }
-    let damaged = || {
-        format!(
-            "{} is damaged\nhelp: restore it, or move it away",
-            path.display()
-        )
-    };
-    let stored: Stored = serde_json::from_slice(&files::read(&path)?).with_context(damaged)?;
-    Ok(Some(stored.marks))
-}
-
-pub fn store(marks: &[Mark], out: &Path) -> Result<()> {
-    let stored = Stored {
-        format: 1,
-        marks: marks.to_vec(),
-    };
-    files::write(&out.join(FILE), serde_json::to_vec_pretty(&stored)?)?;
-    Ok(())
 }
 
 impl Mark {

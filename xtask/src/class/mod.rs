@@ -1,30 +1,30 @@
 //! `class`: grades every student of a folder or a roster. One student's trouble stops nobody else.
 
-mod changes;
 mod deadline;
-mod gradebook;
+mod identity;
 mod marker;
 mod marks;
 mod queue;
+mod results;
 mod roster;
+mod store;
 mod summary;
 mod table;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kata_harness::course::{Course, Kata};
+use kata_harness::course::Course;
 use kata_harness::solution::compile::Builder;
-use kata_harness::support::files;
 use kata_harness::support::parallel;
 use kata_harness::support::text;
 
 use crate::checkout::Originals;
 use crate::sandbox;
-use changes::Earlier;
 use marker::Marker;
-use marks::Mark;
-use roster::{Roster, Student, Work};
+use results::Results;
+use roster::Roster;
+use store::Class;
 use summary::Summary;
 use xtask_student::output::{Exit, say, tell};
 use xtask_student::which::Secrets;
@@ -48,58 +48,15 @@ pub struct Args {
     secrets: Secrets,
 }
 
-/// A class that has been graded.
-struct Class {
-    katas: Vec<Kata>,
-    roster: Roster,
-    /// One for each student, in the roster's order.
-    marks: Vec<Mark>,
-}
-
-impl Class {
-    fn students(&self) -> impl Iterator<Item = (&Student, &Mark)> {
-        self.roster.students.iter().zip(&self.marks)
-    }
-
-    fn kata_names(&self) -> Vec<String> {
-        self.katas
-            .iter()
-            .map(|kata| kata.spec.name.clone())
-            .collect()
-    }
-
-    fn max_score(&self) -> u32 {
-        self.katas.iter().map(Kata::max_score).sum()
-    }
-}
-
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
     let roster = Roster::read(&args.students, &args.out)?;
-    let taken = [
-        args.out.clone(),
-        args.out.join(gradebook::FILE),
-        args.out.join(gradebook::CANVAS_FILE),
-    ];
-    ensure!(
-        taken
-            .iter()
-            .all(|path| path.canonicalize().ok() != args.students.canonicalize().ok()),
-        "the results would be written over {}\nhelp: give --out a folder of its own",
-        args.students.display()
-    );
-    let local_work = roster
-        .students
-        .iter()
-        .filter_map(|student| match &student.work {
-            Work::Checkout(folder) => Some(folder.clone()),
-            Work::Repository(source) => Some(source.into()),
-            Work::Nowhere(_) => None,
-        });
-    let reports = args.out.join("reports");
-    files::create_folder(&reports)?;
-    let earlier = Earlier::read(&args.out)?;
-    let secrets = local_work.chain([args.out.clone()]).collect();
+    results::check_apart(&args.students, &args.out)?;
+    let results = Results::open(&args.out, &roster.students)?;
+    let earlier = results.earlier()?;
+    let reports = results.reports_folder();
+    let mut secrets = roster.local_work();
+    secrets.push(args.out.clone());
     let builder = Builder::new(course, sandbox::trust_with_hidden(&args.secrets, secrets))?;
     if let Some(time) = args.before {
         tell(&format!(
@@ -117,42 +74,17 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         reports: &reports,
     };
     let jobs = args.jobs.map_or_else(parallel::cores, usize::from);
-    let class = Class {
-        marks: queue::mark_all(&marker, &roster.students, jobs)?,
-        katas,
-        roster,
-    };
+    let marks = queue::mark_all(&marker, &roster.students, jobs)?;
+    let ungraded = marks.iter().filter(|mark| mark.total().is_none()).count();
+    let class = Class::new(&katas, roster, marks);
 
-    let changes = earlier.changes(&class);
-    gradebook::write(&class, &args.out)?;
-    marks::store(&class.marks, &args.out)?;
+    // The files come first, so that they are there even if nothing can be shown.
     let summary = Summary::of(&class);
-    files::write(&args.out.join("summary.html"), summary.html())?;
-    say(&summary.text())?;
-    if !changes.is_empty() {
-        say(&format!(
-            "\nChanged since the last run\n  {}\n",
-            changes.join("\n  ")
-        ))?;
-    }
-    let mut written = vec![
-        gradebook::FILE,
-        gradebook::CANVAS_FILE,
-        "summary.html",
-        "reports/",
-    ];
-    written.retain(|name| args.out.join(name).exists());
-    say(&format!(
-        "\nWrote {} in {}\n",
-        written.join(", "),
-        args.out.display()
-    ))?;
+    let written = results.write(&class, &summary)?;
+    say(&summary::text::render(&summary))?;
+    say(&summary::text::changes(&earlier.changes(&class)))?;
+    say(&summary::text::written(&written, &args.out))?;
 
-    let ungraded = class
-        .marks
-        .iter()
-        .filter(|mark| mark.total().is_none())
-        .count();
     ensure!(
         ungraded == 0,
         "{} could not be graded\nhelp: their reports say why; fix that and run this again",

@@ -1,5 +1,10 @@
 //! `class`: folders, rosters, results, and everything that can go wrong with one student.
 
+mod folders;
+mod imports;
+mod results;
+mod rosters;
+
 use expect_test::expect;
 use kata_harness::support::files;
 
@@ -12,6 +17,44 @@ pub fn hand_in(course: &Place, student: &str, body: &str) {
 
 pub fn class(course: &Place, arguments: &str) -> Ran {
     course.xtask(&format!("class {arguments} --out out {THEIRS}"))
+}
+
+/// The toy course, with right work in the folder `a` and half right work in `b`.
+fn two_checkouts() -> Place {
+    let course = toy::course();
+    course.write(&format!("a/{LIB}"), gap(RIGHT));
+    course.write(&format!("b/{LIB}"), gap(HALF_RIGHT));
+    course
+}
+
+fn grade_roster(course: &Place, roster: impl AsRef<[u8]>) -> Ran {
+    course.write("roster.csv", roster);
+    class(course, "roster.csv")
+}
+
+/// A CSV file of the results, without its header.
+fn rows(course: &Place, file: &str) -> Vec<String> {
+    let text = course.read(&format!("out/{file}"));
+    text.lines().skip(1).map(str::to_owned).collect()
+}
+
+/// Everything that a run showed or wrote, and the names of its files.
+fn all_output(course: &Place, ran: &Ran) -> String {
+    let mut text = format!("{}{}", ran.out, ran.err);
+    for folder in ["out", "out/reports"] {
+        for path in files::list(&course.root.join(folder)).unwrap() {
+            text += &files::name(&path);
+            if path.is_file() {
+                text += &std::fs::read_to_string(path).unwrap();
+            }
+        }
+    }
+    text
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
 }
 
 #[test]
@@ -58,7 +101,7 @@ fn one_students_trouble_stops_nobody_else() {
         To look into
           empty: missing: no kata sources under crates/
 
-        Wrote gradebook.csv, summary.html, reports/ in out
+        Wrote gradebook.csv, excel.csv, summary.html, reports/ in out
     "#]]
     .assert_eq(&summary);
 
@@ -149,6 +192,7 @@ fn untidy_rosters_equal_the_clean_one() {
     }
     expect![[r#"
         Student,ID,SIS User ID,SIS Login ID,Section,gap
+        Points Possible,,,,,100
         José O’Neil,007,,,,100
         Zoë,8,,,,40
     "#]]

@@ -46,11 +46,13 @@ fn reports_keep_every_field_with_its_value() {
 fn gradebooks_keep_their_columns_and_scores() {
     let place = release();
     grade_class(&place, "today");
-    for file in ["gradebook.csv", "canvas.csv"] {
-        let old = place.read(&format!("results/{file}"));
-        let new = place.read(&format!("today/{file}"));
-        assert_eq!(new, old, "{file}");
-    }
+    let old = place.read("results/gradebook.csv");
+    assert_eq!(place.read("today/gradebook.csv"), old);
+
+    // Canvas's file has gained one row, which is no student's.
+    let old = place.read("results/canvas.csv");
+    let with_points = old.replacen('\n', "\nPoints Possible,,,,,120\n", 1);
+    assert_eq!(place.read("today/canvas.csv"), with_points);
 }
 
 #[test]
@@ -84,4 +86,17 @@ fn an_edited_case_lists_the_changes_from_the_old_results() {
         ]
     );
     assert_eq!(place.read("results/gradebook.previous.csv"), gradebook);
+}
+
+#[test]
+fn a_student_dropped_from_the_old_results_is_listed_and_kept() {
+    let place = release();
+    let gradebook = place.read("results/gradebook.csv");
+    place.edit("roster.csv", "student-2,forks/student-2,,1002,A\n", "");
+
+    let summary = grade_class(&place, "results");
+    let dropped = "Dropped since the last run\n  student-2: total 45\n\n";
+    assert!(summary.contains(dropped), "{summary}");
+    let (_, backup) = summary.trim_end().rsplit_once(" are kept in ").unwrap();
+    assert_eq!(place.read(&format!("results/{backup}")), gradebook);
 }

@@ -1,0 +1,36 @@
+//! Which of a roster's columns identify a student, to us and to other systems.
+
+/// What Moodle can look a user up by, then what may stand for that. The likeliest comes first.
+const IDENTIFIERS: [&str; 10] = [
+    "Email address",
+    "Email",
+    "Mail",
+    "ID number",
+    "Username",
+    "SIS User ID",
+    "SIS Login ID",
+    "Student ID",
+    "Student number",
+    "ID",
+];
+
+/// Whether two titles differ only in letter case, spaces and punctuation, as `E-mail` and `email`.
+pub fn is_same_title(one: &str, other: &str) -> bool {
+    fn letters(title: &str) -> impl Iterator<Item = char> {
+        let kept = title.chars().filter(|c| c.is_alphanumeric());
+        kept.flat_map(char::to_lowercase)
+    }
+    letters(one).eq(letters(other))
+}
+
+/// The positions of the `titles` that identify a student, the likeliest first.
+pub fn columns(titles: &[String]) -> Vec<usize> {
+    let position = |wanted: &&str| titles.iter().position(|title| is_same_title(title, wanted));
+    IDENTIFIERS.iter().filter_map(position).collect()
+}
+
+/// The cells of a row that identify its student. `columns` comes from [`columns`].
+pub fn of(cells: &[String], columns: &[usize]) -> Vec<String> {
+    let ids = columns.iter().filter_map(|&column| cells.get(column));
+    ids.filter(|id| !id.is_empty()).cloned().collect()
+}

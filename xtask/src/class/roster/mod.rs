@@ -1,0 +1,98 @@
+//! Who is in the class, and where each one's work is. Nobody is left out without a word.
+
+mod columns;
+mod credentials;
+mod file;
+mod folder;
+mod names;
+mod slips;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::table::shown;
+
+pub struct Roster {
+    /// The names of the columns that are carried into the gradebook.
+    pub columns: Vec<String>,
+    pub students: Vec<Student>,
+    /// Whether it began as an export from Canvas, so that its `ID` is Canvas's own.
+    pub is_from_canvas: bool,
+}
+
+pub struct Student {
+    pub name: String,
+    /// The name, followed by an id if someone else has the same name.
+    pub label: String,
+    /// The name of their report files. It is safe on every system, and nobody else's.
+    pub file_stem: String,
+    /// Their line in the roster, if that is a file.
+    pub line: Option<usize>,
+    pub work: Work,
+    /// A branch, commit or other ref.
+    pub reference: Option<String>,
+    /// One cell for each of the roster's `columns`.
+    pub carried: Vec<String>,
+}
+
+pub enum Work {
+    /// A folder, graded as it is unless a ref or a deadline asks for a commit.
+    Checkout(PathBuf),
+    /// A git URL or absolute path.
+    Repository(String),
+    /// Why there is nothing to fetch.
+    Nowhere(String),
+}
+
+impl Roster {
+    /// Reads a roster file, or a folder with one checkout for each student. `out` is no student.
+    pub fn read(path: &Path, out: &Path) -> Result<Self> {
+        let path = &std::path::absolute(path)?;
+        let mut roster = if path.is_dir() {
+            folder::read(path, out)?
+        } else {
+            file::read(path)?
+        };
+        ensure!(
+            !roster.students.is_empty(),
+            "there are no students in {}\nhelp: give each a row in the roster, or a folder",
+            shown(path)
+        );
+        names::give_file_stems(&mut roster.students);
+        Ok(roster)
+    }
+
+    /// Where the students' work is on this machine.
+    pub fn local_work(&self) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        for student in &self.students {
+            match &student.work {
+                Work::Checkout(folder) => paths.push(folder.clone()),
+                Work::Repository(source) if Path::new(source).is_absolute() => {
+                    paths.push(source.into());
+                }
+                Work::Repository(_) | Work::Nowhere(_) => {}
+            }
+        }
+        paths
+    }
+}
+
+impl Student {
+    fn new(name: String, work: Work) -> Self {
+        Self {
+            label: name.clone(),
+            name,
+            file_stem: String::new(),
+            line: None,
+            work,
+            reference: None,
+            carried: Vec::new(),
+        }
+    }
+}
+
+fn is_repository(folder: &Path) -> bool {
+    folder.join(".git").exists() || folder.join("HEAD").is_file()
+}
