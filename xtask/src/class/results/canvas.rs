@@ -1,5 +1,6 @@
 //! `canvas.csv`: the scores as Canvas imports them. No row may change a mark that it should not.
 
+use kata_harness::support::text;
 use xtask_student::output::tell;
 
 use super::sheet::{Sheet, note_students};
@@ -39,6 +40,7 @@ pub fn sheet(class: &Class) -> Option<Sheet> {
         points.push(kata.max_score.to_string());
         assignments.push(assignment_columns(class, kata));
     }
+    note_unmatched_excuses(class, &assignments);
 
     let mut sheet = vec![header, points];
     for entry in importable(class, &ids) {
@@ -46,9 +48,8 @@ pub fn sheet(class: &Class) -> Option<Sheet> {
         for column in &leading {
             row.push(column.map_or(String::new(), |column| entry.carried[column].clone()));
         }
-        let says_excused = |&column: &usize| entry.carried[column].eq_ignore_ascii_case(EXCUSED);
         for (score, columns) in class.score_cells(entry).into_iter().zip(&assignments) {
-            if columns.iter().any(says_excused) {
+            if columns.iter().any(|&column| is_excused(entry, column)) {
                 row.push(EXCUSED.to_owned());
             } else {
                 row.push(score);
@@ -106,11 +107,31 @@ fn assignment_columns(class: &Class, kata: &Outline) -> Vec<usize> {
 
 /// An export calls an assignment `gap (123)`.
 fn without_assignment_id(title: &str) -> &str {
-    let parts = title
-        .strip_suffix(')')
-        .and_then(|rest| rest.rsplit_once(" ("));
-    match parts {
+    let unclosed = title.trim_end_matches([')', '）']);
+    match unclosed.rsplit_once(['(', '（']) {
         Some((name, id)) if id.parse::<u64>().is_ok() => name,
         _ => title,
     }
+}
+
+/// If a kata has no column, its assignment may go by another name, and hold an `EX` that we miss.
+fn note_unmatched_excuses(class: &Class, assignments: &[Vec<usize>]) {
+    if assignments.iter().all(|columns| !columns.is_empty()) {
+        return;
+    }
+    let matched = assignments.concat();
+    for (column, title) in class.columns.iter().enumerate() {
+        let mut entries = class.entries.iter();
+        if !matched.contains(&column) && entries.any(|entry| is_excused(entry, column)) {
+            tell(&format!(
+                "note: the `EX` under `{}` excuses nobody in canvas.csv; \
+                 if that column is a kata, give it the kata's name",
+                text::one_line(title)
+            ));
+        }
+    }
+}
+
+fn is_excused(entry: &Entry, column: usize) -> bool {
+    entry.carried[column].eq_ignore_ascii_case(EXCUSED)
 }

@@ -44,7 +44,7 @@ impl Earlier {
         let mut records = Vec::new();
         let is_header =
             |row: &Row| row.position("student").is_some() && row.position(TOTAL).is_some();
-        let Ok(Some(table)) = Table::read(path, is_header) else {
+        let Ok(Some(table)) = Table::read(path, TOTAL, is_header) else {
             return Self { records };
         };
         let titles: Vec<String> = table.header.cells().map(str::to_owned).collect();

@@ -10,13 +10,14 @@ use xtask_student::output::tell;
 use super::columns::{Columns, REF, REPOSITORY, STUDENT};
 use super::slips::{Slips, quoted};
 use super::{Roster, Student, Work, credentials, is_repository, names};
+use crate::class::identity::{self, is_same_title};
 use crate::class::table::{Row, Table, shown};
 
 /// What Canvas calls the row of maximum points under the header of its exports.
 const POINTS_POSSIBLE: &str = "Points Possible";
 
 pub fn read(path: &Path) -> Result<Roster> {
-    let Some(table) = Table::read(path, |row| Columns::of(row).is_some())? else {
+    let Some(table) = Table::read(path, REPOSITORY, |row| Columns::of(row).is_some())? else {
         bail!(
             "{} has no header row with the columns `student` and `repository`\n\
              help: start the file with `student,repository`",
@@ -71,6 +72,7 @@ pub fn read(path: &Path) -> Result<Roster> {
     }
     names::label_namesakes(&mut students, &titles);
     check_repeats(&students, &mut slips);
+    check_ids(&students, &titles, &mut slips);
     slips.report()?;
 
     Ok(Roster {
@@ -127,15 +129,30 @@ fn check_repeats(students: &[Student], slips: &mut Slips) {
     }
 }
 
+/// A spreadsheet that takes an id for a quantity saves it as `1001.0` or `1.23457E+11`.
+fn check_ids(students: &[Student], titles: &[String], slips: &mut Slips) {
+    for column in identity::columns(titles) {
+        for student in students {
+            let id = &student.carried[column];
+            let is_number = id.replace(',', ".").parse::<f64>().is_ok();
+            if is_number && (id.contains("E+") || id.ends_with(".0")) {
+                let id = quoted(id);
+                let what = format!("a spreadsheet may have changed the id {id}; save ids as text");
+                slips.note(student.line.unwrap_or_default(), &what);
+            }
+        }
+    }
+}
+
 /// Under the header, Canvas says which marks are held back, and what the most points are.
 fn is_canvas_heading(name: &str, row: &Row) -> bool {
     let is_held_back = |cell: &str| cell == "Muted" || cell.starts_with("Manual Posting");
-    name == POINTS_POSSIBLE || (name.is_empty() && row.cells().any(is_held_back))
+    is_same_title(name, POINTS_POSSIBLE) || (name.is_empty() && row.cells().any(is_held_back))
 }
 
 fn is_from_canvas(table: &Table, columns: &Columns) -> bool {
     let has_column = |title: &&str| table.header.position(title).is_some();
-    let is_points = |row: &Row| columns.name(row) == POINTS_POSSIBLE;
+    let is_points = |row: &Row| is_same_title(&columns.name(row), POINTS_POSSIBLE);
     ["ID", "SIS Login ID", "Section"].iter().all(has_column) || table.rows.iter().any(is_points)
 }
 

@@ -10,8 +10,8 @@ use kata_harness::support::error::{Error, Problem, Result};
 use kata_harness::support::text;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
-/// How many rows may stand above the header.
-const MOST_TITLES: usize = 10_000;
+/// Lines without a letter or a digit do not count: a spreadsheet can save a million of those.
+const MOST_LINES: usize = 100_000;
 /// Rows times columns.
 const MOST_CELLS: usize = 2_000_000;
 
@@ -42,8 +42,22 @@ struct Start {
 
 impl Table {
     /// Reads the table under the first row that `is_header`. `None` if there is no such row.
-    pub fn read(path: &Path, is_header: fn(&Row) -> bool) -> Result<Option<Self>> {
+    /// `title` is one that the header must have, in lower case. It rules most other files out fast.
+    pub fn read(path: &Path, title: &str, is_header: fn(&Row) -> bool) -> Result<Option<Self>> {
         let saved = saved::read(path)?;
+        if !saved.text.to_lowercase().contains(title) {
+            return Ok(None);
+        }
+        let is_filled = |line: &&str| line.contains(char::is_alphanumeric);
+        if saved
+            .text
+            .lines()
+            .filter(is_filled)
+            .nth(MOST_LINES)
+            .is_some()
+        {
+            return Err(too_large(path, MOST_LINES, "line"));
+        }
         let mut starts = DELIMITERS
             .iter()
             .filter_map(|&delimiter| find_start(&saved.text, delimiter, is_header));
@@ -64,11 +78,7 @@ impl Table {
             columns = columns.max(row.filled_width());
             rows.push(row);
             if rows.len() * columns > MOST_CELLS {
-                let most = text::count(MOST_CELLS, "cell");
-                return Err(Error::new(
-                    format!("{} has more than the limit of {most}", shown(path)),
-                    "delete the columns that you do not need, or split it",
-                ));
+                return Err(too_large(path, MOST_CELLS, "cell"));
             }
         }
         let mut rows = rows.into_iter();
@@ -122,12 +132,20 @@ pub fn place(path: &Path, line: usize) -> String {
     format!("{}:{line}", shown(path))
 }
 
+fn too_large(path: &Path, most: usize, noun: &str) -> Error {
+    let most = text::count(most, noun);
+    Error::new(
+        format!("{} has more than the limit of {most}", shown(path)),
+        "delete the rows and columns that you do not need, or split it",
+    )
+}
+
 fn find_start(text: &str, delimiter: u8, is_header: fn(&Row) -> bool) -> Option<Start> {
     if !text.contains(char::from(delimiter)) {
         return None;
     }
     let mut titles = Vec::new();
-    for row in split(text, delimiter, 1).take(MOST_TITLES + 1) {
+    for row in split(text, delimiter, 1).take(MOST_LINES) {
         if is_header(&row) {
             return Some(Start {
                 titles,

@@ -17,7 +17,8 @@ fn a_canvas_export_loads_and_namesakes_get_their_own_reports() {
                   Lopez,Ana,11,al1,A,9.00,a\n\
                   Lopez,Ana,12,al2,A,EX,b\n";
     let ran = grade_roster(&course, export);
-    assert!(!ran.err.contains("note"), "{ran:?}");
+    assert!(!ran.err.contains(ID_NOTE), "{ran:?}");
+    assert_has(&ran.err, "the `EX` under `Essay (7)` excuses nobody");
     ran.ok();
     expect![[r#"
         Student,ID,SIS User ID,SIS Login ID,Section,gap
@@ -78,6 +79,17 @@ fn an_id_that_may_be_a_university_number_gets_a_note() {
     let ran = grade_roster(&course, "student,repository,SIS User ID\nAna,a,20261001\n");
     assert!(!ran.err.contains(ID_NOTE), "{ran:?}");
     assert_eq!(rows(&course, "canvas.csv")[1], "Ana,,20261001,,,100");
+}
+
+#[test]
+fn an_id_that_a_spreadsheet_changed_gets_a_note() {
+    let course = two_checkouts();
+    let roster = "student;repository;ID\nAna;a;1,23457E+11\nBo;b;1002.0\n";
+    let ran = grade_roster(&course, roster);
+    for line in [2, 3] {
+        let note = format!("roster.csv:{line}: a spreadsheet may have changed the id");
+        assert_has(&ran.err, &note);
+    }
 }
 
 #[test]

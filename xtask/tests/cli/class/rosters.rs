@@ -131,6 +131,8 @@ fn what_is_too_large_for_a_roster_is_refused() {
     if cfg!(unix) {
         class(&course, "/dev/zero").refuses(too_long);
     }
+    let long = format!("student,repository\n{}", "Ana,a\n".repeat(100_000));
+    grade_roster(&course, long).refuses("limit of 100,000 lines");
     let wide = format!("student,repository{}\n", ",note".repeat(5_000));
     grade_roster(&course, wide + &"Ana\n".repeat(500)).refuses("limit of 2,000,000 cells");
 }
