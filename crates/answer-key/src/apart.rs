@@ -165,6 +165,7 @@ fn spawn(key: &Key, which: Which, limits: Limits, questions: &[&str]) -> Result<
     let caps = Caps {
         memory: limits.memory_bytes + OVERHEAD_BYTES,
         file_size: 1 << 20,
+        open_files: None,
         cpu: 2 * limits.total.max(limits.call),
     };
     let launch = Launch {

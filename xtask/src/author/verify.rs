@@ -233,7 +233,7 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
     let report = grade(builder, &strict, &Submission::Found(sources))?;
     let run = WhichSolutions {
         reference: true,
-        submission: None,
+        ..WhichSolutions::default()
     }
     .run_command(course);
     let why = explain::kata(&report, &run).plain();

@@ -5,7 +5,10 @@
 mod api;
 mod check;
 mod post;
+mod pulls;
+mod response;
 
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -17,8 +20,8 @@ use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::Error;
 use kata_harness::support::files;
 
-use crate::checkout::Originals;
-use crate::git::{History, Repository};
+use crate::checkout::Grader;
+use crate::git::{Depth, Remote, Repository};
 use crate::sandbox;
 use check::{Check, State};
 use xtask_student::output::{Exit, say};
@@ -59,11 +62,9 @@ impl Event {
 
     /// The text at a path such as `/pull_request/head/sha`.
     fn text(&self, path: &str) -> Result<&str> {
-        self.0.pointer(path).and_then(serde_json::Value::as_str).ok_or_else(|| {
-            anyhow!(
-                "the event has no {path}\nhelp: run this step from the workflow that ships with it"
-            )
-        })
+        let help = "help: run this step from the workflow that ships with it";
+        let text = self.0.pointer(path).and_then(serde_json::Value::as_str);
+        text.ok_or_else(|| anyhow!("the event has no {path}\n{help}"))
     }
 }
 
@@ -73,76 +74,88 @@ fn variable(name: &str) -> Result<String> {
     })
 }
 
+fn repository_url() -> Result<String> {
+    let server = variable("GITHUB_SERVER_URL")?;
+    Ok(format!("{server}/{}", variable("GITHUB_REPOSITORY")?))
+}
+
 pub fn run(course: &Course, step: Step) -> Result<Exit> {
     let event = Event::read()?;
     match step {
-        Step::Grade(secrets) => {
-            let (head, base) = match variable("GITHUB_EVENT_NAME")?.as_str() {
-                "pull_request" => (
-                    event.text("/pull_request/head/sha")?,
-                    Some(event.text("/pull_request/base/ref")?),
-                ),
-                _ => (event.text("/after")?, None),
-            };
-            let (check, report) = grade(course, &secrets, head, base)?;
-            say(&report.as_ref().map(github::render).unwrap_or_default())?;
-            say(&format!("{}\n", check.description))?;
-            add_to_job_summary(check.markdown.as_ref().unwrap_or(&check.description))?;
-            Ok(Exit::success_if(check.state == State::Success))
-        }
-        Step::Regrade { file, secrets } => {
-            let base = event.text("/repository/default_branch")?;
-            let (check, _) = grade(
-                course,
-                &secrets,
-                event.text("/workflow_run/head_sha")?,
-                Some(base),
-            )?;
-            files::write(&file, serde_json::to_vec(&check)?)?;
-            say(&format!("{}\n", check.description))?;
-            Ok(Exit::Success)
-        }
+        Step::Grade(secrets) => grade_step(course, &secrets, &event),
+        Step::Regrade { file, secrets } => regrade_step(course, &secrets, &event, &file),
         Step::Post { file } => post::run(&event, &file),
     }
 }
 
-/// Grades the commit `head`, unless it changes no kata since it left the branch `base`.
-fn grade(
-    course: &Course,
-    secrets: &Secrets,
-    head: &str,
-    base: Option<&str>,
-) -> Result<(Check, Option<Report>)> {
-    let katas = course.katas(&[], secrets.hidden.as_deref())?;
-    let builder = Builder::new(course, sandbox::trust_with_hidden(secrets, Vec::new()))?;
-    let source = format!(
-        "{}/{}",
-        variable("GITHUB_SERVER_URL")?,
-        variable("GITHUB_REPOSITORY")?
-    );
-    let repository = Repository::new(builder.scratch()?, vec![CREDENTIALS.to_owned()])?;
-    let head = repository.fetch(&source, head, History::Whole)?;
-    if let Some(base) = base {
-        let base = repository.fetch(&source, &format!("refs/heads/{base}"), History::Whole)?;
-        let folders: Vec<String> = katas
-            .iter()
-            .map(|kata| layout::sources(&kata.spec.name))
-            .collect();
-        if !repository.changes_any(&base, &head, &folders)? {
-            return Ok((Check::untouched(head), None));
-        }
+fn grade_step(course: &Course, secrets: &Secrets, event: &Event) -> Result<Exit> {
+    let Graded { check, report } = if variable("GITHUB_EVENT_NAME")? == "pull_request" {
+        let head = event.text("/pull_request/head/sha")?;
+        let base = event.text("/pull_request/base/ref")?.to_owned();
+        grade(course, secrets, head, &[base])?
+    } else {
+        grade(course, secrets, event.text("/after")?, &[])?
+    };
+    if let Some(report) = &report {
+        say(&github::render(report))?;
     }
-    let report = Originals::read(course)?.grade(&builder, &katas, &repository.commit(&head)?)?;
-    Ok((Check::of(head, &report, base.is_some()), Some(report)))
+    announce(&check)?;
+    Ok(Exit::success_if(check.state == State::Success))
 }
 
-fn add_to_job_summary(markdown: &str) -> Result<()> {
-    let path = PathBuf::from(variable("GITHUB_STEP_SUMMARY")?);
-    let file = std::fs::File::options()
-        .create(true)
-        .append(true)
-        .open(&path);
-    Ok(file
-        .and_then(|mut file| writeln!(file, "{markdown}"))
-        .map_err(Error::io("write", &path))?)
+fn regrade_step(course: &Course, secrets: &Secrets, event: &Event, file: &Path) -> Result<Exit> {
+    let head = event.text("/workflow_run/head_sha")?;
+    let check = grade(course, secrets, head, &pulls::bases(event)?)?.check;
+    files::write(file, serde_json::to_vec(&check)?)?;
+    announce(&check)?;
+    Ok(Exit::Success)
+}
+
+struct Graded {
+    check: Check,
+    /// `None` if there was nothing to grade.
+    report: Option<Report>,
+}
+
+/// Grades the commit `head`, unless it is to be merged into `bases` and changes no kata in any.
+fn grade(course: &Course, secrets: &Secrets, head: &str, bases: &[String]) -> Result<Graded> {
+    let katas = course.katas(&[], secrets.hidden.as_deref())?;
+    let builder = Builder::new(course, sandbox::trust_with_hidden(secrets, Vec::new()))?;
+    let address = repository_url()?;
+    let remote = Remote::ask(&address, &[CREDENTIALS], &|| {})?;
+    let repository = Repository::new(builder.scratch()?, &remote)?;
+    let head = repository.fetch(&remote, head, Depth::Whole)?;
+
+    let mut folders = Vec::new();
+    for kata in &katas {
+        folders.push(layout::sources(&kata.spec.name));
+    }
+    let mut changes_a_kata = false;
+    for base in bases {
+        let base = repository.fetch(&remote, &format!("refs/heads/{base}"), Depth::Whole)?;
+        changes_a_kata |= repository.changes_any(&base, &head, &folders)?;
+    }
+    if !bases.is_empty() && !changes_a_kata {
+        return Ok(Graded {
+            check: Check::untouched(head),
+            report: None,
+        });
+    }
+    let report = Grader::new(course, &builder, &katas)?.grade(&repository.commit(&head)?)?;
+    Ok(Graded {
+        check: Check::of(head, &report, changes_a_kata),
+        report: Some(report),
+    })
+}
+
+/// Puts the verdict in the log, and the report on the run's page.
+fn announce(check: &Check) -> Result<()> {
+    say(&format!("{}\n", check.description))?;
+    let markdown = check.markdown.as_ref().unwrap_or(&check.description);
+    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").map(PathBuf::from) else {
+        return Ok(());
+    };
+    let file = File::options().create(true).append(true).open(&path);
+    let written = file.and_then(|mut file| writeln!(file, "{markdown}"));
+    Ok(written.map_err(Error::io("write", &path))?)
 }

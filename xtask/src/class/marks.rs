@@ -23,6 +23,8 @@ pub enum Standing {
     Graded,
     /// It was graded as it stood at the deadline, and there are later commits.
     GradedWithLateWork,
+    /// It was graded, and another branch has work on a kata that earned nothing.
+    GradedWithOtherBranch,
     NoSources,
     NothingOnTime,
     /// Why we could not grade.
@@ -59,7 +61,7 @@ impl Mark {
     pub fn is_graded(&self) -> bool {
         matches!(
             self.standing,
-            Standing::Graded | Standing::GradedWithLateWork
+            Standing::Graded | Standing::GradedWithLateWork | Standing::GradedWithOtherBranch
         )
     }
 
@@ -68,6 +70,7 @@ impl Mark {
         let mut notes = match &self.standing {
             Standing::Graded => Vec::new(),
             Standing::GradedWithLateWork => vec!["late commits ignored".to_owned()],
+            Standing::GradedWithOtherBranch => vec!["work on another branch ignored".to_owned()],
             Standing::NoSources => return "missing: no kata sources under crates/".to_owned(),
             Standing::NothingOnTime => return "missing: no commit before the deadline".to_owned(),
             Standing::Error(why) => return format!("error: {why}"),

@@ -1,15 +1,19 @@
 //! `class`: grades every student of a folder or a roster. One student's trouble stops nobody else.
 
+mod branches;
 mod deadline;
 mod identity;
 mod marker;
 mod marks;
+mod on_time;
 mod queue;
 mod results;
 mod roster;
 mod store;
 mod summary;
 mod table;
+mod turns;
+mod work;
 
 use std::path::PathBuf;
 
@@ -19,7 +23,7 @@ use kata_harness::solution::compile::Builder;
 use kata_harness::support::parallel;
 use kata_harness::support::text;
 
-use crate::checkout::Originals;
+use crate::checkout::Grader;
 use crate::sandbox;
 use marker::Marker;
 use results::Results;
@@ -50,6 +54,7 @@ pub struct Args {
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
+    xtask_student::grade::note_ungraded_files(course, &katas, args.secrets.hidden.as_deref());
     let roster = Roster::read(&args.students, &args.out)?;
     results::check_apart(&args.students, &args.out)?;
     let results = Results::open(&args.out, &roster.students)?;
@@ -65,18 +70,15 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         ));
     }
 
-    let originals = &Originals::read(course)?;
     let marker = Marker {
-        builder: &builder,
-        katas: &katas,
-        originals,
+        grader: &Grader::new(course, &builder, &katas)?,
         deadline: args.before,
         reports: &reports,
     };
     let jobs = args.jobs.map_or_else(parallel::cores, usize::from);
-    let marks = queue::mark_all(&marker, &roster.students, jobs)?;
-    let ungraded = marks.iter().filter(|mark| mark.total().is_none()).count();
-    let class = Class::new(&katas, roster, marks);
+    let marked = queue::mark_all(&marker, &roster.students, jobs);
+    let ungraded = marked.marks.iter().filter(|mark| mark.total().is_none()).count();
+    let class = Class::new(&katas, roster, marked.marks);
 
     // The files come first, so that they are there even if nothing can be shown.
     let summary = Summary::of(&class);
@@ -85,6 +87,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     say(&summary::text::changes(&earlier.changes(&class)))?;
     say(&summary::text::written(&written, &args.out))?;
 
+    marked.reports_written?;
     ensure!(
         ungraded == 0,
         "{} could not be graded\nhelp: their reports say why; fix that and run this again",

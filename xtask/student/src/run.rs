@@ -18,7 +18,7 @@ use crate::which::{SandboxFlag, WhichSolutions};
 #[derive(clap::Args)]
 pub struct Args {
     /// The kata's name
-    kata: String,
+    pub kata: String,
     /// The function's arguments. A lone text argument may come from standard input instead
     #[arg(value_name = "ARG", allow_negative_numbers = true)]
     arguments: Vec<String>,

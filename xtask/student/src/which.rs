@@ -1,5 +1,6 @@
 //! Which solutions `grade` and `run` use: the student's own, the answer key's or someone else's.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -23,6 +24,9 @@ pub struct WhichSolutions {
     /// Use the kata sources in someone else's checkout, confined
     #[arg(long, value_name = "DIR")]
     pub submission: Option<PathBuf>,
+    /// Each kata's work in that checkout, once it has been looked for.
+    #[arg(skip)]
+    pub taken: BTreeMap<String, Submission>,
 }
 
 /// The flag of every command that can run other people's code.
@@ -63,7 +67,8 @@ impl WhichSolutions {
                 "{} is not a folder\n{help}",
                 folder.display()
             );
-            if !layout::is_checkout(folder) {
+            let has_nothing = self.taken.values().all(|work| *work == Submission::Missing);
+            if has_nothing && !layout::is_checkout(folder) {
                 tell(&format!(
                     "warning: there is no crates/ in {}\n{help}",
                     folder.display()
@@ -78,8 +83,10 @@ impl WhichSolutions {
         if self.reference {
             return Ok(Submission::Found(reference::solution(course, kata)?));
         }
-        let folder = self.submission.as_deref().unwrap_or(course.root());
-        Submission::take(&Folder(folder.to_owned()), kata)
+        match self.taken.get(kata) {
+            Some(submission) => Ok(submission.clone()),
+            None => Submission::take(&Folder(course.root().to_owned()), kata),
+        }
     }
 
     /// The start of a command that calls these same solutions, from the current folder.

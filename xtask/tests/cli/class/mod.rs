@@ -205,6 +205,7 @@ fn untidy_rosters_equal_the_clean_one() {
 fn likely_slips_in_a_roster_are_pointed_out() {
     let course = toy::course();
     hand_in(&course, "a", RIGHT);
+    hand_in(&course, "b", RIGHT);
     course.write(
         "roster.csv",
         "student,repository,Branch\nx,forks/a,work\ny,forks/a,\nz,forks,\n",

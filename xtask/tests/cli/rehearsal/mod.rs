@@ -2,6 +2,7 @@
 
 mod github;
 mod runner;
+mod troubles;
 
 use std::sync::{Arc, Mutex};
 
@@ -97,16 +98,19 @@ impl Rehearsal {
 
     /// Pushes the fork's changes to the pull request, and runs its own copy of `grade.yml`.
     fn update_pull_request(&self) -> (String, Outcome) {
+        self.update_pull_request_into("main")
+    }
+
+    fn update_pull_request_into(&self, base: &str) -> (String, Outcome) {
         let head = self.fork.commit(".", NOW);
         self.push("refs/pull/1/head");
         let from =
             |fork: &str| json!({ "sha": head, "ref": "work", "repo": { "full_name": fork } });
         self.state.lock().unwrap().pulls = vec![
             json!({ "number": 2, "head": from("student/other") }),
-            json!({ "number": 1, "head": from("student/course") }),
+            json!({ "number": 1, "head": from("student/course"), "base": { "ref": base } }),
         ];
-        let event =
-            json!({ "pull_request": { "head": { "sha": head }, "base": { "ref": "main" } } });
+        let event = json!({ "pull_request": { "head": { "sha": head }, "base": { "ref": base } } });
         let outcome = self.run("grade.yml", &head, "pull_request", event);
         (head, outcome)
     }

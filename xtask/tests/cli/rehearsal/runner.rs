@@ -120,6 +120,7 @@ fn run_job(
                 bash.env("GITHUB_EVENT_NAME", trigger.event_name)
                     .env("RUNNER_TEMP", &temp);
                 bash.env("GITHUB_EVENT_PATH", format!("{temp}/event.json"));
+                bash.env("GITHUB_RUN_ID", "77");
                 bash.env("GITHUB_STEP_SUMMARY", format!("{temp}/summary.md"));
                 bash.env("GITHUB_SERVER_URL", place.root.join("server"));
                 bash.env("GITHUB_REPOSITORY", "school/course")

@@ -1,12 +1,34 @@
 //! Which commit of a student's repository is graded, and what is said when git fails.
 
+#[cfg(unix)]
+mod failures;
+mod merges;
+mod shapes;
+
 use expect_test::expect;
 
 use crate::class::{class, hand_in};
-use crate::support::{THEIRS, run};
+use crate::support::{Place, THEIRS, run};
 use crate::toy::{self, HALF_RIGHT, RIGHT};
 
 const EARLY: &str = "2026-12-01T10:00:00Z";
+const LATE: &str = "2026-12-03T10:00:00Z";
+const BEFORE: &str = "--before 2026-12-02T00:00:00Z";
+
+/// Each student's row of the gradebook, without its commit.
+fn rows(course: &Place) -> Vec<String> {
+    let gradebook = course.read("out/gradebook.csv");
+    let rows = gradebook.lines().skip(1);
+    rows.map(|row| row.rsplit_once(',').unwrap().0.to_owned())
+        .collect()
+}
+
+/// The notes in a student's report.
+fn notes(course: &Place, student: &str) -> String {
+    let report = course.read(&format!("out/reports/{student}.json"));
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    report["notes"].to_string()
+}
 
 #[test]
 fn refs_and_deadlines_choose_the_commit() {
@@ -68,9 +90,16 @@ fn refs_and_deadlines_choose_the_commit() {
         format!("a,100,100,100,graded,{late}")
     );
     assert_eq!(
-        graded("2026-12-01 12:00", "EET-2"),
+        graded("2026-12-01 12:00:00", "EET-2"),
         format!("a,40,40,100,graded: late commits ignored,{early}")
     );
+    // A time without seconds includes its minute, and a far year is not taken for this one.
+    for before in ["2026-12-01 12:00", "2100-01-01 9:00"] {
+        assert_eq!(
+            graded(before, "EET-2"),
+            format!("a,100,100,100,graded,{late}")
+        );
+    }
     assert_eq!(
         graded("2026-10-01 00:00Z", "UTC"),
         "a,0,0,100,missing: no commit before the deadline,"

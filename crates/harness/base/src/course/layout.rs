@@ -12,6 +12,8 @@ use crate::support::files;
 pub const CASES: &str = "cases";
 /// The folder with each kata's crate, beside the harness and the answer key.
 pub const CRATES: &str = "crates";
+/// The name of the file that a student's work starts in.
+pub const ROOT_NAME: &str = "lib.rs";
 /// The folder of the command line.
 pub const COMMANDS: &str = "xtask";
 /// The answer key's folder with one module for each kata.
@@ -97,7 +99,7 @@ pub fn sources(kata: &str) -> String {
 
 /// The file that a student's work starts in.
 pub fn root_file(kata: &str) -> String {
-    format!("{CRATES}/{kata}/src/lib.rs")
+    format!("{CRATES}/{kata}/src/{ROOT_NAME}")
 }
 
 /// A kata's statement in English.

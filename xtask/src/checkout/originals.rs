@@ -1,35 +1,12 @@
-//! Grades someone else's checkout, and notes what it changed that grading does not use.
+//! Finds what a checkout has changed that grading does not use.
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
-use kata_harness::course::{Course, Kata, layout};
-use kata_harness::grading::grade::grade;
-use kata_harness::grading::report::Report;
-use kata_harness::solution::compile::Builder;
-use kata_harness::solution::submission::Submission;
+use kata_harness::course::{Course, layout};
 use kata_harness::solution::tree::{Entry, Folder, Kind, Tree, walk};
-use xtask_student::output::Exit;
-
-use crate::sandbox;
+use kata_harness::support::error::Result;
 
 const MOST_NOTED: usize = 100;
-
-/// `grade --submission`.
-pub fn grade_command(course: &Course, args: xtask_student::grade::Args) -> Result<Exit> {
-    let folder = args.which.submission.clone().unwrap_or_default();
-    let trust = sandbox::trust_with_hidden(&args.secrets, vec![folder.clone()]);
-    let mut report = xtask_student::grade::report(course, &args, trust)?;
-    report.ignored_changes = Originals::read(course)?.changes(&Folder(folder))?;
-    xtask_student::grade::deliver(course, &args, &report)
-}
-
-/// `run --submission`.
-pub fn run_command(course: &Course, args: xtask_student::run::Args) -> Result<Exit> {
-    let folder = args.which.submission.clone().unwrap_or_default();
-    let trust = sandbox::trust(&args.sandbox, vec![folder]);
-    xtask_student::run::run(course, args, trust)
-}
 
 /// The course's own copy of what decides a grade in a student's checkout.
 pub struct Originals {
@@ -84,18 +61,6 @@ impl Originals {
             .take(MOST_NOTED)
             .map(str::to_owned)
             .collect())
-    }
-
-    /// Grades the katas in `tree`, one after another.
-    pub fn grade(&self, builder: &Builder, katas: &[Kata], tree: &dyn Tree) -> Result<Report> {
-        let mut reports = Vec::new();
-        for kata in katas {
-            let submission = Submission::take(tree, &kata.spec.name)?;
-            reports.push(grade(builder, kata, &submission)?);
-        }
-        let mut report = Report::new(builder.compiler_version()?, reports);
-        report.ignored_changes = self.changes(tree)?;
-        Ok(report)
     }
 }
 

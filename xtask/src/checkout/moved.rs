@@ -1,0 +1,63 @@
+//! Shows one folder of a checkout as if it were somewhere else.
+
+use kata_harness::solution::tree::{Kind, Tree};
+use kata_harness::support::error::Result;
+
+/// A tree that holds only the folder `from` of another, at the path `to`.
+pub struct Moved<'a> {
+    tree: &'a dyn Tree,
+    from: &'a str,
+    to: &'a str,
+}
+
+impl<'a> Moved<'a> {
+    pub fn new(tree: &'a dyn Tree, from: &'a str, to: &'a str) -> Self {
+        Self { tree, from, to }
+    }
+
+    /// Where a path at or under `to` really is.
+    fn real(&self, path: &str) -> String {
+        let below = path.strip_prefix(self.to).unwrap_or(path);
+        join(self.from, below.trim_start_matches('/'))
+    }
+}
+
+impl Tree for Moved<'_> {
+    fn kind(&self, path: &str) -> Result<Option<Kind>> {
+        if is_within(self.to, path) {
+            return Ok(Some(Kind::Folder));
+        }
+        if !is_within(path, self.to) {
+            return Ok(None);
+        }
+        self.tree.kind(&self.real(path))
+    }
+
+    fn names(&self, folder: &str) -> Result<Vec<String>> {
+        self.tree.names(&self.real(folder))
+    }
+
+    fn read(&self, paths: &[&str]) -> Result<Vec<Vec<u8>>> {
+        let real: Vec<String> = paths.iter().map(|path| self.real(path)).collect();
+        let real: Vec<&str> = real.iter().map(String::as_str).collect();
+        self.tree.read(&real)
+    }
+}
+
+/// Joins two paths, either of which may be empty.
+pub fn join(folder: &str, below: &str) -> String {
+    format!("{folder}/{below}").trim_matches('/').to_owned()
+}
+
+/// Whether `path` is `folder`, or lies under it.
+pub fn is_within(path: &str, folder: &str) -> bool {
+    folder.is_empty() || format!("{path}/").starts_with(&format!("{folder}/"))
+}
+
+/// The folder that `path` starts in, if its last parts are `end`.
+pub fn before<'a>(path: &'a str, end: &str) -> Option<&'a str> {
+    match path.strip_suffix(end)? {
+        "" => Some(""),
+        start => start.strip_suffix('/'),
+    }
+}

@@ -1,0 +1,101 @@
+//! Leaves out of a folder what we may not read, and complains only if a grade needed it.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use kata_harness::grading::report::Report;
+use kata_harness::model::verdict::Status;
+use kata_harness::solution::tree::{Folder, Kind, Tree};
+use kata_harness::support::error::{Error, Result};
+
+use super::moved::is_within;
+use super::places::Places;
+
+/// A checkout on disk, without the files and folders that we have no permission for.
+pub struct ReadableFolder {
+    folder: Folder,
+    /// The paths that have been left out so far.
+    left_out: RefCell<Vec<String>>,
+}
+
+impl ReadableFolder {
+    pub fn new(path: &Path) -> Self {
+        Self {
+            folder: Folder(path.to_owned()),
+            left_out: RefCell::default(),
+        }
+    }
+
+    /// Fails if a kata may be missing, or may not compile, for want of what was left out.
+    pub fn check(&self, report: &Report, places: &Places) -> Result<()> {
+        let mut statuses = report.katas.iter().map(|kata| kata.status);
+        if statuses.all(|status| status == Status::Missing) {
+            // The whole upload could be inside a folder that we may not open.
+            self.refuse(|path| self.folder.0.join(path).is_dir())?;
+        }
+        for kata in &report.katas {
+            if matches!(kata.status, Status::Missing | Status::CompileError) {
+                self.check_sources(kata.name(), places)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails if what was left out is among the kata's sources, or on the way to them.
+    pub fn check_sources(&self, kata: &str, places: &Places) -> Result<()> {
+        let sources = places.sources(kata);
+        let could_be_code =
+            |path: &str| path.ends_with(".rs") || Path::new(path).extension().is_none();
+        self.refuse(|path| {
+            is_within(&sources, path) || (is_within(path, &sources) && could_be_code(path))
+        })
+    }
+
+    fn refuse(&self, is_needed: impl Fn(&str) -> bool) -> Result<()> {
+        match self.left_out.borrow().iter().find(|path| is_needed(path)) {
+            Some(path) => {
+                let cause = ErrorKind::PermissionDenied.into();
+                Err(Error::io("read", &self.folder.0.join(path))(cause))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The result of looking at `path`; or nothing, if we may not, or a file is in the way.
+    fn or_nothing<T: Default>(&self, path: &str, result: Result<T>) -> Result<T> {
+        let Err(Error::Io { cause, .. }) = &result else {
+            return result;
+        };
+        match cause.kind() {
+            ErrorKind::PermissionDenied => self.left_out.borrow_mut().push(path.to_owned()),
+            ErrorKind::NotADirectory => {}
+            _ => return result,
+        }
+        Ok(T::default())
+    }
+
+    fn kind_if_readable(&self, path: &str) -> Result<Option<Kind>> {
+        let kind = self.folder.kind(path)?;
+        if let Some(Kind::File(_)) = kind {
+            let path = self.folder.0.join(path);
+            File::open(&path).map_err(Error::io("read", &path))?;
+        }
+        Ok(kind)
+    }
+}
+
+impl Tree for ReadableFolder {
+    fn kind(&self, path: &str) -> Result<Option<Kind>> {
+        self.or_nothing(path, self.kind_if_readable(path))
+    }
+
+    fn names(&self, folder: &str) -> Result<Vec<String>> {
+        self.or_nothing(folder, self.folder.names(folder))
+    }
+
+    fn read(&self, paths: &[&str]) -> Result<Vec<Vec<u8>>> {
+        self.folder.read(paths)
+    }
+}

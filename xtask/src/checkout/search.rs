@@ -1,0 +1,54 @@
+//! Lists the files of a checkout that could be a student's work, wherever they are.
+
+use std::collections::VecDeque;
+
+use kata_harness::course::layout;
+use kata_harness::solution::tree::{Entry, Kind, Tree};
+use kata_harness::support::error::Result;
+
+use super::moved::{before, join};
+
+const MOST_ENTRIES: usize = 5000;
+/// What archivers and build tools leave, and the tests that come with each kata.
+const NEVER_WORK: [&str; 4] = ["__MACOSX", "target", "node_modules", "tests"];
+
+/// Everything but folders, debris and the grader's own files, nearest to the top first.
+pub fn files(tree: &dyn Tree) -> Result<Vec<Entry>> {
+    let mut found = Vec::new();
+    let mut folders = VecDeque::from([String::new()]);
+    let mut visited = 0;
+    while let Some(folder) = folders.pop_front() {
+        for name in tree.names(&folder)? {
+            visited += 1;
+            if visited > MOST_ENTRIES {
+                return Ok(found);
+            }
+            let path = join(&folder, &name);
+            if name.starts_with('.') || NEVER_WORK.contains(&name.as_str()) || is_ours(&path) {
+                continue;
+            }
+            match tree.kind(&path)? {
+                Some(Kind::Folder) => folders.push_back(path),
+                Some(kind) => found.push(Entry { path, kind }),
+                None => {}
+            }
+        }
+    }
+    Ok(found)
+}
+
+fn is_ours(path: &str) -> bool {
+    let is_a_part = |part: &layout::Part| before(path, part.path).is_some();
+    layout::PARTS.iter().any(is_a_part) || before(path, layout::KEYS).is_some()
+}
+
+/// A path as it would be without the usual slips: capitals, and `_` or a space for `-`.
+pub fn loosely(path: &str) -> String {
+    path.to_lowercase().replace(['_', ' '], "-")
+}
+
+/// Whether `path` would end in the kata's root file, but for such slips.
+pub fn is_near_miss(path: &str, kata: &str) -> bool {
+    let root = layout::root_file(kata);
+    before(path, &root).is_none() && before(&loosely(path), &loosely(&root)).is_some()
+}

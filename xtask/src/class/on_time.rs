@@ -1,0 +1,116 @@
+//! Chooses what to grade in a repository that has commits after the deadline.
+//!
+//! A later merge can leave on-time work on either of its sides. The other side is often an update
+//! of the course, which is never the student's work, even if it holds a solution.
+
+use std::collections::HashSet;
+
+use kata_harness::course::layout;
+use kata_harness::support::error::{Error, Result};
+
+use super::branches::is_started;
+use super::work::Graded;
+use crate::checkout::Grader;
+use crate::git::{History, Record, Repository};
+
+const MOST_MERGED_LINES: usize = 10;
+
+/// Grades the best of the student's commits that were the last of their line at the deadline.
+pub fn grade(grader: &Grader, repository: &Repository, tip: &str, deadline: u64) -> Result<Graded> {
+    let history = repository.history(tip)?;
+    let main_line = history.last_by(deadline);
+    let mut best = match main_line {
+        Some(record) => Graded::of_commit(grader, repository, &record.id)?,
+        None if repository.is_cut_off(&history)? => {
+            return Err(Error::new(
+                "this is a shallow clone, and its history does not reach back to the deadline",
+                "run `git fetch --unshallow` in it, or grade from the address that it came from",
+            ));
+        }
+        None => Graded::of_nothing(grader, "Every commit was made after the deadline.")?,
+    };
+
+    let merged = history.merged_after(deadline);
+    if !merged.is_empty() {
+        let teachers = Teachers::find(grader, &history)?;
+        let mut is_teachers = main_line.is_some_and(|record| teachers.surely_wrote(record));
+        let mut notes = Vec::new();
+        for record in merged.into_iter().take(MOST_MERGED_LINES) {
+            let id = &record.id;
+            let mut other = Graded::of_commit(grader, repository, id)?;
+            let is_better = progress(&other) > progress(&best);
+            let has_work = progress(&other) > Progress::default();
+            if teachers.may_have_written(record) {
+                if is_better {
+                    notes.push(format!(
+                        "The commit {id} was not graded: by its author, it is an update of the course."
+                    ));
+                }
+            } else if is_better || (is_teachers && has_work) {
+                other.report.notes.push(format!(
+                    "The commit {id} was graded: it was made on time, and merged later."
+                ));
+                best = other;
+                is_teachers = false;
+            }
+        }
+        best.report.notes.extend(notes);
+    }
+    best.has_late_work = true;
+    Ok(best)
+}
+
+/// How far a commit has got. Points come first.
+#[derive(Default, PartialEq, PartialOrd)]
+struct Progress {
+    score: u32,
+    started_katas: usize,
+}
+
+fn progress(graded: &Graded) -> Progress {
+    let started = graded.report.katas.iter().filter(|kata| is_started(kata));
+    Progress {
+        score: graded.report.score,
+        started_katas: started.count(),
+    }
+}
+
+/// The authors in a student's history who write the course, by e-mail address.
+#[derive(Default)]
+struct Teachers {
+    /// Those who wrote cases in the course's own repository.
+    sure: HashSet<String>,
+    /// If none of those is here: whoever began the history that someone else has carried on.
+    likely: HashSet<String>,
+}
+
+impl Teachers {
+    fn find(grader: &Grader, history: &History) -> Result<Self> {
+        let course = Repository::open(grader.builder.scratch()?, grader.course.root());
+        let case_authors = match course.authors_of(layout::CASES) {
+            Err(error) if error.is_shortage() => return Err(error),
+            // The course need not be in git.
+            authors => authors.unwrap_or_default(),
+        };
+        let authors: HashSet<String> = history.all().map(|record| record.author.clone()).collect();
+        let mut teachers = Self::default();
+        if authors.is_disjoint(&case_authors) {
+            teachers.likely = history.roots().map(|root| root.author.clone()).collect();
+            if let Some(tip) = history.tip() {
+                teachers.likely.remove(&tip.author);
+            }
+        } else if !authors.is_subset(&case_authors) {
+            // Otherwise a teacher is trying the course out, and is the student too.
+            teachers.sure = case_authors;
+        }
+        Ok(teachers)
+    }
+
+    fn surely_wrote(&self, record: &Record) -> bool {
+        self.sure.contains(&record.author)
+    }
+
+    fn may_have_written(&self, record: &Record) -> bool {
+        self.surely_wrote(record) || self.likely.contains(&record.author)
+    }
+}

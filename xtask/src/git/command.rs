@@ -1,0 +1,174 @@
+//! Runs git, so that it never asks a question and never waits for long.
+
+use std::env;
+use std::fs::File;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use kata_harness::os::cancel::Cancel;
+use kata_harness::os::process::{Child, Event, Launch};
+use kata_harness::support::error::{Error, Result};
+use kata_harness::support::files;
+
+use super::{Repository, failure};
+
+const TIME_LIMIT: Duration = Duration::from_secs(300);
+const MOST_OUTPUT: usize = 256 << 20;
+/// For how long a remote may say nothing, unless the variable says otherwise.
+const SILENCE_LIMIT: Duration = Duration::from_secs(20);
+const SILENCE_VARIABLE: &str = "KATA_SILENCE_SECONDS";
+/// After this much silence, the caller is told that we are only waiting.
+const PAUSE: Duration = Duration::from_secs(1);
+
+/// These are set inside a git hook, and would send git to the files of another repository.
+const INHERITED_PLACES: [&str; 8] = [
+    "GIT_DIR",
+    "GIT_WORK_TREE",
+    "GIT_COMMON_DIR",
+    "GIT_OBJECT_DIRECTORY",
+    "GIT_ALTERNATE_OBJECT_DIRECTORIES",
+    "GIT_QUARANTINE_PATH",
+    "GIT_NAMESPACE",
+    "GIT_SHALLOW_FILE",
+];
+
+const SETTINGS: [&str; 5] = [
+    "gc.auto=0",
+    "maintenance.auto=false",
+    "credential.interactive=false",
+    // A log would hold the address, with any token in it.
+    "core.logAllRefUpdates=false",
+    // Kept as one pack, a download reports its progress and makes no file for each object.
+    "fetch.unpackLimit=1",
+];
+
+/// The start of every git command.
+pub fn git() -> Command {
+    let mut git = Command::new("git");
+    for name in INHERITED_PLACES {
+        git.env_remove(name);
+    }
+    git.env("LC_ALL", "C");
+    git.env("GIT_NO_REPLACE_OBJECTS", "1");
+    // Reading a partial clone would otherwise fetch, by whatever means its settings name.
+    git.env("GIT_ALLOW_PROTOCOL", "none");
+    git.env("GIT_TERMINAL_PROMPT", "0");
+    // Empty rather than unset, which also keeps git from `core.askPass` and `SSH_ASKPASS`.
+    git.env("GIT_ASKPASS", "");
+    git.env("SSH_ASKPASS_REQUIRE", "never");
+    git.env("GCM_INTERACTIVE", "never");
+    for setting in SETTINGS {
+        git.args(["-c", setting]);
+    }
+    git
+}
+
+/// Runs a command that talks to `address`, and returns all that it wrote.
+///
+/// Its messages can hold a credential, so they stay in memory.
+pub fn talk(mut git: Command, address: &str, on_pause: &dyn Fn()) -> Result<String> {
+    git.env("GIT_ALLOW_PROTOCOL", "file:git:http:https:ssh");
+    let silence_limit = silence_limit()?;
+    let mut child = Child::spawn(git, Launch::default())?;
+    let start = Instant::now();
+    let mut last_heard = start;
+    let mut output = Vec::new();
+    while start.elapsed() < TIME_LIMIT && output.len() <= MOST_OUTPUT {
+        match child.next_event(&Cancel::default())? {
+            Event::Output(more) => {
+                output.extend(more);
+                last_heard = Instant::now();
+            }
+            Event::Ended(status) => {
+                let said = String::from_utf8_lossy(&output);
+                if !status.success() {
+                    return Err(failure::explain("fetch", &said, address));
+                }
+                return Ok(said.into_owned());
+            }
+            Event::Quiet if last_heard.elapsed() > silence_limit => {
+                return Err(Error::new(
+                    format!("the remote sent nothing for {} s", silence_limit.as_secs()),
+                    format!("check the address and the network, or raise {SILENCE_VARIABLE}"),
+                ));
+            }
+            Event::Quiet if last_heard.elapsed() > PAUSE => on_pause(),
+            Event::Quiet => {}
+        }
+    }
+    Err(too_much("fetch"))
+}
+
+fn silence_limit() -> Result<Duration> {
+    let Ok(text) = env::var(SILENCE_VARIABLE) else {
+        return Ok(SILENCE_LIMIT);
+    };
+    match text.trim().parse() {
+        Ok(seconds @ 1..) => Ok(Duration::from_secs(seconds)),
+        _ => Err(Error::new(
+            format!("{SILENCE_VARIABLE} is {text:?}"),
+            "set it to a whole number of seconds, from 1 up",
+        )),
+    }
+}
+
+fn too_much(action: &str) -> Error {
+    let seconds = TIME_LIMIT.as_secs();
+    let mebibytes = MOST_OUTPUT >> 20;
+    Error::new(
+        format!("git {action} took over {seconds} s, or printed over {mebibytes} MiB"),
+        "check the repository out yourself, and grade that folder",
+    )
+}
+
+impl Repository {
+    /// The start of a git command in this repository.
+    pub(super) fn command(&self) -> Command {
+        let mut git = git();
+        git.env("GIT_DIR", &self.git_dir);
+        git
+    }
+
+    /// What a command that needs no remote prints.
+    pub(super) fn git(&self, arguments: &[&str]) -> Result<Vec<u8>> {
+        self.git_with_input(arguments, "")
+    }
+
+    /// The same, as text with no line end after it.
+    pub(super) fn text(&self, arguments: &[&str]) -> Result<String> {
+        let output = self.git(arguments)?;
+        Ok(String::from_utf8_lossy(&output).trim().to_owned())
+    }
+
+    pub(super) fn git_with_input(&self, arguments: &[&str], input: &str) -> Result<Vec<u8>> {
+        let output = self.git_within(arguments, input, MOST_OUTPUT)?;
+        output.ok_or_else(|| too_much(arguments[0]))
+    }
+
+    /// `None` if git was stopped, for taking too long or printing more than `bytes`.
+    pub(super) fn git_within(
+        &self,
+        arguments: &[&str],
+        input: &str,
+        bytes: usize,
+    ) -> Result<Option<Vec<u8>>> {
+        let mut git = self.command();
+        git.args(arguments);
+        let log = self.scratch.path().join("stderr");
+        let launch = Launch {
+            input: input.into(),
+            stderr: Some(File::create(&log).map_err(Error::io("create", &log))?),
+            ..Launch::default()
+        };
+        let finished = Child::spawn(git, launch)?.finish(TIME_LIMIT, bytes, &Cancel::default())?;
+        if finished.status.is_none() {
+            return Ok(None);
+        }
+        if finished.succeeded() {
+            return Ok(Some(finished.output));
+        }
+        let said = files::read(&log)?;
+        let said = String::from_utf8_lossy(&said);
+        Err(failure::explain(arguments[0], &said, ""))
+    }
+}

@@ -1,0 +1,131 @@
+//! Turns what a failed git said into an error, with git's own reason and a remedy that fits it.
+//!
+//! git has one exit code for every failure, so the remedy has to go by its words.
+
+use kata_harness::support::error::{Error, Problem};
+use kata_harness::support::text::{one_line, shorten};
+
+use super::credentials::without_secrets_of;
+
+/// The starts of lines that only show progress, or that git adds to any failure.
+const NOISE: [&str; 16] = [
+    "hint:",
+    "From ",
+    "Enumerating objects",
+    "Counting objects",
+    "Compressing objects",
+    "Receiving objects",
+    "Resolving deltas",
+    "Total ",
+    "Warning: Permanently added",
+    "Could not read from remote repository",
+    "Please make sure you have the correct access rights",
+    "and the repository exists",
+    "To add an exception for this directory",
+    "git config --global --add safe.directory",
+    "@@@",
+    "* [new",
+];
+
+/// The system's and git's words for a machine that has run short, in lower case.
+const SHORTAGES: [&str; 8] = [
+    "no space left",
+    "disk quota exceeded",
+    "too many open files",
+    "out of memory",
+    "cannot allocate memory",
+    "cannot fork",
+    "unable to create thread",
+    "unable to fork",
+];
+
+struct Remedy {
+    /// Any of these in git's message, in lower case, calls for it.
+    signs: &'static [&'static str],
+    help: &'static str,
+}
+
+const REMEDIES: [Remedy; 10] = [
+    Remedy {
+        signs: &["dubious ownership", "unsafe repository"],
+        help: "another user owns it; make your own copy, or if you trust its settings, run \
+               `git config --global --add safe.directory PATH` with the path above",
+    },
+    Remedy {
+        signs: &["host key"],
+        help: "connect to that host once with `ssh`, to check its key and accept it",
+    },
+    Remedy {
+        signs: &["permission denied (", "too many authentication failures"],
+        help: "load a key that the host accepts with `ssh-add`, or use an https address",
+    },
+    Remedy {
+        signs: &[
+            "could not read username",
+            "could not read password",
+            "unable to get password",
+            "authentication failed",
+            "error: 401",
+            "error: 403",
+        ],
+        help: "check the address, and give git a token that can read it through a credential \
+               helper; nothing is ever asked for",
+    },
+    Remedy {
+        signs: &["couldn't find remote ref", "not our ref", "unadvertised"],
+        help: "correct the ref; `git ls-remote` lists those that there are",
+    },
+    Remedy {
+        signs: &["certificate"],
+        help: "check the address, or name the server's authority in git's `http.sslCAInfo`",
+    },
+    Remedy {
+        signs: &["resolve", "connect", "timed out", "error: 5", "error: 429"],
+        help: "check the address and the network, then try again",
+    },
+    Remedy {
+        signs: &["promisor", "lazy fetching"],
+        help: "this is a partial clone; use the address that it came from, or a full clone",
+    },
+    Remedy {
+        signs: &["transport '"],
+        help: "use a path, or an https, http, ssh, git or file address",
+    },
+    Remedy {
+        signs: &["not found", "a git repository", "invalid gitfile"],
+        help: "check the address, and that your account may read that repository",
+    },
+];
+
+/// The error for a git `action` on `address` that failed, having `said` this.
+pub fn explain(action: &str, said: &str, address: &str) -> Error {
+    let reason = reason(&without_secrets_of(address, said));
+    let what = format!("git {action} failed: {}", shorten(&one_line(&reason), 500));
+    let reason = reason.to_lowercase();
+    let mentions = |signs: &[&str]| signs.iter().any(|sign| reason.contains(sign));
+    if mentions(&SHORTAGES) {
+        let help = "free some disk space or memory, or raise this account's limits (`ulimit -a`)";
+        return Error::Shortage(Problem::new(what, help));
+    }
+    match REMEDIES.iter().find(|remedy| mentions(remedy.signs)) {
+        Some(remedy) => Error::new(what, remedy.help),
+        None => Error::new(what, "run `git clone` on it to see git's whole message"),
+    }
+}
+
+/// Every line that says something. The cause is often not git's `fatal` line, but ssh's before it.
+fn reason(said: &str) -> String {
+    let mut lines: Vec<&str> = Vec::new();
+    for line in said.split(['\n', '\r']) {
+        let line = line.trim_start_matches("remote:").trim();
+        let line = line.trim_start_matches("fatal: ");
+        let is_noise = NOISE.iter().any(|start| line.starts_with(start));
+        if !line.is_empty() && !is_noise && lines.last() != Some(&line) {
+            lines.push(line);
+        }
+    }
+    if lines.is_empty() {
+        return "it ended without giving a reason".to_owned();
+    }
+    lines.join("; ")
+}

@@ -1,0 +1,179 @@
+//! Asks someone else's repository what it has, and fetches from it.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+
+use kata_harness::support::error::{Error, Result};
+use kata_harness::support::text::one_line;
+
+use super::{Repository, command, without_credentials};
+
+/// Where the commit that was asked for is kept.
+const FETCHED: &str = "refs/wanted";
+/// Where a name is looked for. A branch comes before a tag, as in `git clone --branch`.
+const PLACES: [&str; 3] = ["refs/heads/", "refs/tags/", "refs/remotes/origin/"];
+const SHA256_LENGTH: usize = 64;
+
+/// How much of a repository to fetch.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Tip,
+    Whole,
+}
+
+/// A repository to fetch from.
+pub struct Remote<'a> {
+    /// A URL or an absolute path.
+    address: &'a str,
+    /// Settings for each git command, as `NAME=VALUE`.
+    settings: &'a [&'a str],
+    /// Called while the remote keeps us waiting.
+    on_pause: &'a dyn Fn(),
+    /// The id that each of its refs stands for.
+    refs: BTreeMap<String, String>,
+}
+
+impl<'a> Remote<'a> {
+    /// Asks the repository at `address` for its refs.
+    pub fn ask(address: &'a str, settings: &'a [&'a str], on_pause: &'a dyn Fn()) -> Result<Self> {
+        let mut remote = Self {
+            address,
+            settings,
+            on_pause,
+            refs: BTreeMap::new(),
+        };
+        let mut git = command::git();
+        // A path that is no repository, so that the one around us lends none of its settings.
+        git.env("GIT_DIR", "no-repository");
+        for line in remote.run(git, &["ls-remote"], &[])?.lines() {
+            if let Some((id, name)) = line.split_once('\t')
+                && is_an_id(id)
+            {
+                remote.refs.insert(name.to_owned(), id.to_owned());
+            }
+        }
+        Ok(remote)
+    }
+
+    /// Whether it has no commit at all.
+    pub fn is_empty(&self) -> bool {
+        self.refs.is_empty()
+    }
+
+    /// Whether its `HEAD` leads to a commit. It does not if it names a branch that was never pushed.
+    pub fn has_head(&self) -> bool {
+        self.refs.contains_key("HEAD")
+    }
+
+    /// The full name of the branch that is likeliest to be its main one, or else of any ref.
+    pub fn likeliest_branch(&self) -> Option<&str> {
+        for usual in ["main", "master"] {
+            if let Some(name) = self.full_name(usual) {
+                return Some(name);
+            }
+        }
+        let names = || self.refs.keys().map(String::as_str);
+        let branch = names().find(|name| is_a_branch(name));
+        branch.or(names().next())
+    }
+
+    /// Whether any branch ends in another commit than `tip`.
+    pub fn has_branch_besides(&self, tip: &str) -> bool {
+        let mut refs = self.refs.iter();
+        refs.any(|(name, id)| is_a_branch(name) && id != tip)
+    }
+
+    pub(super) fn object_format(&self) -> &'static str {
+        match self.refs.values().next() {
+            Some(id) if id.len() == SHA256_LENGTH => "sha256",
+            _ => "sha1",
+        }
+    }
+
+    fn full_name(&self, name: &str) -> Option<&str> {
+        let mut full_names = vec![name.to_owned()];
+        full_names.extend(PLACES.map(|place| format!("{place}{name}")));
+        let mut full_names = full_names.iter();
+        let (found, _) = full_names.find_map(|name| self.refs.get_key_value(name))?;
+        Some(found)
+    }
+
+    fn run(&self, mut git: Command, options: &[&str], wanted: &[&str]) -> Result<String> {
+        for setting in self.settings {
+            git.args(["-c", setting]);
+        }
+        git.args(options).args(["--", self.address]).args(wanted);
+        command::talk(git, self.address, self.on_pause)
+    }
+}
+
+impl Repository {
+    /// Fetches a branch, tag, ref or commit, and names its commit.
+    pub fn fetch(&self, remote: &Remote, reference: &str, depth: Depth) -> Result<String> {
+        let is_odd = reference.starts_with(['-', '+', '^']) || reference.contains([':', '*', ' ']);
+        if is_odd {
+            let shown = one_line(&without_credentials(reference));
+            let help = "use a branch, a commit or a ref such as refs/pull/7/head";
+            return Err(Error::new(format!("`{shown}` is not a ref"), help));
+        }
+        let name = remote.full_name(reference).unwrap_or(reference);
+        let tip = self
+            .download(remote, &[&format!("+{name}:{FETCHED}")], depth)
+            .and_then(|()| self.commit_id(FETCHED));
+        let id = reference.to_ascii_lowercase();
+        // A branch can be named like a commit id, but must never stand in for that commit.
+        if !is_an_id(&id) || tip.as_ref().is_ok_and(|tip| tip.starts_with(&id)) {
+            return tip;
+        }
+        // A server cannot be asked for a shortened id, so fetch everything and look here.
+        self.download(remote, &["+refs/*:refs/fetched/*"], Depth::Whole)?;
+        self.commit_id(&id).map_err(|_| {
+            let help = "use the full id; write a branch with such a name as refs/heads/NAME";
+            Error::new(format!("no single commit has the id {id}"), help)
+        })
+    }
+
+    /// Fetches every branch, for [`Repository::branches`] to list.
+    pub fn fetch_branches(&self, remote: &Remote, depth: Depth) -> Result<()> {
+        let wanted = [
+            "+refs/heads/*:refs/heads/*",
+            "+refs/remotes/*:refs/remotes/*",
+        ];
+        self.download(remote, &wanted, depth)
+    }
+
+    fn download(&self, remote: &Remote, wanted: &[&str], depth: Depth) -> Result<()> {
+        let mut options = vec![
+            "fetch",
+            // This is how a slow remote is told from a silent one.
+            "--progress",
+            "--no-tags",
+            "--no-recurse-submodules",
+            // That file would hold the address.
+            "--no-write-fetch-head",
+            // The remote may itself be a shallow clone.
+            "--update-shallow",
+        ];
+        if depth == Depth::Tip {
+            options.push("--depth=1");
+        } else if self.git_dir.join("shallow").exists() {
+            options.push("--unshallow");
+        }
+        match remote.run(self.command(), &options, wanted) {
+            Ok(_) => Ok(()),
+            // A server of plain files can only send everything.
+            Err(error) if depth == Depth::Tip && error.to_string().contains("support shallow") => {
+                self.download(remote, wanted, Depth::Whole)
+            }
+            Err(error) => Err(error),
+        }
+    }
+}
+
+fn is_a_branch(full_name: &str) -> bool {
+    full_name.starts_with("refs/heads/") || full_name.starts_with("refs/remotes/")
+}
+
+fn is_an_id(text: &str) -> bool {
+    text.len() >= 7 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
