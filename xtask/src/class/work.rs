@@ -178,7 +178,7 @@ fn grade_remote(
     let repository = Repository::new(grader.builder.scratch()?, remote)?;
     let mut tip = repository.fetch(remote, wanted, Depth::Tip)?;
     let mut graded = match deadline {
-        Some(deadline) if repository.history(&tip)?.last_by(deadline).is_none() => {
+        Some(deadline) if repository.history(&tip)?.ends_after(deadline) => {
             tip = repository.fetch(remote, wanted, Depth::Whole)?;
             turn.resume();
             on_time::grade(grader, &repository, &tip, deadline)?

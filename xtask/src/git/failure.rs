@@ -45,7 +45,7 @@ struct Remedy {
     help: &'static str,
 }
 
-const REMEDIES: [Remedy; 10] = [
+const REMEDIES: [Remedy; 12] = [
     Remedy {
         signs: &["dubious ownership", "unsafe repository"],
         help: "another user owns it; make your own copy, or if you trust its settings, run \
@@ -72,8 +72,16 @@ const REMEDIES: [Remedy; 10] = [
                helper; nothing is ever asked for",
     },
     Remedy {
-        signs: &["couldn't find remote ref", "not our ref", "unadvertised"],
+        signs: &["couldn't find remote ref", "unadvertised"],
         help: "correct the ref; `git ls-remote` lists those that there are",
+    },
+    Remedy {
+        signs: &["not our ref", "bad object"],
+        help: "the repository lacks a commit that it names; check it with `git fsck`",
+    },
+    Remedy {
+        signs: &["invalid gitfile", "too large to be a .git file"],
+        help: "this file is no git bundle; if it is an archive, unpack it and name the folder",
     },
     Remedy {
         signs: &["certificate"],
@@ -92,7 +100,7 @@ const REMEDIES: [Remedy; 10] = [
         help: "use a path, or an https, http, ssh, git or file address",
     },
     Remedy {
-        signs: &["not found", "a git repository", "invalid gitfile"],
+        signs: &["not found", "a git repository"],
         help: "check the address, and that your account may read that repository",
     },
 ];

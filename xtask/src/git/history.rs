@@ -68,6 +68,11 @@ impl History {
         self.records.get(&self.tip)
     }
 
+    /// Whether its newest commit was made after `deadline`.
+    pub fn ends_after(&self, deadline: u64) -> bool {
+        self.tip().is_some_and(|tip| tip.time > deadline)
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Record> {
         self.records.values()
     }

@@ -52,6 +52,25 @@ fn a_shallow_clone_is_graded_as_far_back_as_it_goes() {
 }
 
 #[test]
+fn a_deadline_holds_where_the_whole_history_arrives_at_once() {
+    let course = course_with_a_fork();
+    hand_in(&course, "a", HALF_RIGHT);
+    let late = course.commit("forks/a", LATE);
+    course.git("forks/a", "bundle create ../bundle HEAD");
+    let short = &late[..8];
+    let roster = format!("student,repository,ref\nbundle,forks/bundle,\nshort,forks/a,{short}\n");
+    course.write("roster.csv", roster);
+    class(&course, &format!("roster.csv {BEFORE}")).ok();
+    assert_eq!(
+        rows(&course),
+        [
+            "bundle,100,100,100,graded: late commits ignored",
+            "short,100,100,100,graded: late commits ignored"
+        ]
+    );
+}
+
+#[test]
 fn unusual_repositories_are_graded_with_or_without_a_deadline() {
     let course = course_with_a_fork();
     course.git("forks", "clone --bare a headless");
