@@ -54,7 +54,7 @@ pub struct Args {
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
-    xtask_student::grade::note_ungraded_files(course, &katas, args.secrets.hidden.as_deref());
+    xtask_student::grade::note_ungraded_files(course, &[], args.secrets.hidden.as_deref())?;
     let roster = Roster::read(&args.students, &args.out)?;
     results::check_apart(&args.students, &args.out)?;
     let results = Results::open(&args.out, &roster.students)?;
@@ -77,7 +77,11 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     };
     let jobs = args.jobs.map_or_else(parallel::cores, usize::from);
     let marked = queue::mark_all(&marker, &roster.students, jobs);
-    let ungraded = marked.marks.iter().filter(|mark| mark.total().is_none()).count();
+    let ungraded = marked
+        .marks
+        .iter()
+        .filter(|mark| mark.total().is_none())
+        .count();
     let class = Class::new(&katas, roster, marked.marks);
 
     // The files come first, so that they are there even if nothing can be shown.

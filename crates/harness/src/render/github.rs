@@ -82,7 +82,7 @@ fn escape_property(text: &str) -> String {
     escape(text).replace(':', "%3A").replace(',', "%2C")
 }
 
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     let text = super::defuse(&crate::support::text::printable(text));
     text.replace('%', "%25").replace('\n', "%0A")
 }

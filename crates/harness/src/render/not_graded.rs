@@ -43,8 +43,7 @@ impl NotGraded {
 
     /// As one workflow command.
     pub fn github(&self) -> String {
-        let why = self.why.replace("##[", "## [");
-        let why = why.replace('%', "%25").replace('\n', "%0A");
+        let why = super::github::escape(&self.why);
         format!("::error title=Not graded::{HEADING}%0A{why}\n")
     }
 

@@ -9,9 +9,10 @@ use xtask_student::output::tell;
 
 use super::columns::{Columns, REF, REPOSITORY, STUDENT};
 use super::slips::{Slips, quoted};
-use super::{Roster, Student, Work, credentials, is_repository, names};
+use super::{Roster, Student, Work, credentials, names};
 use crate::class::identity::{self, is_same_title};
 use crate::class::table::{Row, Table, shown};
+use crate::git::is_repository;
 
 /// What Canvas calls the row of maximum points under the header of its exports.
 const POINTS_POSSIBLE: &str = "Points Possible";

@@ -7,8 +7,9 @@ use kata_harness::course::layout;
 use kata_harness::support::files;
 use xtask_student::output::tell;
 
-use super::{Roster, Student, Work, is_repository};
+use super::{Roster, Student, Work};
 use crate::class::table::shown;
+use crate::git::is_repository;
 
 /// What archivers, file managers, drives and git leave in a folder.
 const DEBRIS: [&str; 14] = [

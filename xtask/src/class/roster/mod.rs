@@ -92,7 +92,3 @@ impl Student {
         }
     }
 }
-
-fn is_repository(folder: &Path) -> bool {
-    folder.join(".git").exists() || folder.join("HEAD").is_file()
-}

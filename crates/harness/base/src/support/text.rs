@@ -30,7 +30,7 @@ pub fn printable(text: &str) -> String {
     for c in text.replace("\r\n", "\n").chars() {
         let steers = matches!(
             c,
-            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}'
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}'
         );
         if steers || (c.is_control() && c != '\n' && c != '\t') {
             shown.extend(c.escape_default());
