@@ -25,7 +25,7 @@ pub fn solve(spec: &Spec, key: &Key, draft: &Draft) -> Result<Group> {
                     "{}: an input of `{}` does not fit `{}`; give `add` its arguments in that order",
                     key.name,
                     draft.name,
-                    spec.signature
+                    spec.function()?
                 );
             };
             rows.push(solved_row(spec, input, calls.next_reply()?)?);
@@ -40,9 +40,10 @@ pub fn solve(spec: &Spec, key: &Key, draft: &Draft) -> Result<Group> {
         name: draft.name.into(),
         points: draft.points,
         hint: None,
+        partial: false,
         hidden: false,
         kind: GroupKind::Data(DataCases {
-            signature: spec.signature.clone(),
+            signature: spec.function()?.clone(),
             cases,
         }),
     })
@@ -51,7 +52,7 @@ pub fn solve(spec: &Spec, key: &Key, draft: &Draft) -> Result<Group> {
 fn arguments(spec: &Spec, question: &str) -> Option<Vec<Value>> {
     let mut wire = Reader(question);
     let mut input = Vec::new();
-    for parameter in &spec.signature.parameters {
+    for parameter in &spec.signature.as_ref()?.parameters {
         input.push(Value::read(&parameter.ty, &mut wire)?);
     }
     wire.0.is_empty().then_some(input)
@@ -72,11 +73,11 @@ fn solved_row(spec: &Spec, input: Vec<Value>, reply: Reply) -> Result<Row> {
             shown(&input)
         ),
     };
-    let Some(expected) = Value::read(&spec.signature.returns, &mut Reader(&answer)) else {
+    let Some(expected) = Value::read(&spec.function()?.returns, &mut Reader(&answer)) else {
         bail!(
             "{name}: the reference solution's answer does not fit `{}`\n\
              help: give it that signature",
-            spec.signature
+            spec.function()?
         );
     };
     Ok(Row::new(input, expected))

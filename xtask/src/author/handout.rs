@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use kata_harness::course::stub::stub;
+use kata_harness::course::stub;
 use kata_harness::course::{Course, Kata, layout};
 use kata_harness::os::interrupt::Postponed;
 use kata_harness::solution::compile::{Builder, Trust};
@@ -84,11 +84,12 @@ fn write(course: &Course, katas: &[Kata], folder: &Path) -> Result<()> {
         copy(course, part.path, folder)?;
     }
     for kata in katas {
-        let name = &kata.spec.name;
-        for path in course.kata_files(name)? {
+        for path in course.kata_files(kata)? {
             copy(course, &path, folder)?;
         }
-        files::write(&folder.join(layout::root_file(name)), stub(&kata.spec))?;
+        for (path, code) in stub::sources(&kata.spec).files {
+            files::write(&folder.join(path), code)?;
+        }
     }
     files::write(
         &folder.join("README.md"),

@@ -155,7 +155,10 @@ fn write_kata(course: &Course, name: &str, signature: &Signature) -> Result<()> 
         files::write(&course.path(&path), fill_in(template, name, signature))?;
     }
     let spec = Course::at(course.root())?.spec(name)?;
-    files::write(&course.path(&layout::root_file(name)), stub::stub(&spec))?;
+    files::write(
+        &course.path(&layout::root_file(name)),
+        stub::sources(&spec).root_code(),
+    )?;
     Ok(())
 }
 

@@ -162,7 +162,9 @@ fn misreadings(course: &Course, kata: &Kata, args: &Args) -> Result<Vec<String>>
     let has_hidden = kata.groups.iter().any(|group| group.hidden);
     let hidden = args.hidden.as_deref().filter(|_| has_hidden);
     let mut problems = course.slips(kata, hidden)?;
-    if let Err(problem) = kata.spec.signature.check_lifetimes() {
+    if let Some(signature) = &kata.spec.signature
+        && let Err(problem) = signature.check_lifetimes()
+    {
         problems.push(problem.at("kata.yaml"));
     }
     Ok(problems.iter().map(ToString::to_string).collect())
@@ -171,7 +173,10 @@ fn misreadings(course: &Course, kata: &Kata, args: &Args) -> Result<Vec<String>>
 /// A statement need not show the function, but one that does must show the one that is graded.
 fn statement_problems(course: &Course, spec: &Spec) -> Result<Vec<String>> {
     let squeeze = |text: &str| text.replace(char::is_whitespace, "").replace(",)", ")");
-    let signature = format!("pub {}", spec.signature);
+    let Some(signature) = &spec.signature else {
+        return Ok(Vec::new());
+    };
+    let signature = format!("pub {signature}");
     let mut problems = Vec::new();
     for statement in course.statements(&spec.name)? {
         let text = match course.read_statement(&statement) {
@@ -195,7 +200,9 @@ fn statement_problems(course: &Course, spec: &Spec) -> Result<Vec<String>> {
 fn case_problems(kata: &Kata) -> Vec<String> {
     let mut problems = Vec::new();
     for group in kata.groups.iter().filter(|group| group.points > 0) {
-        let first = &group.cases()[0].rows[0].expected;
+        let Some(first) = group.rows().next().map(|row| &row.expected) else {
+            continue;
+        };
         let answer = first.value();
         if group.rows().all(|row| row.expected == *first) {
             problems.push(format!(
@@ -253,7 +260,10 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
 
 /// Grading takes it on trust that a stub compiles.
 fn stub_problem(builder: &Builder, kata: &Kata) -> Result<Option<String>> {
-    match builder.build(&kata.spec, &stub::sources(&kata.spec))? {
+    let (Some(signature), None) = (&kata.spec.signature, &kata.spec.starter) else {
+        return Ok(None);
+    };
+    match builder.build(&kata.spec, signature, &stub::sources(&kata.spec))? {
         Built::Ready(_) => Ok(None),
         Built::Refused(refusal) => {
             let why = english::refusal(&refusal.reason);

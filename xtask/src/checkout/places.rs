@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use kata_harness::course::{Course, layout};
-use kata_harness::solution::submission::{MOST_BYTES, Submission};
+use kata_harness::model::sources::MOST_BYTES;
+use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Entry, Kind, Tree};
 use kata_harness::support::error::Result;
 
@@ -112,9 +113,8 @@ fn katas_solved_by<'a>(course: &'a Course, code: &str) -> Vec<&'a str> {
     for kata in course.names() {
         // A kata that does not load is reported by whoever grades it.
         if let Ok(spec) = course.spec(kata)
-            && words
-                .windows(2)
-                .any(|pair| pair == ["fn", &spec.signature.name])
+            && let Some(signature) = &spec.signature
+            && words.windows(2).any(|pair| pair == ["fn", &signature.name])
         {
             katas.push(kata.as_str());
         }

@@ -1,11 +1,12 @@
 //! `list`: one line for each kata.
 
 use anyhow::Result;
-use kata_harness::course::Course;
-use kata_harness::grading::grade::load_and_grade;
+use kata_harness::course::{Course, stub};
+use kata_harness::grading::grade::{load_and_grade, untouched};
 use kata_harness::grading::report::KataReport;
 use kata_harness::render::{english, terminal};
 use kata_harness::solution::compile::{Builder, Trust};
+use kata_harness::solution::submission::Submission;
 
 use crate::output::{Exit, say};
 use crate::which::own_work;
@@ -13,7 +14,14 @@ use crate::which::own_work;
 pub fn run(course: &Course) -> Result<Exit> {
     let builder = Builder::new(course, Trust::Trusted)?;
     let lines = course.for_each_kata(&[], None, |name| {
-        let report = load_and_grade(&builder, course, name, None, &own_work(course, name)?)?;
+        let work = own_work(course, name)?;
+        let spec = course.spec(name);
+        let report = match (&spec, &work) {
+            (Ok(spec), Submission::Found(sources)) if stub::is_untouched(spec, sources) => {
+                untouched(&course.kata(name)?)
+            }
+            _ => load_and_grade(&builder, course, name, None, &work)?,
+        };
         Ok(line(course, &report))
     })?;
     say(&lines.concat())?;

@@ -4,12 +4,15 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use kata_harness::course::stub::stub;
-use kata_harness::course::{Course, Spec, layout};
+use kata_harness::course::{Course, Spec, layout, stub};
+use kata_harness::solution::submission::Submission;
 use kata_harness::support::error::Error;
 use kata_harness::support::files;
 
+use kata_harness::solution::tree::{Folder, walk};
+
 use crate::output::{Exit, say};
+use crate::which::own_work;
 
 /// The arguments of `reset`.
 #[derive(clap::Args)]
@@ -36,7 +39,9 @@ pub(crate) fn run(course: &Course, args: Args) -> Result<Exit> {
         let place = backup.strip_prefix(course.root()).unwrap_or(&backup);
         say(&format!("Your work is saved in {}\n", place.display()))?;
     }
-    files::write(&course.path(&root_file), stub(&spec))?;
+    for (path, code) in stub::sources(&spec).files {
+        files::write(&course.path(&path), code)?;
+    }
     say(&format!("{root_file} is the stub again.\n"))?;
     Ok(Exit::Success)
 }
@@ -54,7 +59,11 @@ fn new_backup_folder(course: &Course, kata: &str) -> Result<PathBuf> {
 
 /// Whether the kata's `src/` holds its untouched stub and nothing else.
 pub fn is_stub(course: &Course, spec: &Spec) -> Result<bool> {
-    let paths = files::list_visible(&course.path(&layout::sources(&spec.name)))?;
-    let code = files::read_text(&course.path(&layout::root_file(&spec.name)));
-    Ok(paths.len() == 1 && code.is_ok_and(|code| code == stub(spec)))
+    let start = stub::sources(spec);
+    let paths = walk(
+        &Folder(course.root().to_owned()),
+        &layout::sources(&spec.name),
+    )?;
+    Ok(paths.len() == start.files.len()
+        && own_work(course, &spec.name)? == Submission::Found(start))
 }

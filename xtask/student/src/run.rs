@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use anyhow::{Context, Result, bail};
 use kata_harness::course::{self, Course, Spec, layout};
 use kata_harness::model::outcome::{Actual, Call};
+use kata_harness::model::signature::Signature;
 use kata_harness::model::value::Value;
 use kata_harness::render::english;
 use kata_harness::solution::compile::{Builder, Built, Trust};
@@ -36,13 +37,16 @@ pub struct Args {
 /// Builds the solution and calls it.
 pub fn run(course: &Course, args: Args, trust: Trust) -> Result<Exit> {
     let spec = course.spec(&args.kata)?;
+    let signature = spec.function()?;
     let input = match &args.row {
         Some(row) => row_input(course, &spec, row)?,
-        None => course::typed_input(&spec, &arguments(&spec, args.arguments)?)?,
+        None => course::typed_input(&spec, &arguments(signature, args.arguments)?)?,
     };
     args.which.check(course)?;
     let built = match args.which.take(course, &spec.name)? {
-        Submission::Found(sources) => Builder::new(course, trust)?.build(&spec, &sources)?,
+        Submission::Found(sources) => {
+            Builder::new(course, trust)?.build(&spec, signature, &sources)?
+        }
         Submission::Refused(refusal) => Built::Refused(refusal),
         Submission::Missing => {
             tell(&format!("{} is missing", layout::root_file(&spec.name)));
@@ -63,17 +67,17 @@ pub fn run(course: &Course, args: Args, trust: Trust) -> Result<Exit> {
         Built::Refused(refusal) => tell(&english::refusal(&refusal.reason)),
     }
     match called {
-        Some(call) => show(&spec, &call),
+        Some(call) => show(signature, &call),
         None => Ok(Exit::Failure),
     }
 }
 
-fn show(spec: &Spec, call: &Call) -> Result<Exit> {
+fn show(signature: &Signature, call: &Call) -> Result<Exit> {
     if !call.printed.is_empty() {
         let printed = text::printable(&String::from_utf8_lossy(&call.printed));
         tell(printed.trim_end());
     }
-    let trouble = match Actual::read(&call.outcome, &spec.signature.returns, usize::MAX) {
+    let trouble = match Actual::read(&call.outcome, &signature.returns, usize::MAX) {
         Actual::Answer(answer) => {
             say(&format!("{answer}\n"))?;
             return Ok(Exit::Success);
@@ -93,8 +97,8 @@ fn show(spec: &Spec, call: &Call) -> Result<Exit> {
 }
 
 /// The typed arguments; or standard input, if a lone text argument was left out.
-fn arguments(spec: &Spec, typed: Vec<String>) -> Result<Vec<String>> {
-    let takes_one_text = matches!(&spec.signature.parameters[..], [only] if only.ty.is_text());
+fn arguments(signature: &Signature, typed: Vec<String>) -> Result<Vec<String>> {
+    let takes_one_text = matches!(&signature.parameters[..], [only] if only.ty.is_text());
     if !takes_one_text || !typed.is_empty() || io::stdin().is_terminal() {
         return Ok(typed);
     }
@@ -127,7 +131,7 @@ fn row_input(course: &Course, spec: &Spec, wanted: &str) -> Result<Vec<Value>> {
         return Ok(row.input.clone());
     }
     let mut ranges = Vec::new();
-    for group in &groups {
+    for group in groups.iter().filter(|group| !group.cases().is_empty()) {
         ranges.push(format!("{}:1 to {}", group.name, group.rows().count()));
     }
     bail!(

@@ -21,5 +21,6 @@ mod submissions;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod test_groups;
 mod toy;
 mod watch;

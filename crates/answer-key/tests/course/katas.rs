@@ -105,7 +105,7 @@ fn each_kata_has_its_points_hints_mistakes_and_statements() {
         for language in ["en", "es"] {
             let statement = course.xtask(&format!("show {name} --lang {language}")).ok();
             assert!(
-                statement.contains(&format!("pub {}", kata.spec.signature)),
+                statement.contains(&format!("pub {}", kata.spec.function().unwrap())),
                 "{name} {language}"
             );
         }

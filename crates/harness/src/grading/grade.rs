@@ -3,25 +3,25 @@
 use std::path::Path;
 
 use super::golf;
-use super::judge::{Judge, Judgement};
+use super::judge::Judge;
 use super::pattern::Patterns;
-use super::report::{InputCount, KataReport, Proof};
+use super::report::{GroupReport, InputCount, KataReport, Proof};
+use super::runner::{Runner, Wanted};
+use super::test_judge::TestCase;
 use crate::course::inputs::Inputs;
 use crate::course::{Course, Group, GroupKind, Kata, Spec, layout, stub};
 use crate::model::location::Location;
-use crate::model::outcome::{Call, Outcome, Panic, Trouble};
 use crate::model::refusal::Refusal;
 use crate::model::sources::Sources;
 use crate::model::verdict::Status;
 use crate::solution::compile::{Builder, Built};
 use crate::solution::submission::Submission;
-use crate::solution::worker::Worker;
 use crate::support::error::Result;
 use crate::support::parallel;
 
 /// Grades a submission on all of the kata's groups.
 pub fn grade(builder: &Builder, kata: &Kata, submission: &Submission) -> Result<KataReport> {
-    Candidate::prepare(builder, &kata.spec, submission)?.grade(kata, |_| true)
+    Candidate::prepare(builder, &kata.spec, submission)?.grade(kata, &|_, _| true)
 }
 
 /// The same for a kata that is not loaded yet. Its cases load while the solution compiles.
@@ -36,65 +36,62 @@ pub fn load_and_grade(
     let (kata, candidate) = parallel::both(|| course.kata_with_hidden(name, hidden), prepare);
     // The loader's error comes first, as it lists every problem in the kata's files.
     let kata = kata?;
-    candidate?.grade(&kata, |_| true)
+    candidate?.grade(&kata, &|_, _| true)
 }
 
 /// A submission that has been compiled, as far as it can be.
 pub struct Candidate<'a> {
+    builder: &'a Builder,
     sources: Option<&'a Sources>,
-    state: State,
+    state: State<'a>,
 }
 
-enum State {
+enum State<'a> {
     Missing,
+    /// It is still the starter, which need not compile, and earns nothing even if it passes.
+    Starter,
     Refused(Refusal),
-    Runs(Runner),
-}
-
-/// What answers a kata's rows.
-enum Runner {
-    Worker(Worker),
-    /// The untouched stub. We know what it does with any input, so it needs no compiler.
-    Stub(Call),
+    Runs(Box<Runner<'a>>),
 }
 
 impl<'a> Candidate<'a> {
-    /// Compiles a submission, unless it is the stub.
-    pub fn prepare(builder: &Builder, spec: &Spec, submission: &'a Submission) -> Result<Self> {
+    /// Compiles a submission, unless nobody has worked on it.
+    pub fn prepare(builder: &'a Builder, spec: &Spec, submission: &'a Submission) -> Result<Self> {
         let sources = match submission {
-            Submission::Found(sources) => sources,
-            Submission::Missing => {
-                return Ok(Self {
-                    sources: None,
-                    state: State::Missing,
-                });
-            }
-            Submission::Refused(refusal) => {
-                return Ok(Self {
-                    sources: None,
-                    state: State::Refused(refusal.clone()),
-                });
-            }
+            Submission::Found(sources) => Some(sources),
+            Submission::Missing | Submission::Refused(_) => None,
         };
-        let state = if *sources == stub::sources(spec) {
-            State::Runs(Runner::stub(spec))
-        } else {
-            match builder.build(spec, sources)? {
-                Built::Ready(worker) => State::Runs(Runner::Worker(worker)),
-                Built::Refused(refusal) => State::Refused(refusal),
+        let state = match submission {
+            Submission::Missing => State::Missing,
+            Submission::Refused(refusal) => State::Refused(refusal.clone()),
+            Submission::Found(sources)
+                if spec.starter.is_some() && stub::is_untouched(spec, sources) =>
+            {
+                State::Starter
             }
+            Submission::Found(sources) => match Runner::new(builder, spec, sources)? {
+                Built::Ready(runner) => State::Runs(Box::new(runner)),
+                Built::Refused(refusal) => State::Refused(refusal),
+            },
         };
         Ok(Self {
-            sources: Some(sources),
+            builder,
+            sources,
             state,
         })
     }
 
-    /// Grades it on the `wanted` groups. The others are reported as not run.
-    pub fn grade(self, kata: &Kata, wanted: impl Fn(&Group) -> bool) -> Result<KataReport> {
+    /// Grades it on the `wanted` cases. The others may be reported as not run.
+    pub fn grade(self, kata: &Kata, wanted: Wanted) -> Result<KataReport> {
         let mut report = before_running(kata, self.sources);
+        for group in &kata.groups {
+            report
+                .groups
+                .push(not_run(self.builder, &kata.spec, group)?);
+        }
         match self.state {
             State::Missing => {}
+            State::Starter => report.status = Status::NotStarted,
             State::Refused(refusal) => {
                 report.status = Status::CompileError;
                 report.location = refusal.location.clone().unwrap_or(report.location);
@@ -112,42 +109,21 @@ impl<'a> Candidate<'a> {
     }
 }
 
-impl Runner {
-    fn stub(spec: &Spec) -> Self {
-        let panic = Panic::new(Panic::TODO.to_owned(), Some(stub::todo_location(spec)));
-        Self::Stub(Call {
-            outcome: Outcome::Failed(Trouble::Panicked(panic)),
-            printed: Vec::new(),
-        })
-    }
-
-    /// Each group gets a new process, so neither a crash nor a remembered input reaches the next.
-    fn run<'a>(&mut self, group: &'a Group) -> Result<Judgement<'a>> {
-        let GroupKind::Data(data) = &group.kind;
-        let mut judge = Judge::new(group, data);
-        match self {
-            Self::Worker(worker) => worker.ask(&group.questions(), |call| judge.record(&call))?,
-            Self::Stub(call) => {
-                for _ in group.rows() {
-                    judge.record(call);
-                }
-            }
-        }
-        Ok(judge.finish())
+/// The report on a kata that nobody has worked on, without its groups. It needs no compiler.
+pub fn untouched(kata: &Kata) -> KataReport {
+    KataReport {
+        status: Status::NotStarted,
+        ..before_running(kata, Some(&stub::sources(&kata.spec)))
     }
 }
 
 fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
     let spec = &kata.spec;
-    let location = match sources {
-        Some(sources) => sources.locate(&spec.signature.name),
-        None => Location::new(&layout::root_file(&spec.name), 1),
+    let location = match (sources, &spec.signature) {
+        (Some(sources), Some(signature)) => sources.locate(&signature.name),
+        (Some(sources), None) => sources.locate_todo(),
+        (None, _) => Location::new(&layout::root_file(&spec.name), 1),
     };
-    let mut groups = Vec::new();
-    for group in &kata.groups {
-        let GroupKind::Data(data) = &group.kind;
-        groups.push(Judge::new(group, data).finish().report);
-    }
     KataReport {
         spec: spec.clone(),
         status: Status::Missing,
@@ -163,7 +139,22 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
         lints: None,
         sources_digest: sources.map(Sources::digest),
         cases_digest: kata.digest.clone(),
-        groups,
+        groups: Vec::new(),
+    }
+}
+
+fn not_run(builder: &Builder, spec: &Spec, group: &Group) -> Result<GroupReport> {
+    match &group.kind {
+        GroupKind::Data(data) => Ok(Judge::new(group, data).finish().report),
+        GroupKind::Tests(file) => {
+            let mut cases = Vec::new();
+            for test in &builder.list_tests(spec, file)? {
+                if file.has(&test.name) {
+                    cases.push(TestCase { group, file, test }.not_run());
+                }
+            }
+            Ok(GroupReport::new(group, cases))
+        }
     }
 }
 
@@ -171,17 +162,19 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
 fn run_groups(
     runner: &mut Runner,
     kata: &Kata,
-    wanted: impl Fn(&Group) -> bool,
+    wanted: Wanted,
     report: &mut KataReport,
 ) -> Result<bool> {
     let mut started = false;
     let mut patterns = Patterns::NoFailures;
     let mut failed_inputs = Inputs::default();
     for (index, group) in kata.groups.iter().enumerate() {
-        if !wanted(group) || (group.hidden && !started) {
+        if group.hidden && !started {
             continue;
         }
-        let judgement = runner.run(group)?;
+        let Some(judgement) = runner.run(&kata.spec, group, wanted)? else {
+            continue;
+        };
         report.groups[index] = judgement.report;
         // Beyond its score, nothing that happened in a hidden group may shape the report.
         if group.hidden {
@@ -223,11 +216,24 @@ fn conclude(report: &mut KataReport, kata: &Kata, started: bool) {
         }
     } else if report.groups.iter().all(|group| group.passed) {
         report.status = Status::Passed;
-        report.proof = Some(match &kata.catalogue {
-            Some(catalogue) => Proof::Sweep(catalogue.proves.clone()),
-            None => Proof::Inputs(kata.input_count()),
-        });
+        report.proof = Some(proof(report, kata));
     } else {
         report.status = Status::Failed;
+    }
+}
+
+fn proof(report: &KataReport, kata: &Kata) -> Proof {
+    if let Some(catalogue) = &kata.catalogue {
+        return Proof::Sweep(catalogue.proves.clone());
+    }
+    let mut tests = 0;
+    for (group, result) in kata.groups.iter().zip(&report.groups) {
+        if matches!(&group.kind, GroupKind::Tests(file) if !file.only_builds) {
+            tests += result.cases.len();
+        }
+    }
+    Proof::Cases {
+        inputs: kata.input_count(),
+        tests,
     }
 }

@@ -46,6 +46,19 @@ pub struct Judgement<'a> {
     pub patterns: Patterns,
 }
 
+impl Judgement<'_> {
+    /// Tests have no rows, and so reveal nothing but their verdicts.
+    pub fn of_tests(report: GroupReport, only_todo: bool) -> Self {
+        Self {
+            report,
+            only_todo,
+            fingerprint: None,
+            patterns: Patterns::NoFailures,
+            failed_inputs: Inputs::default(),
+        }
+    }
+}
+
 impl<'a> Judge<'a> {
     /// Starts with every case not run.
     pub fn new(group: &'a Group, data: &'a DataCases) -> Self {

@@ -5,3 +5,5 @@ pub mod grade;
 pub mod judge;
 pub mod pattern;
 pub mod report;
+pub mod runner;
+pub mod test_judge;

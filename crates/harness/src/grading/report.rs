@@ -4,7 +4,7 @@ use super::pattern::Pattern;
 use crate::course::{Group, Mistake, Spec};
 use crate::model::expectation::Expectation;
 use crate::model::location::Location;
-use crate::model::outcome::{Actual, Trouble};
+use crate::model::outcome::{Actual, Panic, Trouble};
 use crate::model::refusal::Refusal;
 use crate::model::signature::Signature;
 use crate::model::value::Value;
@@ -83,8 +83,13 @@ pub struct KataReport {
 pub enum Proof {
     /// What the kata's author says of its sweep.
     Sweep(String),
-    /// Only that it is right on this many inputs.
-    Inputs(usize),
+    /// Only that it passes the visible cases.
+    Cases {
+        /// How many different inputs those have.
+        inputs: usize,
+        /// How many tests.
+        tests: usize,
+    },
 }
 
 /// A count of visible inputs. One that is listed in several cases counts once.
@@ -137,6 +142,7 @@ impl KataReport {
     fn input_size(&self, case: &CaseReport) -> Option<u128> {
         match &case.failure.as_ref()?.evidence {
             Evidence::Row(row) => Some(self.spec.board?.size(&row.input)),
+            Evidence::Test(_) => self.spec.board.map(|_| u128::MAX),
         }
     }
 }
@@ -150,7 +156,7 @@ pub struct GroupReport {
     pub hidden: bool,
     /// Whether every case passed.
     pub passed: bool,
-    /// All of its points, or none.
+    /// All of its points or none; in a partial group, a share for each case passed.
     pub score: u32,
     /// The points there were.
     pub max_score: u32,
@@ -161,12 +167,21 @@ pub struct GroupReport {
 impl GroupReport {
     /// Scores a group from its cases, and drops them if they are secret.
     pub fn new(group: &Group, cases: Vec<CaseReport>) -> Self {
-        let passed = cases.iter().all(|case| case.verdict == Verdict::Passed);
+        let passes = cases
+            .iter()
+            .filter(|case| case.verdict == Verdict::Passed)
+            .count();
+        let passed = passes == cases.len() && passes > 0;
+        let share = u64::from(group.points) * passes as u64 / cases.len().max(1) as u64;
         Self {
             name: group.name.clone(),
             hidden: group.hidden,
             passed,
-            score: if passed { group.points } else { 0 },
+            score: if passed || group.partial {
+                share as u32
+            } else {
+                0
+            },
             max_score: group.points,
             cases: if group.hidden { Vec::new() } else { cases },
         }
@@ -211,6 +226,53 @@ pub struct Failure {
 pub enum Evidence {
     /// A row of a data case.
     Row(FailedRow),
+    /// A `#[test]` function.
+    Test(FailedTest),
+}
+
+/// One test that did not pass.
+#[derive(Debug, Clone)]
+pub struct FailedTest {
+    /// Where it is.
+    pub start: Location,
+    /// Its lines, from there on. None if the group only checks that the solution builds.
+    pub source: Vec<String>,
+    /// What went wrong.
+    pub fault: TestFault,
+}
+
+/// The ways in which a test can fail.
+#[derive(Debug, Clone)]
+pub enum TestFault {
+    /// It does not compile against the solution.
+    DoesNotCompile(Refusal),
+    /// One of its assertions failed.
+    Assertion(Panic),
+    /// It returned an `Err`.
+    ReturnedError,
+    /// It should have panicked, and returned.
+    DidNotPanic,
+    /// It should have panicked with other words.
+    OtherPanic {
+        /// What the message had to contain.
+        wanted: String,
+        /// The panic that there was.
+        panic: Panic,
+    },
+    /// The solution panicked, or never returned.
+    Trouble(Trouble),
+}
+
+impl TestFault {
+    /// The verdict that this earns.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::DoesNotCompile(_) => Verdict::CompileError,
+            Self::Assertion(_) | Self::ReturnedError | Self::DidNotPanic => Verdict::WrongAnswer,
+            Self::OtherPanic { .. } => Verdict::Panicked,
+            Self::Trouble(trouble) => trouble.verdict(),
+        }
+    }
 }
 
 /// One call that did not give the right answer.
@@ -236,11 +298,25 @@ impl Failure {
                 Actual::Trouble(trouble) => Some(trouble),
                 Actual::Answer(_) => None,
             },
+            Evidence::Test(test) => match &test.fault {
+                TestFault::Trouble(trouble) => Some(trouble),
+                _ => None,
+            },
         }
     }
 
-    /// The student's line at which it happened, if that is known.
+    /// The line at which it happened, if that is known. It can be in a file of tests.
     pub fn location(&self) -> Option<&Location> {
-        self.trouble()?.location()
+        let Evidence::Test(test) = &self.evidence else {
+            return self.trouble()?.location();
+        };
+        match &test.fault {
+            TestFault::DoesNotCompile(refusal) => refusal.location.as_ref(),
+            TestFault::Assertion(panic) | TestFault::OtherPanic { panic, .. } => {
+                panic.location.as_ref()
+            }
+            TestFault::ReturnedError | TestFault::DidNotPanic => None,
+            TestFault::Trouble(trouble) => trouble.location(),
+        }
     }
 }

@@ -2,16 +2,17 @@
 //!
 //! Every `match` here is exhaustive, so a new verdict does not compile until it has its words.
 
+use super::assertion::Sides;
 use crate::grading::pattern::Pattern;
-use crate::grading::report::Proof;
+use crate::grading::report::{Proof, TestFault};
 use crate::model::budget::{self, Budget, MOST_FILE_BYTES, MOST_OPEN_FILES, MOST_THREADS};
 use crate::model::difference::{self, Difference};
-use crate::model::outcome::{PanicCause, Trouble};
+use crate::model::outcome::{Panic, PanicCause, Trouble};
 use crate::model::refusal::{Mismatch, Reason};
+use crate::model::sources::{MOST_BYTES, MOST_FILES};
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
 use crate::solution::compile::COMPILER_CAPS;
-use crate::solution::submission::{MOST_BYTES, MOST_FILES};
 use crate::support::text::{count, one_line, printable, shorten, wrap};
 
 /// Stands above the files that a student changed to no effect.
@@ -19,6 +20,9 @@ pub const IGNORED_CHANGES: &str = "Ignored, because grading uses the course's ow
 /// The help for a case that was not run.
 pub const NOT_RUN_HELP: &str =
     "An earlier case timed out or ended the program. Fix that one first.";
+/// The help for a test that does not compile.
+pub const BROKEN_TEST_HELP: &str = "Your code compiles alone, but lacks something that this test \
+                                    uses, or has it with another type or without `pub`.";
 /// The help for a kata that fails only in a hidden group.
 pub const HIDDEN_HELP: &str = "Hidden cases are not shown. Check that your solution follows the \
                                statement for every input that it allows, the largest ones included.";
@@ -48,6 +52,7 @@ pub fn verdict(verdict: Verdict) -> &'static str {
         Verdict::StackOverflow => "stack overflow",
         Verdict::Exited => "exited",
         Verdict::Crashed => "crashed",
+        Verdict::CompileError => "compile error",
         Verdict::NotRun => "not run",
     }
 }
@@ -65,7 +70,21 @@ pub fn group(name: &str, hidden: bool) -> String {
 pub fn proof(proof: &Proof) -> String {
     match proof {
         Proof::Sweep(proves) => proves.clone(),
-        Proof::Inputs(inputs) => format!("right on the {} in the cases", count(*inputs, "input")),
+        Proof::Cases {
+            inputs: 0,
+            tests: 0,
+        } => "it compiles and runs".to_owned(),
+        Proof::Cases { inputs: 0, tests } => format!("passes the {}", count(*tests, "test")),
+        Proof::Cases { inputs, tests: 0 } => {
+            format!("right on the {} in the cases", count(*inputs, "input"))
+        }
+        Proof::Cases { inputs, tests } => {
+            format!(
+                "right on the {} and passes the {}",
+                count(*inputs, "input"),
+                count(*tests, "test")
+            )
+        }
     }
 }
 
@@ -110,7 +129,7 @@ pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
         Trouble::AnswerTooLong => "an answer too long to show".to_owned(),
         Trouble::AnswerUnreadable => "an answer that cannot be read".to_owned(),
-        Trouble::Panicked(panic) => printable(&panic.message),
+        Trouble::Panicked(panic) => printable(&shorten(&panic.message, 1000)),
         Trouble::CallTimedOut(limit) => format!("no answer within {} s", limit.as_secs_f64()),
         Trouble::KataTimedOut(limit) => {
             format!(
@@ -138,6 +157,35 @@ pub fn trouble(trouble: &Trouble) -> String {
         Trouble::Exited(code) => format!("the program exited with code {code}"),
         Trouble::Crashed => "the program aborted or was killed".to_owned(),
     }
+}
+
+/// Why a test failed.
+pub fn test_fault(fault: &TestFault) -> String {
+    let message = |panic: &Panic| trouble(&Trouble::Panicked(panic.clone()));
+    match fault {
+        TestFault::DoesNotCompile(why) => refusal(&why.reason),
+        TestFault::Assertion(panic) => message(panic),
+        TestFault::ReturnedError => "it returned an error".to_owned(),
+        TestFault::DidNotPanic => "it returned, but should have panicked".to_owned(),
+        TestFault::OtherPanic { wanted, panic } => format!(
+            "expected {}, but got: {}",
+            panic_with(wanted),
+            message(panic)
+        ),
+        TestFault::Trouble(what) => trouble(what),
+    }
+}
+
+/// The panic that a test asks for.
+pub fn panic_with(words: &str) -> String {
+    format!("a panic whose message contains {:?}", shorten(words, 200))
+}
+
+/// Where the two sides of an assertion first differ, and how long they are.
+pub(super) fn sides_differ(sides: &Sides, index: usize) -> String {
+    let left = sides.left.chars().count();
+    let right = sides.right.chars().count();
+    format!("character {index}, of {left} and {right}")
 }
 
 /// What a beginner should know about this trouble, if there is anything.
@@ -188,6 +236,9 @@ fn panic_help(cause: PanicCause) -> Option<&'static str> {
     Some(match cause {
         PanicCause::Todo => {
             "This input reaches a `todo!()`, which marks code that is still to be written."
+        }
+        PanicCause::Unimplemented => {
+            "This reaches an `unimplemented!()`, which marks code that is still to be written."
         }
         PanicCause::SubtractionOverflow => {
             "A subtraction's result did not fit its type. An unsigned type, such as u8 or usize, \
@@ -274,6 +325,11 @@ fn rule(reason: &Reason) -> String {
              Remove the `include!`, `include_str!`, `include_bytes!` or `#[path]` that names \
              another file."
         ),
+        Reason::NoPlaceForTests(path) => {
+            format!(
+                "These tests are compiled inside {path}. Keep that file, and the `mod` line that names it."
+            )
+        }
         Reason::OwnAllocator => "Solutions may not set a `#[global_allocator]`: the grader \
                                  counts memory with its own."
             .to_owned(),
@@ -343,6 +399,7 @@ fn quoted(reason: &Reason) -> String {
         Reason::ReadsOutside(_)
         | Reason::NotUtf8 { .. }
         | Reason::MisnamedFile { .. }
+        | Reason::NoPlaceForTests(_)
         | Reason::OwnAllocator
         | Reason::OddFile { .. }
         | Reason::TooLarge { .. } => String::new(),

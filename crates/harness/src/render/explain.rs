@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::explain_test::describe_test;
 use super::explanation::{Advice, Explanation, ROOM};
 use super::{english, replay};
-use crate::grading::report::{CaseInGroup, CaseReport, Evidence, FailedRow, KataReport};
+use crate::grading::report::{CaseInGroup, CaseReport, Evidence, FailedRow, Failure, KataReport};
 use crate::model::outcome::{Actual, Trouble};
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
@@ -97,6 +98,13 @@ fn failed_case(kata: &KataReport, found: CaseInGroup, run: &str) -> Explanation 
             describe_row(&mut explanation, row);
             explanation.replay = Some(replay::command(run, &kata.spec, &found.group.name, row));
         }
+        Evidence::Test(test) => {
+            describe_test(&mut explanation, test, failure.location());
+            // Only the student's own checkout can run one test alone.
+            if run == replay::RUN {
+                explanation.replay = Some(replay::test_command(kata.name(), &found.id()));
+            }
+        }
     }
     explanation.add_detail(
         "printed",
@@ -145,7 +153,7 @@ pub(super) fn difference(row: &FailedRow) -> Vec<String> {
     }
 }
 
-fn describe_trouble(explanation: &mut Explanation, trouble: &Trouble) {
+pub(super) fn describe_trouble(explanation: &mut Explanation, trouble: &Trouble) {
     let label = if trouble.verdict() == Verdict::Panicked {
         "panic"
     } else {
@@ -166,7 +174,7 @@ fn brief(value: &Value) -> String {
 }
 
 /// The first few lines, each cut to fit.
-fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
+pub(super) fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
     let mut kept = Vec::new();
     for line in lines {
         if kept.len() == MOST_PRINTED_LINES {
@@ -189,6 +197,16 @@ fn pattern(kata: &KataReport) -> Option<String> {
     failed.retain(|case| case.failed_rows > 0);
     failed.sort_by_key(|case| Reverse(case.failed_rows));
     let inputs = kata.inputs?;
+    // The count is of inputs, which tests do not have.
+    failed.retain(|case| {
+        matches!(
+            &case.failure,
+            Some(Failure {
+                evidence: Evidence::Row(_),
+                ..
+            })
+        )
+    });
 
     let mut names: Vec<String> = Vec::new();
     let mut seen = HashSet::new();

@@ -4,9 +4,10 @@
 
 use serde::{Serialize, Serializer};
 
+use super::assertion::Sides;
 use super::{english, explain};
 use crate::grading::report::{
-    CaseReport, Evidence, FailedRow, Failure, GroupReport, KataReport, Report,
+    CaseReport, Evidence, FailedRow, Failure, GroupReport, KataReport, Report, TestFault,
 };
 use crate::model::location::Location;
 use crate::model::outcome::Actual;
@@ -14,6 +15,7 @@ use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
 use crate::solution::compile::Lint;
 use crate::support::digest::Digest;
+use crate::support::text::printable;
 
 /// The version of the format.
 pub const FORMAT: u32 = 1;
@@ -143,31 +145,64 @@ fn case(case: &CaseReport) -> CaseJson<'_> {
 
 #[derive(Serialize)]
 struct FailureJson<'a> {
-    input: InputJson<'a>,
-    expected: &'a Value,
+    input: Option<InputJson<'a>>,
+    expected: Option<&'a Value>,
     actual: Option<&'a Value>,
     message: Option<String>,
     location: Option<&'a Location>,
     printed: &'a str,
     #[serde(skip_serializing_if = "String::is_empty")]
     difference: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    test: Option<TestJson>,
+}
+
+#[derive(Serialize)]
+struct TestJson {
+    source: String,
+    left: Option<String>,
+    right: Option<String>,
 }
 
 fn failure(failure: &Failure) -> FailureJson<'_> {
-    let Evidence::Row(row) = &failure.evidence;
-    let actual = match &row.actual {
-        Actual::Answer(answer) => Some(answer),
-        Actual::Trouble(_) => None,
-    };
-    FailureJson {
-        input: InputJson(row),
-        expected: row.expected.value(),
-        actual,
+    let mut json = FailureJson {
+        input: None,
+        expected: None,
+        actual: None,
         message: failure.trouble().map(english::trouble),
         location: failure.location(),
         printed: &failure.printed,
-        difference: explain::difference(row).join("; "),
+        difference: String::new(),
+        test: None,
+    };
+    match &failure.evidence {
+        Evidence::Row(row) => {
+            json.input = Some(InputJson(row));
+            json.expected = Some(row.expected.value());
+            if let Actual::Answer(answer) = &row.actual {
+                json.actual = Some(answer);
+            }
+            json.difference = explain::difference(row).join("; ");
+        }
+        Evidence::Test(test) => {
+            let sides = match &test.fault {
+                TestFault::Assertion(panic) => Sides::read(&panic.message),
+                _ => None,
+            };
+            if let Some(sides) = &sides
+                && let Some(difference) = sides.first_difference()
+            {
+                json.difference = english::sides_differ(sides, difference.index);
+            }
+            json.message = Some(english::test_fault(&test.fault));
+            json.test = Some(TestJson {
+                source: test.source.join("\n"),
+                left: sides.as_ref().map(|sides| printable(sides.left)),
+                right: sides.as_ref().map(|sides| printable(sides.right)),
+            });
+        }
     }
+    json
 }
 
 /// A row's arguments as an object, by their names and in their order.

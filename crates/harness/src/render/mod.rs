@@ -2,8 +2,10 @@
 //!
 //! A student's text must stay text in every format, and within its reader's size limits.
 
+mod assertion;
 pub mod english;
 pub mod explain;
+mod explain_test;
 pub mod explanation;
 pub mod github;
 pub mod gradescope;

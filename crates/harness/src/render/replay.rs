@@ -22,6 +22,12 @@ pub fn command(run: &str, spec: &Spec, group: &str, row: &FailedRow) -> String {
     format!("{run} {}{arguments}", spec.name)
 }
 
+/// The command that runs the test `id` alone.
+pub fn test_command(kata: &str, id: &str) -> String {
+    let id = quote(id).unwrap_or(format!("'{id}'"));
+    format!("cargo test -p {kata} {id}")
+}
+
 /// Each argument after a space, if they can all be typed.
 fn arguments(input: &[Value], takes_lines: bool) -> Option<String> {
     let mut all = String::new();

@@ -7,13 +7,8 @@ use super::tree::{Entry, Kind, Tree, walk};
 use crate::course::layout;
 use crate::model::location::Location;
 use crate::model::refusal::{Reason, Refusal};
-use crate::model::sources::Sources;
+use crate::model::sources::{MOST_BYTES, MOST_FILES, Sources};
 use crate::support::error::Result;
-
-/// How many files a solution may have.
-pub const MOST_FILES: usize = 100;
-/// How large they may be together.
-pub const MOST_BYTES: u64 = 1 << 20;
 
 /// What a checkout holds for one kata.
 #[derive(Debug, Clone, PartialEq)]

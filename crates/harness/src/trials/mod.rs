@@ -43,18 +43,22 @@ fn run(name: &str, request: &Request) -> Result<ExitCode> {
     let builder = Builder::new(&course, Trust::Trusted)?;
     let submission = Submission::take(&Folder(course.root().to_owned()), &kata.spec.name)?;
 
-    // nextest starts a process for each trial, so only the groups that are asked for are run.
-    let wanted = |group: &Group| {
+    // nextest starts a process for each trial, so only what is asked for is run.
+    let wanted = |group: &Group, case: &str| {
         if request.only_lists() {
-            group.name == kata.groups[0].name
-        } else {
-            is_asked_for(group, request)
+            return group.name == kata.groups[0].name;
         }
+        let trial = Trial::test(case_id(&group.name, case), || Ok(()));
+        request.wants(&trial.with_ignored_flag(true))
     };
-    let mut report = Candidate::prepare(&builder, &kata.spec, &submission)?.grade(&kata, wanted)?;
+    let mut report =
+        Candidate::prepare(&builder, &kata.spec, &submission)?.grade(&kata, &wanted)?;
     // Only all of the rows can show that a kata is not started. That has to be known before the
     // trials are listed, because nextest counts a trial that ignores itself later as a pass.
-    if report.status == Status::NotStarted && !kata.groups.iter().all(wanted) {
+    let some_did_not_run = report
+        .cases()
+        .any(|found| found.case.verdict == Verdict::NotRun);
+    if report.status == Status::NotStarted && some_did_not_run {
         report = grade(&builder, &kata, &submission)?;
     }
 
@@ -64,13 +68,6 @@ fn run(name: &str, request: &Request) -> Result<ExitCode> {
         tell(&explain::kata(&report, replay::RUN).heading);
     }
     Ok(conclusion.exit_code())
-}
-
-fn is_asked_for(group: &Group, request: &Request) -> bool {
-    group.cases().iter().any(|case| {
-        let trial = Trial::test(case_id(&group.name, &case.name), || Ok(()));
-        request.wants(&trial.with_ignored_flag(true))
-    })
 }
 
 /// A trial that tells what grading has already found.

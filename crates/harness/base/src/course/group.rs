@@ -1,28 +1,21 @@
 //! A case file: one group of cases that earn their points together.
 
-use std::collections::HashSet;
+use std::path::Path;
 
-use super::Spec;
-use super::fields::{Document, Fields, items, prose, whole};
-use super::literal;
-use super::yaml::Node;
-use crate::model::expectation::Expectation;
-use crate::model::signature::Signature;
-use crate::model::value::Value;
-use crate::model::wire::Encode;
+use super::fields::{Document, Fields, prose, truth, whole};
+use super::{Case, DataCases, Row, Spec, TestFile};
 use crate::support::digest::Digest;
 use crate::support::error::Problem;
 
-/// How many bad rows of one case are listed. More would only bury the other problems.
-const MOST_BAD_ROWS: usize = 10;
-
-/// Cases that earn their points together, or not at all.
+/// Cases that earn their points together.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Group {
     /// The file's name without its extension.
     pub name: String,
     /// What passing every case earns.
     pub points: u32,
+    /// Whether each case earns its share of the points, even if others fail.
+    pub partial: bool,
     /// Shown when a case without a hint of its own fails.
     pub hint: Option<String>,
     /// Whether reports must keep its cases secret.
@@ -36,90 +29,53 @@ pub struct Group {
 pub enum GroupKind {
     /// By calling one function on listed inputs.
     Data(DataCases),
+    /// By running `#[test]` functions against it.
+    Tests(TestFile),
 }
 
-/// Inputs for one function, with their answers.
-#[derive(Debug, Clone, PartialEq)]
-pub struct DataCases {
-    /// The function that they call.
-    pub signature: Signature,
-    /// At least one case.
-    pub cases: Vec<Case>,
-}
-
-/// Rows about one idea, under one name.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Case {
-    /// Unique within its group.
-    pub name: String,
-    /// Shown when this case fails.
-    pub hint: Option<String>,
-    /// At least one row, smallest first.
-    pub rows: Vec<Row>,
-}
-
-/// One input with its right answer.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Row {
-    /// The arguments, in order.
-    pub input: Vec<Value>,
-    /// `input`, encoded for a worker.
-    pub question: String,
-    /// What the function must do with it.
-    pub expected: Expectation,
-}
-
-impl Row {
-    /// Pairs an input with its one right answer.
-    pub fn new(input: Vec<Value>, expected: Value) -> Self {
-        Self {
-            question: question(&input),
-            input,
-            expected: Expectation::exactly(expected),
-        }
-    }
-}
-
-/// Arguments, encoded for a worker.
-pub fn question(input: &[Value]) -> String {
-    let mut wire = String::new();
-    for argument in input {
-        argument.encode(&mut wire);
-    }
-    wire
+/// The folder that a group's file is in.
+#[derive(Clone, Copy)]
+pub(super) struct Beside<'a> {
+    pub path: &'a Path,
+    /// The folder, as messages call it.
+    pub shown: &'a str,
 }
 
 impl Group {
-    pub(super) fn read(name: String, spec: Option<&Spec>, document: &Document) -> Option<Self> {
-        let fields = document.fields(&["points", "hint", "cases"])?;
+    /// Without a `spec`, all is checked that can be.
+    pub(super) fn read(
+        name: String,
+        spec: Option<&Spec>,
+        document: &Document,
+        beside: Beside,
+    ) -> Option<Self> {
+        let keys = [
+            "points", "hint", "partial", "cases", "tests", "inside", "only", "builds",
+        ];
+        let fields = document.fields(&keys)?;
         let points = fields.required("points", |node| whole(node, 0, 100_000));
         let hint = fields.optional("hint", prose);
-        let mut names: HashSet<String> = HashSet::new();
-        let mut cases = Vec::new();
-        for (index, node) in fields.required("cases", items)?.iter().enumerate() {
-            cases.extend(read_case(&fields, index, node, spec, &mut names));
-        }
-        let kind = GroupKind::Data(DataCases {
-            signature: spec?.signature.clone(),
-            cases,
-        });
+        let partial = fields.optional("partial", truth).unwrap_or(false);
+        let kind = read_kind(&fields, spec, beside);
         Some(Self {
             name,
             points: points?,
+            partial,
             hint,
             hidden: false,
-            kind,
+            kind: kind?,
         })
     }
 
-    /// The cases that are listed in the group's file.
+    /// The data cases. A group of tests has none.
     pub fn cases(&self) -> &[Case] {
         match &self.kind {
             GroupKind::Data(data) => &data.cases,
+            GroupKind::Tests(_) => &[],
         }
     }
 
-    /// Every row of every case, in order.
+    /// Every row of every data case, in order.
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
         self.cases().iter().flat_map(|case| &case.rows)
     }
@@ -129,8 +85,12 @@ impl Group {
         self.rows().map(|row| row.question.as_str()).collect()
     }
 
-    /// The digest of the inputs and answers. Layout, comments and names do not count.
+    /// The digest of the inputs and answers, or of the tests. The YAML's layout does not count.
     pub fn rows_digest(&self) -> Digest {
+        if let GroupKind::Tests(file) = &self.kind {
+            let inside = file.inside.clone().unwrap_or_default();
+            return Digest::of([&file.code, &inside, &file.only.join(" ")]);
+        }
         let mut all = String::new();
         for row in self.rows() {
             all.push_str(&row.question);
@@ -140,119 +100,47 @@ impl Group {
     }
 }
 
-fn read_case<'a>(
-    group: &Fields<'a>,
-    index: usize,
-    node: &'a Node,
-    spec: Option<&Spec>,
-    names: &mut HashSet<String>,
-) -> Option<Case> {
-    let label = match node.get("name").map(prose) {
-        Some(Ok(name)) => format!("case \"{name}\""),
-        _ => format!("case {}", index + 1),
-    };
-    let case = group.nested(
-        node,
-        Some(label),
-        &["name", "hint", "input", "expected", "rows"],
-    )?;
-    let name = case.required("name", prose);
-    if let Some(name) = &name
-        && !names.insert(name.clone())
-    {
-        case.report(
-            "name",
-            Problem::new("duplicate case name", "give each case its own"),
-        );
-    }
-    let hint = case.optional("hint", prose);
+/// The key that says what kind a group is, and the keys that only that kind has.
+const KINDS: [(&str, &[&str]); 3] = [
+    ("cases", &[]),
+    ("tests", &["inside", "only"]),
+    ("builds", &[]),
+];
 
-    let has_many = case.get("rows").is_some();
-    let has_one = case.get("input").is_some() || case.get("expected").is_some();
-    if has_many == has_one {
-        let what = if has_many {
-            "it has two kinds of rows"
-        } else {
-            "it has no rows"
-        };
-        case.report(
-            "rows",
-            Problem::new(what, "give either `input` and `expected`, or `rows`"),
-        );
-        return None;
-    }
-    let rows = if has_many {
-        many_rows(&case, spec?)?
-    } else {
-        vec![one_row(&case, spec?)?]
-    };
-    Some(Case {
-        name: name?,
-        hint,
-        rows,
-    })
-}
-
-fn one_row(case: &Fields, spec: &Spec) -> Option<Row> {
-    let expected = case.required("expected", |node| {
-        literal::value(node, &spec.signature.returns)
-    });
-    let names = spec.signature.names();
-    let arguments = case.nested(case.required("input", Ok)?, None, &names)?;
-    let mut nodes = Vec::new();
-    for name in &names {
-        nodes.extend(arguments.required(name, Ok));
-    }
-    if nodes.len() < names.len() {
-        return None;
-    }
-    match literal::input(spec, nodes) {
-        Ok(input) => Some(Row::new(input, expected?)),
-        Err(problem) => {
-            case.report("input", problem);
-            None
+fn read_kind(fields: &Fields, spec: Option<&Spec>, beside: Beside) -> Option<GroupKind> {
+    let mut given = Vec::new();
+    for (kind, own_keys) in KINDS {
+        if fields.get(kind).is_some() {
+            given.push(kind);
+            continue;
+        }
+        for key in own_keys.iter().filter(|key| fields.get(key).is_some()) {
+            let what = format!("`{key}` is only for a group with `{kind}`");
+            fields.report(
+                key,
+                Problem::new(what, format!("remove it, or add `{kind}`")),
+            );
         }
     }
-}
-
-fn many_rows(case: &Fields, spec: &Spec) -> Option<Vec<Row>> {
-    let mut rows = Vec::new();
-    let mut bad = 0;
-    for (index, node) in case.required("rows", items)?.iter().enumerate() {
-        match listed_row(node, spec) {
-            Ok(row) => rows.push(row),
-            Err(problem) => {
-                bad += 1;
-                if bad <= MOST_BAD_ROWS {
-                    case.report("rows", problem.at(format!("row {}", index + 1)));
-                }
-            }
+    let problem = match given[..] {
+        ["cases"] => return DataCases::read(fields, spec).map(GroupKind::Data),
+        ["tests"] => return TestFile::read(fields, spec?, beside).map(GroupKind::Tests),
+        ["builds"] if fields.required("builds", truth)? => {
+            return Some(GroupKind::Tests(TestFile::builds(spec?)));
         }
-    }
-    if bad > MOST_BAD_ROWS {
-        let what = format!("{} more rows are wrong", bad - MOST_BAD_ROWS);
-        case.report(
-            "rows",
-            Problem::new(what, "fix the ones above in the same way"),
-        );
-    }
-    Some(rows)
-}
-
-fn listed_row(node: &Node, spec: &Spec) -> Result<Row, Problem> {
-    let signature = &spec.signature;
-    let arity = signature.parameters.len();
-    if let Node::List(nodes) = node
-        && nodes.len() == arity + 1
-    {
-        let input = literal::input(spec, &nodes[..arity])?;
-        let expected = literal::value(&nodes[arity], &signature.returns)?;
-        return Ok(Row::new(input, expected));
-    }
-    let mut columns = signature.names();
-    columns.push("answer");
-    Err(Problem::new(
-        format!("expected a list of {}, found {node}", arity + 1),
-        format!("write [{}]", columns.join(", ")),
-    ))
+        ["builds"] => Problem::new(
+            "`builds: false` checks nothing",
+            "write `builds: true`, or delete this file",
+        ),
+        [] => Problem::new(
+            "`cases` is missing",
+            "add `cases: ...`, or `tests: FILE.rs`, or `builds: true`",
+        ),
+        _ => Problem::new(
+            format!("it has both `{}` and `{}`", given[0], given[1]),
+            "give each a file of its own",
+        ),
+    };
+    fields.report(given.last().unwrap_or(&""), problem);
+    None
 }

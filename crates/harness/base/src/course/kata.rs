@@ -1,6 +1,6 @@
 //! A kata once it is loaded.
 
-use super::{Catalogue, Group, Limits, Spec};
+use super::{Catalogue, Group, GroupKind, Limits, Spec};
 use crate::support::digest::Digest;
 
 /// Everything needed to grade one kata.
@@ -23,10 +23,15 @@ impl Kata {
             total,
             memory_bytes,
         } = spec.limits;
-        let mut parts = vec![format!(
-            "{} {call:?} {total:?} {memory_bytes}",
-            spec.signature
-        )];
+        let signature = spec
+            .signature
+            .as_ref()
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        let mut parts = vec![format!("{signature} {call:?} {total:?} {memory_bytes}")];
+        if let Some(starter) = &spec.starter {
+            parts.push(starter.digest().to_string());
+        }
         let mut sweep_is_intact = false;
         // Hidden groups stay out: their digest would let a student check guesses at the seed.
         for group in groups.iter().filter(|group| !group.hidden) {
@@ -34,7 +39,8 @@ impl Kata {
             if let Some(catalogue) = &catalogue {
                 sweep_is_intact |= catalogue.sweep == group.name && catalogue.sweep_digest == rows;
             }
-            parts.push(format!("{} {} {rows}", group.name, group.points));
+            let partial = if group.partial { " partial" } else { "" };
+            parts.push(format!("{} {} {rows}{partial}", group.name, group.points));
         }
         let catalogue = if sweep_is_intact { catalogue } else { None };
         Self {
@@ -43,6 +49,19 @@ impl Kata {
             catalogue,
             digest: Digest::of(parts),
         }
+    }
+
+    /// The paths of the files of tests that its visible groups use.
+    pub fn test_files(&self) -> Vec<String> {
+        let mut paths = Vec::new();
+        for group in self.groups.iter().filter(|group| !group.hidden) {
+            if let GroupKind::Tests(file) = &group.kind
+                && !file.only_builds
+            {
+                paths.push(file.path.clone());
+            }
+        }
+        paths
     }
 
     /// The points of all groups together.

@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use super::Course;
+use super::{Course, Kata};
 use crate::support::error::Result;
 use crate::support::files;
 
@@ -87,6 +87,11 @@ pub fn cases(kata: &str) -> String {
     format!("{CASES}/{kata}")
 }
 
+/// The folder of the files that a kata's `src/` starts as, if it has one.
+pub fn starter(kata: &str) -> String {
+    format!("{CASES}/{kata}/starter")
+}
+
 /// The folder of a kata's crate.
 pub fn kata_crate(kata: &str) -> String {
     format!("{CRATES}/{kata}")
@@ -141,6 +146,11 @@ pub fn solution(kata: &str) -> String {
     format!("{}/solution.rs", key(kata))
 }
 
+/// The folder of a reference solution that has several files.
+pub fn solution_folder(kata: &str) -> String {
+    format!("{}/solution", key(kata))
+}
+
 /// Whether `folder` is laid out like a copy of a course.
 pub fn is_checkout(folder: &Path) -> bool {
     folder.join(CRATES).is_dir()
@@ -183,8 +193,12 @@ impl Course {
     /// The files that make up a kata for its students, apart from their own sources.
     ///
     /// This lists what goes in, never what stays out, so that a stray solution cannot slip in.
-    pub fn kata_files(&self, kata: &str) -> Result<Vec<String>> {
-        let mut paths = Vec::new();
+    pub fn kata_files(&self, loaded: &Kata) -> Result<Vec<String>> {
+        let kata = &loaded.spec.name;
+        let mut paths = loaded.test_files();
+        for name in self.rust_files_under(&starter(kata))? {
+            paths.push(format!("{}/{name}", starter(kata)));
+        }
         for name in self.file_names(&cases(kata))? {
             if is_yaml(&name) {
                 paths.push(format!("{}/{name}", cases(kata)));

@@ -56,7 +56,7 @@ pub fn input<'a>(
     nodes: impl IntoIterator<Item = &'a Node>,
 ) -> Result<Vec<Value>, Problem> {
     let mut input = Vec::new();
-    for (node, parameter) in nodes.into_iter().zip(&spec.signature.parameters) {
+    for (node, parameter) in nodes.into_iter().zip(&spec.function()?.parameters) {
         let argument = match node {
             Node::List(lines) if spec.board.is_some_and(Board::takes_lines) => joined(lines),
             _ => value(node, &parameter.ty),
@@ -83,7 +83,7 @@ fn joined(lines: &[Node]) -> Result<Value, Problem> {
 
 /// Reads command-line arguments. Text is taken as it is; anything else is written as in YAML.
 pub fn typed_input(spec: &Spec, arguments: &[String]) -> Result<Vec<Value>, Problem> {
-    let signature = &spec.signature;
+    let signature = spec.function()?;
     if arguments.len() != signature.parameters.len() {
         let wanted = crate::support::text::count(signature.parameters.len(), "argument");
         return Err(Problem::new(

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::fields::{Document, Problems};
+use super::group::Beside;
 use super::{Catalogue, Course, Group, Kata, Spec, layout};
 use crate::support::error::{Error, Problem, Result};
 use crate::support::{files, parallel, text};
@@ -12,7 +13,7 @@ impl Course {
     pub fn spec(&self, typed: &str) -> Result<Spec> {
         let name = self.resolve(typed)?;
         let problems = Problems::default();
-        let spec = self.case_files(name)?.spec(name, &problems)?;
+        let spec = self.read_spec(name, &self.case_files(name)?, &problems)?;
         problems.or(spec)
     }
 
@@ -26,7 +27,7 @@ impl Course {
         let name = self.resolve(typed)?;
         let problems = Problems::default();
         let visible = self.case_files(name)?;
-        let spec = visible.spec(name, &problems)?;
+        let spec = self.read_spec(name, &visible, &problems)?;
         let mut groups = visible.groups(spec.as_ref(), &problems)?;
         let catalogue = visible.catalogue(&problems)?;
 
@@ -117,6 +118,22 @@ impl Course {
         Ok(())
     }
 
+    fn read_spec(
+        &self,
+        name: &str,
+        files: &CaseFiles,
+        problems: &Problems,
+    ) -> Result<Option<Spec>> {
+        let Some(file) = files.find("kata") else {
+            let help = "add one with a `title` and a `signature`";
+            problems.add(Problem::new("there is no kata.yaml", help).at(&files.shown));
+            return Ok(None);
+        };
+        let starter = self.starter(name, problems)?;
+        let document = file.read(problems)?;
+        Ok(document.and_then(|document| Spec::read(name, starter, &document)))
+    }
+
     fn case_files(&self, name: &str) -> Result<CaseFiles> {
         CaseFiles::list(&self.cases_folder(name), layout::cases(name))
     }
@@ -124,6 +141,7 @@ impl Course {
 
 /// The YAML files in one folder, in file-name order.
 struct CaseFiles {
+    folder: PathBuf,
     /// The folder, as messages call it.
     shown: String,
     files: Vec<CaseFile>,
@@ -163,6 +181,7 @@ impl CaseFiles {
             }
         }
         Ok(Self {
+            folder: folder.to_owned(),
             shown,
             files: found,
         })
@@ -170,16 +189,6 @@ impl CaseFiles {
 
     fn find(&self, stem: &str) -> Option<&CaseFile> {
         self.files.iter().find(|file| file.stem == stem)
-    }
-
-    fn spec(&self, name: &str, problems: &Problems) -> Result<Option<Spec>> {
-        let Some(file) = self.find("kata") else {
-            let help = "add one with a `title` and a `signature`";
-            problems.add(Problem::new("there is no kata.yaml", help).at(&self.shown));
-            return Ok(None);
-        };
-        let document = file.read(problems)?;
-        Ok(document.and_then(|document| Spec::read(name, &document)))
     }
 
     fn catalogue(&self, problems: &Problems) -> Result<Option<Catalogue>> {
@@ -197,6 +206,10 @@ impl CaseFiles {
             problems.add(Problem::new("this kata has no cases", help).at(&self.shown));
         }
         let mut groups = Vec::new();
+        let beside = Beside {
+            path: &self.folder,
+            shown: &self.shown,
+        };
         let mut stems = std::collections::HashSet::new();
         for file in &self.files {
             if !stems.insert(&file.stem) {
@@ -205,7 +218,12 @@ impl CaseFiles {
             } else if file.is_group()
                 && let Some(document) = file.read(problems)?
             {
-                groups.extend(Group::read(text::one_line(&file.stem), spec, &document));
+                groups.extend(Group::read(
+                    text::one_line(&file.stem),
+                    spec,
+                    &document,
+                    beside,
+                ));
             }
         }
         Ok(groups)

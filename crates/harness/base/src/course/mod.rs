@@ -2,6 +2,7 @@
 
 pub mod board;
 mod catalogue;
+mod data;
 mod fields;
 mod group;
 pub mod inputs;
@@ -11,7 +12,9 @@ mod literal;
 mod load;
 mod review;
 mod spec;
+mod starter;
 pub mod stub;
+mod test_file;
 #[cfg(test)]
 mod tests;
 mod yaml;
@@ -19,11 +22,13 @@ mod yaml;
 use std::path::{Path, PathBuf};
 
 pub use catalogue::{Catalogue, Fingerprint, Mistake};
-pub use group::{Case, DataCases, Group, GroupKind, Row, question};
+pub use data::{Case, DataCases, Row, question};
+pub use group::{Group, GroupKind};
 pub use kata::Kata;
 pub use literal::typed_input;
 pub use review::misplaced_hidden_files;
 pub use spec::{Limits, Spec};
+pub use test_file::TestFile;
 pub use yaml::MOST_BYTES as MOST_CASE_FILE_BYTES;
 
 use crate::support::error::{Error, Result};

@@ -25,7 +25,9 @@ impl Course {
         let mut ungraded = Vec::new();
         for found in self.among_cases(kata, hidden)? {
             let name = files::name(&found.path);
-            if !layout::is_yaml(&name) && !is_harmless(&name) {
+            let is_starter = found.path == self.path(&layout::starter(kata));
+            let is_used = layout::is_yaml(&name) || is_starter || is_a_groups_tests(&found.path)?;
+            if !is_used && !is_harmless(&name) {
                 ungraded.push(found.shown);
             }
         }
@@ -125,4 +127,24 @@ fn collect_optional_texts<'a>(value: &'a Value, texts: &mut HashSet<&'a str>) {
         }
         _ => {}
     }
+}
+
+/// Whether this is a Rust file that one of the groups beside it names.
+fn is_a_groups_tests(path: &Path) -> Result<bool> {
+    let name = files::name(path);
+    let Some(folder) = path.parent().filter(|_| name.ends_with(".rs")) else {
+        return Ok(false);
+    };
+    for other in files::list_visible(folder)? {
+        // A file that cannot be read is reported by the loader.
+        if layout::is_yaml(&files::name(&other))
+            && let Ok(text) = files::read_saved(&other, "", yaml::MOST_BYTES)
+            && text.contains(&name)
+            && let Ok(group) = yaml::parse(&text)
+            && group.get("tests") == Some(&yaml::Node::Text(name.clone()))
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -6,6 +6,7 @@ use super::fields::{Document, Fields, items, prose, truth, whole};
 use super::yaml::Node;
 use crate::course::board::Board;
 use crate::model::signature::Signature;
+use crate::model::sources::Sources;
 use crate::support::error::Problem;
 
 /// What a solution may use.
@@ -28,8 +29,10 @@ pub struct Spec {
     pub title: String,
     /// Its place in the course; katas without one come last.
     pub order: Option<u32>,
-    /// The function to write.
-    pub signature: Signature,
+    /// The function that data cases call. A kata with a starter need not have one.
+    pub signature: Option<Signature>,
+    /// What a student starts from, if not the stub that the signature gives.
+    pub starter: Option<Sources>,
     /// The stub's doc comment.
     pub summary: String,
     /// What checks, measures and draws its inputs.
@@ -43,7 +46,18 @@ pub struct Spec {
 }
 
 impl Spec {
-    pub(super) fn read(name: &str, document: &Document) -> Option<Self> {
+    /// The signature, for what cannot do without one.
+    pub fn function(&self) -> Result<&Signature, Problem> {
+        self.signature.as_ref().ok_or_else(|| {
+            let name = &self.name;
+            Problem::new(
+                format!("{name} is checked by tests, and has no one function to call"),
+                format!("run its tests with `cargo xtask grade {name}` or `cargo test -p {name}`"),
+            )
+        })
+    }
+
+    pub(super) fn read(name: &str, starter: Option<Sources>, document: &Document) -> Option<Self> {
         let keys = [
             "title",
             "order",
@@ -57,11 +71,22 @@ impl Spec {
         let fields = document.fields(&keys)?;
         // Its absence is noted, and need not keep the cases from being checked.
         let title = fields.required("title", prose).unwrap_or(name.to_owned());
-        let signature = fields.required("signature", |node| prose(node)?.parse::<Signature>());
+        let has_signature = fields.get("signature").is_some();
+        if !has_signature && starter.is_none() {
+            let help =
+                "add `signature: ...`, or put the files that students start from in starter/";
+            fields.report("signature", Problem::new("`signature` is missing", help));
+        }
+        let signature = fields.optional("signature", |node| prose(node)?.parse::<Signature>());
         let board = fields.optional("board", |node| {
             let board: Board = prose(node)?.parse()?;
             if let Some(signature) = &signature {
                 board.check(signature)?;
+            } else if !has_signature {
+                return Err(Problem::new(
+                    "a board draws a function's inputs",
+                    "add a `signature`, or remove `board`",
+                ));
             }
             Ok(board)
         });
@@ -69,7 +94,8 @@ impl Spec {
             Node::List(hints) if hints.is_empty() => Ok(Vec::new()),
             _ => items(node)?.iter().map(prose).collect(),
         });
-        Some(Self {
+        let is_usable = signature.is_some() || (starter.is_some() && !has_signature);
+        let spec = Self {
             name: name.to_owned(),
             order: fields.optional("order", |node| whole(node, 0, 1_000_000)),
             board,
@@ -78,8 +104,10 @@ impl Spec {
             golf: fields.optional("golf", truth).unwrap_or(false),
             summary: fields.optional("summary", prose).unwrap_or(title.clone()),
             title,
-            signature: signature?,
-        })
+            signature,
+            starter,
+        };
+        is_usable.then_some(spec)
     }
 }
 

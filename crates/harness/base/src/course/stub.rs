@@ -1,4 +1,4 @@
-//! Writes the file that a student starts from.
+//! What a student starts from: the kata's starter, or else a stub derived from its signature.
 
 use super::{Spec, layout};
 use crate::model::location::Location;
@@ -6,8 +6,7 @@ use crate::model::signature::Signature;
 use crate::model::sources::Sources;
 use crate::support::text::wrap;
 
-/// The kata's `src/lib.rs` before anyone has worked on it.
-pub fn stub(spec: &Spec) -> String {
+fn stub(spec: &Spec) -> String {
     let mut text = format!("//! {}\n//!\n", spec.title);
     text += &format!("//! Read the task:     `cargo xtask show {}`\n", spec.name);
     text += &format!(
@@ -17,12 +16,25 @@ pub fn stub(spec: &Spec) -> String {
     for line in wrap(&spec.summary, 76) {
         text += &format!("/// {line}\n");
     }
-    text + &function(&spec.signature)
+    text + &spec.signature.as_ref().map(function).unwrap_or_default()
 }
 
-/// The stub, as a solution.
+/// The kata's `src/` before anyone has worked on it.
 pub fn sources(spec: &Spec) -> Sources {
-    Sources::single(&layout::root_file(&spec.name), &stub(spec))
+    match &spec.starter {
+        Some(starter) => starter.clone(),
+        None => Sources::single(&layout::root_file(&spec.name), &stub(spec)),
+    }
+}
+
+/// Whether nobody has worked on these sources.
+///
+/// A starter may have been laid out anew. A stub that has is found out by running it.
+pub fn is_untouched(spec: &Spec, work: &Sources) -> bool {
+    match &spec.starter {
+        Some(starter) => work.is_same_code_as(starter),
+        None => *work == sources(spec),
+    }
 }
 
 /// Where the stub's `todo!()` is: on its last line but one.

@@ -9,6 +9,7 @@ pub mod outcome;
 pub mod refusal;
 pub mod signature;
 pub mod sources;
+pub mod tokens;
 pub mod types;
 pub mod value;
 pub mod verdict;

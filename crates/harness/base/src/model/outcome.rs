@@ -133,6 +133,11 @@ impl Panic {
     /// The message of a bare `todo!()`.
     pub const TODO: &str = "not yet implemented";
 
+    /// Whether the code meant to panic, rather than reached a part that is not written yet.
+    pub fn is_real(&self) -> bool {
+        !matches!(self.cause, PanicCause::Todo | PanicCause::Unimplemented)
+    }
+
     /// A panic with this message.
     pub fn new(message: String, location: Option<Location>) -> Self {
         Self {
@@ -148,6 +153,8 @@ impl Panic {
 pub enum PanicCause {
     /// `todo!()`.
     Todo,
+    /// `unimplemented!()`.
+    Unimplemented,
     /// A subtraction whose result does not fit its type.
     SubtractionOverflow,
     /// `<<` or `>>` by as many bits as the type has, or more.
@@ -172,7 +179,8 @@ impl PanicCause {
     /// A panic carries nothing but its message, so this is the one place that reads those words.
     fn of(message: &str) -> Self {
         // Only a message's start is Rust's own. The rest can be the student's words.
-        const STARTS: [(&str, PanicCause); 10] = [
+        const STARTS: [(&str, PanicCause); 11] = [
+            ("not implemented", PanicCause::Unimplemented),
             (Panic::TODO, PanicCause::Todo),
             (
                 "attempt to subtract with overflow",

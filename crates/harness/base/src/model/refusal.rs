@@ -45,6 +45,8 @@ pub enum Reason {
         /// The name that it needs.
         wanted: String,
     },
+    /// Tests belong inside this file, which the crate does not have or does not use.
+    NoPlaceForTests(String),
     /// It sets a global allocator.
     OwnAllocator,
     /// The compiler reached one of its limits, with these last words.

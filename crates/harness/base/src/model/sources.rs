@@ -3,7 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::location::Location;
+use super::tokens;
 use crate::support::digest::Digest;
+
+/// How many files a solution may have.
+pub const MOST_FILES: usize = 100;
+/// How large they may be together.
+pub const MOST_BYTES: u64 = 1 << 20;
 
 /// The Rust files of one solution.
 #[derive(Debug, Clone, PartialEq)]
@@ -41,6 +47,30 @@ impl Sources {
             parts.push(code);
         }
         Digest::of(parts)
+    }
+
+    /// Whether these are the same files with the same code, apart from layout and comments.
+    pub fn is_same_code_as(&self, other: &Self) -> bool {
+        let same = |(mine, theirs): (&Vec<u8>, &Vec<u8>)| {
+            tokens::same_code(
+                &String::from_utf8_lossy(mine),
+                &String::from_utf8_lossy(theirs),
+            )
+        };
+        self.files.keys().eq(other.files.keys())
+            && self.files.values().zip(other.files.values()).all(same)
+    }
+
+    /// The first line that is marked as still to do; failing that, the top of the root file.
+    pub fn locate_todo(&self) -> Location {
+        for (path, code) in &self.files {
+            for (number, line) in (1..).zip(String::from_utf8_lossy(code).lines()) {
+                if line.contains("todo!") || line.contains("TODO") {
+                    return Location::new(path, number);
+                }
+            }
+        }
+        Location::new(&self.root, 1)
     }
 
     /// Where a function seems to be defined; failing that, the top of the root file.

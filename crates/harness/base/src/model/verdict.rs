@@ -10,7 +10,7 @@ pub enum Status {
     Passed,
     /// It ran, and some case did not pass.
     Failed,
-    /// Every visible row ended in `todo!()`.
+    /// It is still the starter, or everything visible ended in `todo!()`.
     NotStarted,
     /// It does not compile, or breaks a rule.
     CompileError,
@@ -44,6 +44,8 @@ pub enum Verdict {
     Exited,
     /// The process died in some other way.
     Crashed,
+    /// The test does not compile against the solution.
+    CompileError,
     /// Something earlier kept it from running.
     NotRun,
 }

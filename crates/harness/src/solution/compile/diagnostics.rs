@@ -1,8 +1,9 @@
 //! Reads what the compiler says, and its list of what it read.
 
+use std::ops::Range;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::model::location::Location;
 use crate::model::sources::Sources;
@@ -10,6 +11,8 @@ use crate::model::sources::Sources;
 /// One message from the compiler, in its JSON format.
 #[derive(Debug, Deserialize)]
 pub struct Diagnostic {
+    /// Its first part.
+    pub message: String,
     /// All of it, as the compiler would print it.
     pub rendered: String,
     level: String,
@@ -27,6 +30,9 @@ struct Code {
 struct Span {
     file_name: String,
     line_start: u32,
+    line_end: u32,
+    column_start: usize,
+    column_end: usize,
     is_primary: bool,
     text: Vec<Line>,
     suggested_replacement: Option<String>,
@@ -52,6 +58,13 @@ struct Line {
     text: String,
     highlight_start: usize,
     highlight_end: usize,
+}
+
+/// A place in a file. Both numbers count from 1, and the column counts characters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Position {
+    pub line: u32,
+    pub column: usize,
 }
 
 /// The code that a message points at, on its first line.
@@ -86,6 +99,37 @@ impl Diagnostic {
             }
             span = &span.expansion.as_ref()?.span;
         }
+    }
+
+    /// The code in `file` that this is about: the place itself, and then each macro call that it
+    /// came from, outwards.
+    pub fn places_in(&self, file: &str) -> Vec<Range<Position>> {
+        let mut spans: Vec<&Span> = self.spans.iter().collect();
+        spans.sort_by_key(|span| !span.is_primary);
+        // An error in generic code names the code that used it only in a note.
+        spans.extend(self.children.iter().flat_map(|note| &note.spans));
+        for first in spans {
+            let mut places = Vec::new();
+            let mut next = Some(first);
+            while let Some(span) = next {
+                if Location::new(&span.file_name, 0).file == file {
+                    let start = Position {
+                        line: span.line_start,
+                        column: span.column_start,
+                    };
+                    let end = Position {
+                        line: span.line_end,
+                        column: span.column_end,
+                    };
+                    places.push(start..end);
+                }
+                next = span.expansion.as_ref().map(|expansion| &expansion.span);
+            }
+            if !places.is_empty() {
+                return places;
+            }
+        }
+        Vec::new()
     }
 
     pub fn highlight(&self) -> Highlight {

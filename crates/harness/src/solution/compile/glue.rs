@@ -11,7 +11,7 @@ pub struct File {
 }
 
 /// The crate `kata_runtime`, whose root is the first file.
-pub const RUNTIME: [File; 7] = [
+pub const RUNTIME: [File; 8] = [
     File {
         name: "lib.rs",
         code: "pub mod runtime; pub mod wire;
@@ -37,6 +37,10 @@ pub const RUNTIME: [File; 7] = [
     File {
         name: "runtime/panics.rs",
         code: include_str!("../worker/runtime/panics.rs"),
+    },
+    File {
+        name: "runtime/tests.rs",
+        code: include_str!("../worker/runtime/tests.rs"),
     },
     File {
         name: "wire.rs",

@@ -12,11 +12,15 @@ mod linker;
 mod lint;
 mod rustc;
 mod steps;
+pub mod tests;
 mod toolchain;
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::worker::{Program, Worker};
 use crate::course::{Course, Spec};
@@ -52,11 +56,18 @@ pub enum Trust {
 }
 
 /// What became of a solution.
-pub enum Built {
-    /// It can be run.
-    Ready(Worker),
+pub enum Built<T = Worker> {
+    /// It compiled.
+    Ready(T),
     /// It does not compile, or breaks a rule.
     Refused(Refusal),
+}
+
+/// A solution that has been compiled alone, and that keeps the rules. Tests can be built on it.
+pub struct Library {
+    path: PathBuf,
+    /// Holds the file, so that trimming the cache cannot take it away.
+    _home: Scratch,
 }
 
 /// Builds solutions. Clones share one cache.
@@ -104,37 +115,79 @@ impl Builder {
         self.cache.scratch()
     }
 
-    /// Compiles a solution to the kata's function.
-    pub fn build(&self, spec: &Spec, sources: &Sources) -> Result<Built> {
-        let signature = &spec.signature;
-        let key = self.worker_key(signature, sources)?;
+    /// Compiles a solution into a worker that calls the function `signature`.
+    pub fn build(&self, spec: &Spec, signature: &Signature, sources: &Sources) -> Result<Built> {
+        let glue = [
+            signature.to_string(),
+            glue::main_file(signature),
+            glue::appended_main(signature),
+        ];
+        let key = self.key(sources, &glue)?;
         let home = self.scratch()?;
-        let folder = home.path();
-        let make = || match self.compile(signature, sources, folder)? {
-            Compiled::Done => Ok(folder
-                .join("worker")
-                .with_extension(env::consts::EXE_EXTENSION)),
+        let compile = || self.compile_worker(signature, sources, home.path());
+        Ok(
+            match self.cached(&key, &worker_file(home.path()), compile)? {
+                Built::Refused(refusal) => Built::Refused(refusal),
+                Built::Ready(path) => {
+                    let own_paths = vec![sources.folder().to_owned()];
+                    Built::Ready(self.worker(spec, path, home, own_paths)?)
+                }
+            },
+        )
+    }
+
+    /// Compiles a solution alone.
+    pub fn library(&self, sources: &Sources) -> Result<Built<Library>> {
+        let key = self.key(sources, &["library".to_owned()])?;
+        let home = self.scratch()?;
+        let compile = || self.compile_library(sources, home.path());
+        Ok(
+            match self.cached(&key, &home.path().join("libkata.rlib"), compile)? {
+                Built::Refused(refusal) => Built::Refused(refusal),
+                Built::Ready(path) => Built::Ready(Library { path, _home: home }),
+            },
+        )
+    }
+
+    /// Puts the file `output` in place: from the cache, or else by `compile`.
+    fn cached(
+        &self,
+        key: &Digest,
+        output: &Path,
+        compile: impl FnOnce() -> Result<Compiled>,
+    ) -> Result<Built<PathBuf>> {
+        let folder = output.parent().unwrap_or(output);
+        let make = || match compile()? {
+            Compiled::Done => Ok(output.to_owned()),
             Compiled::Refused(refusal) => save_refusal(&refusal, folder),
         };
         let path = self
             .cache
-            .fetch("worker", &key, folder, &self.cancel, make)?;
-        if path.ends_with(REFUSAL_FILE) || path.ends_with(cache::NOT_KEPT) {
-            return Ok(Built::Refused(load_refusal(&path)?));
+            .fetch("solution", key, folder, &self.cancel, make)?;
+        if path == output {
+            Ok(Built::Ready(path))
+        } else {
+            Ok(Built::Refused(load(&path)?))
         }
+    }
+
+    fn worker(
+        &self,
+        spec: &Spec,
+        path: PathBuf,
+        home: Scratch,
+        own_paths: Vec<String>,
+    ) -> Result<Worker> {
         os::make_runnable(&path).map_err(Error::io("repair", &path))?;
+        let libraries = self.toolchain()?.libraries.clone();
         let program = Program {
             path,
             home,
-            libraries: self.toolchain()?.libraries.clone(),
-            source_folder: sources.folder().to_owned(),
+            libraries,
+            own_paths,
             sandbox: self.sandbox,
         };
-        Ok(Built::Ready(Worker::new(
-            program,
-            spec.limits,
-            self.cancel.clone(),
-        )))
+        Ok(Worker::new(program, spec.limits, self.cancel.clone()))
     }
 
     fn toolchain(&self) -> Result<&Toolchain> {
@@ -161,18 +214,22 @@ impl Builder {
         Ok(Digest::of(parts))
     }
 
-    /// The digest of all that goes into one worker, or into its refusal.
-    fn worker_key(&self, signature: &Signature, sources: &Sources) -> Result<Digest> {
+    /// The digest of all that goes into one build of `sources`, or into its refusal.
+    fn key(&self, sources: &Sources, glue: &[String]) -> Result<Digest> {
         Ok(Digest::of([
             self.recipe()?.as_str(),
             blame::RULES,
-            &signature.to_string(),
-            &glue::main_file(signature),
-            &glue::appended_main(signature),
+            Digest::of(glue).as_str(),
             &sources.root,
             sources.digest().as_str(),
         ]))
     }
+}
+
+fn worker_file(folder: &Path) -> PathBuf {
+    folder
+        .join("worker")
+        .with_extension(env::consts::EXE_EXTENSION)
 }
 
 fn save_refusal(refusal: &Refusal, folder: &Path) -> Result<PathBuf> {
@@ -183,12 +240,15 @@ fn save_refusal(refusal: &Refusal, folder: &Path) -> Result<PathBuf> {
     } else {
         REFUSAL_FILE
     });
-    let json = serde_json::to_vec(refusal).expect("a refusal is plain data");
-    files::write(&path, json)?;
+    save(refusal, path)
+}
+
+fn save(data: &impl Serialize, path: PathBuf) -> Result<PathBuf> {
+    files::write(&path, serde_json::to_vec(data).expect("plain data"))?;
     Ok(path)
 }
 
-fn load_refusal(path: &Path) -> Result<Refusal> {
+fn load<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let json = files::read(path)?;
     serde_json::from_slice(&json).map_err(|cause| Error::io("read", path)(cause.into()))
 }

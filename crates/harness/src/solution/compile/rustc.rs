@@ -26,6 +26,17 @@ const MOST_OUTPUT: usize = 8 << 20;
 impl Builder {
     /// Compiles the crate that starts at `root`, in `folder`.
     pub(super) fn rustc(&self, step: Step, root: &str, folder: &Path) -> Result<Finished> {
+        self.rustc_with(step, root, folder, &[])
+    }
+
+    /// The same, with `more` flags.
+    pub(super) fn rustc_with(
+        &self,
+        step: Step,
+        root: &str,
+        folder: &Path,
+        more: &[String],
+    ) -> Result<Finished> {
         let toolchain = self.toolchain()?;
         let mut command = Command::new(&toolchain.rustc);
         if step == Step::Lint {
@@ -34,14 +45,15 @@ impl Builder {
         }
         command
             .args(step.flags(toolchain))
+            .args(more)
             .arg(root)
             .current_dir(folder);
 
         let role = step.role();
         // `env!` would let a solution read the environment, but the linker may need all of it.
-        // The step `Main` compiles none of the student's text, so it alone can always have that.
+        // A step that compiles none of the student's text can always have that.
         let is_confined = self.sandbox.is_some();
-        if role != Role::Linker || (is_confined && step != Step::Main) {
+        if role != Role::Linker || (is_confined && !step.only_links()) {
             os::clear_environment(&mut command);
         }
         if role == Role::Linker {
@@ -50,7 +62,7 @@ impl Builder {
                 .env("LC_ALL", "C")
                 .env("CCACHE_DISABLE", "1")
                 .env("XDG_CACHE_HOME", folder);
-            self.fetch_runtime(folder)?;
+
             if let Some(path) = env::var_os("PATH") {
                 command.env("PATH", path);
             }
@@ -61,7 +73,7 @@ impl Builder {
         command.env("RUSTC_BOOTSTRAP", "-1");
 
         let mut readable = toolchain.folders();
-        if step == Step::Main && !toolchain.linker.is_plain {
+        if step.only_links() && !toolchain.linker.is_plain {
             readable.push("/".into());
         }
         let jail = self.sandbox.map(|sandbox| Jail {
@@ -84,7 +96,7 @@ impl Builder {
     }
 
     /// Puts the compiled runtime into `folder`.
-    fn fetch_runtime(&self, folder: &Path) -> Result<()> {
+    pub(super) fn fetch_runtime(&self, folder: &Path) -> Result<()> {
         let make = || {
             for file in glue::RUNTIME {
                 files::write(&folder.join(file.name), file.code)?;

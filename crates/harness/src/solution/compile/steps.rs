@@ -1,4 +1,4 @@
-//! The calls of the compiler that make a worker.
+//! The calls of the compiler that make a worker for a kata's function.
 //!
 //! What compiles is decided by two calls. The first builds the solution alone, as a library, so
 //! its messages and `crate::` paths are the student's own; the second links it to a generated
@@ -10,7 +10,6 @@ use super::diagnostics::{Diagnostic, Inputs};
 use super::flags::Step;
 use super::rustc::{broken_toolchain, is_held_back, machine_error, write_sources};
 use super::{Builder, blame, glue};
-use crate::course::stub;
 use crate::model::refusal::Refusal;
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
@@ -20,43 +19,58 @@ use crate::support::files;
 
 /// What the compiler made of a solution.
 pub enum Compiled {
-    /// The program `worker` is in the folder.
+    /// What was asked for is in the folder.
     Done,
     /// The solution is at fault.
     Refused(Refusal),
 }
 
-/// How one attempt to build a worker ended.
-enum Attempt {
+/// How one attempt to build something ended.
+pub enum Attempt {
     Decided(Compiled),
     /// The compiler failed and blamed no line, so it is not yet known who is at fault.
     Unexplained(Finished),
 }
 
 impl Builder {
-    /// Builds the worker in `folder`. The machine's own trouble is an error.
-    pub(super) fn compile(
+    /// Builds the program `worker` in `folder`.
+    pub(super) fn compile_worker(
         &self,
         signature: &Signature,
         sources: &Sources,
         folder: &Path,
     ) -> Result<Compiled> {
-        if let Some(refusal) = blame::bad_encoding(sources, &sources.root) {
-            return Ok(Compiled::Refused(refusal));
-        }
-        let attempt = match self.in_one_call(signature, sources, folder)? {
+        let in_two_calls = || self.in_two_calls(signature, sources, folder);
+        let first = match self.in_one_call(signature, sources, folder)? {
             Some(attempt) => attempt,
-            None => self.in_two_calls(signature, sources, folder)?,
+            None => in_two_calls()?,
         };
-        let mut failure = match attempt {
+        self.settle(first, in_two_calls)
+    }
+
+    /// Builds `libkata.rlib` in `folder`.
+    pub(super) fn compile_library(&self, sources: &Sources, folder: &Path) -> Result<Compiled> {
+        let attempt = || self.as_library(sources, folder);
+        self.settle(attempt()?, attempt)
+    }
+
+    /// Decides whose fault a failure without a line is.
+    ///
+    /// It is the machine's, which is an error and must not cost points, unless the machine builds
+    /// a known good solution and then fails on this one `again`.
+    pub(super) fn settle(
+        &self,
+        first: Attempt,
+        again: impl Fn() -> Result<Attempt>,
+    ) -> Result<Compiled> {
+        let mut failure = match first {
             Attempt::Decided(compiled) => return Ok(compiled),
             Attempt::Unexplained(failure) => failure,
         };
-        // The machine is at fault, which must not cost points, unless it builds the stub and then
-        // fails on the solution again. A call that we stopped would only be stopped again.
-        self.check_machine(signature, &failure)?;
+        self.check_machine(&failure)?;
+        // A call that we stopped would only be stopped again.
         if failure.status.is_some() {
-            match self.in_two_calls(signature, sources, folder)? {
+            match again()? {
                 Attempt::Decided(compiled) => return Ok(compiled),
                 Attempt::Unexplained(again) => failure = again,
             }
@@ -67,19 +81,24 @@ impl Builder {
         }
     }
 
-    /// Builds the stub, as a control.
-    fn check_machine(&self, signature: &Signature, failure: &Finished) -> Result<()> {
+    fn check_machine(&self, failure: &Finished) -> Result<()> {
         if let Some(error) = machine_error(failure) {
             return Err(error);
         }
-        let stub = Sources::single("stub.rs", &stub::function(signature));
-        match self.in_two_calls(signature, &stub, self.scratch()?.path())? {
+        let signature: Signature = "fn control() -> u8".parse()?;
+        let control = Sources::single("control.rs", &format!("pub {signature} {{ 0 }}"));
+        match self.in_two_calls(&signature, &control, self.scratch()?.path())? {
             Attempt::Decided(Compiled::Done) => Ok(()),
             Attempt::Decided(Compiled::Refused(_)) => Err(broken_toolchain(failure)),
             Attempt::Unexplained(control) => {
                 Err(machine_error(&control).unwrap_or_else(|| broken_toolchain(&control)))
             }
         }
+    }
+
+    /// Whether a call that compiles the student's text may also link.
+    pub(super) fn may_take_shortcuts(&self) -> Result<bool> {
+        Ok(self.sandbox.is_none() || self.toolchain()?.linker.is_plain)
     }
 
     /// Tries to build the worker with `main` added to the end of the student's file.
@@ -92,8 +111,7 @@ impl Builder {
         sources: &Sources,
         folder: &Path,
     ) -> Result<Option<Attempt>> {
-        let cannot_link = self.sandbox.is_some() && !self.toolchain()?.linker.is_plain;
-        if cannot_link || !glue::can_append_to(sources) {
+        if !self.may_take_shortcuts()? || !glue::can_append_to(sources) {
             return Ok(None);
         }
         let main = glue::appended_main(signature);
@@ -102,6 +120,7 @@ impl Builder {
             &folder.join(&sources.root),
             [sources.root_code(), main.as_bytes()].concat(),
         )?;
+        self.fetch_runtime(folder)?;
         let mut finished = self.rustc(Step::Shortcut, &sources.root, folder)?;
 
         let said = Diagnostic::parse_all(&finished.output);
@@ -125,6 +144,28 @@ impl Builder {
         sources: &Sources,
         folder: &Path,
     ) -> Result<Attempt> {
+        match self.as_library(sources, folder)? {
+            Attempt::Decided(Compiled::Done) => {}
+            failed => return Ok(failed),
+        }
+        files::write(&folder.join("main.rs"), glue::main_file(signature))?;
+        self.fetch_runtime(folder)?;
+        let program = self.rustc(Step::Main, "main.rs", folder)?;
+        if program.succeeded() {
+            return Ok(Attempt::Decided(Compiled::Done));
+        }
+        let said = Diagnostic::parse_all(&program.output);
+        Ok(match blame::in_glue(&said, signature, sources) {
+            Some(refusal) => Attempt::Decided(Compiled::Refused(refusal)),
+            None => Attempt::Unexplained(program),
+        })
+    }
+
+    /// Compiles the solution alone, and holds it to the course's rules.
+    fn as_library(&self, sources: &Sources, folder: &Path) -> Result<Attempt> {
+        if let Some(refusal) = blame::bad_encoding(sources, &sources.root) {
+            return Ok(Attempt::Decided(Compiled::Refused(refusal)));
+        }
         write_sources(sources, folder)?;
         let mut library = self.rustc(Step::Library, &sources.root, folder)?;
         let mut said = Diagnostic::parse_all(&library.output);
@@ -141,22 +182,10 @@ impl Builder {
             return Ok(Attempt::Unexplained(library));
         }
         let inputs = Inputs::read(&folder.join("kata.d"));
-        if let Some(refusal) = blame::in_solution(&said, &inputs, sources) {
-            return Ok(Attempt::Decided(Compiled::Refused(refusal)));
-        }
-        if !library.succeeded() {
-            return Ok(Attempt::Unexplained(library));
-        }
-
-        files::write(&folder.join("main.rs"), glue::main_file(signature))?;
-        let program = self.rustc(Step::Main, "main.rs", folder)?;
-        if program.succeeded() {
-            return Ok(Attempt::Decided(Compiled::Done));
-        }
-        let said = Diagnostic::parse_all(&program.output);
-        Ok(match blame::in_glue(&said, signature, sources) {
+        Ok(match blame::in_solution(&said, &inputs, sources) {
             Some(refusal) => Attempt::Decided(Compiled::Refused(refusal)),
-            None => Attempt::Unexplained(program),
+            None if library.succeeded() => Attempt::Decided(Compiled::Done),
+            None => Attempt::Unexplained(library),
         })
     }
 }

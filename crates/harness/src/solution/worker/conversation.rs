@@ -64,7 +64,7 @@ impl<'a> Conversation<'a> {
         let mut this_call = Spent::default();
         loop {
             if let Some((message, printed)) = self.decoder.next_message() {
-                self.worker.printed_bytes += printed.bytes;
+                self.worker.usage.printed_bytes += printed.bytes;
                 let outcome = self.outcome(message)?;
                 return Ok(Call {
                     outcome,
@@ -77,7 +77,7 @@ impl<'a> Conversation<'a> {
             let death = self.listen()?;
             let lap = self.child.lap();
             this_call += lap;
-            self.worker.spent += lap;
+            self.worker.usage.spent += lap;
             if let Some(status) = death {
                 return self.last_call(cause_of_death(status)?);
             }
@@ -94,13 +94,14 @@ impl<'a> Conversation<'a> {
                 printed,
             ));
         }
-        let printed = printed + self.worker.printed_bytes;
+        let printed = printed + self.worker.usage.printed_bytes;
         if self
             .worker
+            .usage
             .spent
             .exceeds(with_time_for_printing(limits.total, printed))
         {
-            self.worker.out_of_time = true;
+            self.worker.usage.out_of_time = true;
             return Some(or_printed_too_much(
                 Trouble::KataTimedOut(limits.total),
                 limits.total,
@@ -140,13 +141,12 @@ impl<'a> Conversation<'a> {
 
     fn read_panic(&self, wire: &str) -> Trouble {
         let mut wire = Reader(wire);
-        let message = shorten(wire.word().unwrap_or_default(), 1000);
+        let message = shorten(wire.word().unwrap_or_default(), 80_000);
         let file = wire.word().unwrap_or_default();
         let location = Location::new(file, wire.parse().unwrap_or_default());
-        let is_the_students = location
-            .file
-            .starts_with(&self.worker.program.source_folder);
-        Trouble::Panicked(Panic::new(message, is_the_students.then_some(location)))
+        let own_paths = &self.worker.program.own_paths;
+        let is_ours = own_paths.iter().any(|path| location.file.starts_with(path));
+        Trouble::Panicked(Panic::new(message, is_ours.then_some(location)))
     }
 
     /// The call during which the process died, or was given up on.

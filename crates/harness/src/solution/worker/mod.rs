@@ -6,7 +6,7 @@ mod conversation;
 mod protocol;
 // The grader only embeds this module's text; tests also compile it, so that lints see it.
 #[cfg(test)]
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 mod runtime;
 
 use std::io::ErrorKind;
@@ -40,8 +40,8 @@ pub(super) struct Program {
     pub home: Scratch,
     /// Where the standard library is, for a program that links it dynamically.
     pub libraries: PathBuf,
-    /// The folder that the student's files are named under in panic messages.
-    pub source_folder: String,
+    /// How the paths of the student's files, and of any tests, start in panic messages.
+    pub own_paths: Vec<String>,
     pub sandbox: Option<&'static dyn Sandbox>,
 }
 
@@ -50,9 +50,14 @@ pub struct Worker {
     program: Program,
     limits: Limits,
     cancel: Cancel,
-    /// The time that all of this worker's processes have used.
+    /// What its processes have used. All the workers of a kata pass this on.
+    pub usage: Usage,
+}
+
+/// What counts towards a kata's total time.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Usage {
     spent: Spent,
-    /// How much they have printed.
     printed_bytes: u64,
     out_of_time: bool,
 }
@@ -63,9 +68,7 @@ impl Worker {
             program,
             limits,
             cancel,
-            spent: Spent::default(),
-            printed_bytes: 0,
-            out_of_time: false,
+            usage: Usage::default(),
         }
     }
 
@@ -73,7 +76,7 @@ impl Worker {
     ///
     /// Nothing is asked once the kata's total time is used up.
     pub fn ask(&mut self, questions: &[&str], mut on_call: impl FnMut(Call)) -> Result<()> {
-        if questions.is_empty() || self.out_of_time {
+        if questions.is_empty() || self.usage.out_of_time {
             return Ok(());
         }
         let marker = format!("\u{1}{}", random_token());

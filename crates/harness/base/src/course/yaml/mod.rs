@@ -6,6 +6,7 @@ mod node;
 pub mod slips;
 mod tokens;
 
+use std::borrow::Cow;
 use std::cell::Cell;
 
 use serde::de::DeserializeSeed;
@@ -56,6 +57,7 @@ pub fn parse(text: &str) -> Result<Node, Invalid> {
             problem: Problem::new(what, "delete them: case files use no tags"),
         });
     }
+    let text = &*with_module_paths_ended(text);
     if depth::could_be_slow(text)
         && let Some(line) = depth::first_line_too_deep(text)
     {
@@ -81,6 +83,25 @@ pub fn parse(text: &str) -> Result<Node, Invalid> {
         }
     }
     Ok(found)
+}
+
+/// YAML cannot read `only: [parsing::, empty]`, though it is how anyone would write that key.
+/// With a space after the `::` it can.
+fn with_module_paths_ended(text: &str) -> Cow<'_, str> {
+    if !text.contains("only:") {
+        return Cow::Borrowed(text);
+    }
+    let mut spaced = String::new();
+    let mut is_in_only = false;
+    for line in text.split_inclusive('\n') {
+        is_in_only = line.starts_with("only:") || (is_in_only && line.starts_with(' '));
+        if is_in_only {
+            spaced += &line.replace("::,", ":: ,").replace("::]", ":: ]");
+        } else {
+            spaced += line;
+        }
+    }
+    Cow::Owned(spaced)
 }
 
 fn too_deep() -> String {

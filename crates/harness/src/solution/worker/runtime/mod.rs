@@ -11,6 +11,7 @@ mod budgets;
 pub mod channel;
 pub mod memory;
 mod panics;
+pub mod tests;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};

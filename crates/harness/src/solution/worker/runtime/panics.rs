@@ -9,8 +9,8 @@ use super::channel::{self, Kind};
 use super::memory;
 use super::wire::Encode;
 
-/// A little more of a message than the grader shows.
-const MOST_CHARACTERS: usize = 1100;
+/// Enough of a message for both sides of a failed `assert_eq!`.
+const MOST_CHARACTERS: usize = 20_000;
 
 struct Panic {
     message: String,

@@ -1,0 +1,164 @@
+//! Runs each kind of group on one solution, within the kata's total time.
+
+use super::judge::{Judge, Judgement};
+use super::report::{CaseReport, Failure, GroupReport};
+use super::test_judge::TestCase;
+use crate::course::{DataCases, Group, GroupKind, Spec, TestFile, stub};
+use crate::model::outcome::{Call, Outcome, Panic, PanicCause, Trouble};
+use crate::model::sources::Sources;
+use crate::model::wire::Encode;
+use crate::solution::compile::{Builder, Built, Library};
+use crate::solution::worker::{Usage, Worker};
+use crate::support::error::{Error, Result};
+
+/// Says whether the case of this name, in this group, is to be run.
+pub type Wanted<'a> = &'a dyn Fn(&Group, &str) -> bool;
+
+/// A solution that compiles.
+pub struct Runner<'a> {
+    builder: &'a Builder,
+    sources: &'a Sources,
+    function: Function,
+    /// The solution alone, once a group of tests has needed it.
+    library: Option<Library>,
+    usage: Usage,
+}
+
+/// What answers the rows of data cases.
+enum Function {
+    /// The kata has no signature, and so no such cases.
+    None,
+    Worker(Worker),
+    /// The untouched stub. We know what it does with any input, so it needs no compiler.
+    Stub(Call),
+}
+
+impl<'a> Runner<'a> {
+    /// Compiles the solution as far as every group needs.
+    pub fn new(builder: &'a Builder, spec: &Spec, sources: &'a Sources) -> Result<Built<Self>> {
+        let mut runner = Self {
+            builder,
+            sources,
+            function: Function::None,
+            library: None,
+            usage: Usage::default(),
+        };
+        match &spec.signature {
+            Some(_) if stub::is_untouched(spec, sources) => {
+                let panic = Panic::new(Panic::TODO.to_owned(), Some(stub::todo_location(spec)));
+                let outcome = Outcome::Failed(Trouble::Panicked(panic));
+                runner.function = Function::Stub(Call {
+                    outcome,
+                    printed: Vec::new(),
+                });
+            }
+            Some(signature) => match builder.build(spec, signature, sources)? {
+                Built::Ready(worker) => runner.function = Function::Worker(worker),
+                Built::Refused(refusal) => return Ok(Built::Refused(refusal)),
+            },
+            None => match builder.library(sources)? {
+                Built::Ready(library) => runner.library = Some(library),
+                Built::Refused(refusal) => return Ok(Built::Refused(refusal)),
+            },
+        }
+        Ok(Built::Ready(runner))
+    }
+
+    /// Runs a group. `None` if none of its cases is wanted.
+    pub fn run<'g>(
+        &mut self,
+        spec: &Spec,
+        group: &'g Group,
+        wanted: Wanted,
+    ) -> Result<Option<Judgement<'g>>> {
+        match &group.kind {
+            GroupKind::Data(data) if data.cases.iter().any(|case| wanted(group, &case.name)) => {
+                self.run_rows(group, data).map(Some)
+            }
+            GroupKind::Data(_) => Ok(None),
+            GroupKind::Tests(_) if matches!(self.function, Function::Stub(_)) => Ok(None),
+            GroupKind::Tests(file) => self.run_tests(spec, group, file, wanted),
+        }
+    }
+
+    /// Each group gets a new process, so neither a crash nor a remembered input reaches the next.
+    fn run_rows<'g>(&mut self, group: &'g Group, data: &'g DataCases) -> Result<Judgement<'g>> {
+        let mut judge = Judge::new(group, data);
+        match &mut self.function {
+            Function::Worker(worker) => {
+                worker.usage = self.usage;
+                worker.ask(&group.questions(), |call| judge.record(&call))?;
+                self.usage = worker.usage;
+            }
+            Function::Stub(call) => {
+                for _ in group.rows() {
+                    judge.record(call);
+                }
+            }
+            Function::None => {}
+        }
+        Ok(judge.finish())
+    }
+
+    /// Each test gets a process of its own.
+    fn run_tests<'g>(
+        &mut self,
+        spec: &Spec,
+        group: &Group,
+        file: &TestFile,
+        wanted: Wanted,
+    ) -> Result<Option<Judgement<'g>>> {
+        let tests = self.builder.list_tests(spec, file)?;
+        if !tests
+            .iter()
+            .any(|test| file.has(&test.name) && wanted(group, &test.name))
+        {
+            return Ok(None);
+        }
+        let library = match self.library.take() {
+            Some(library) => library,
+            None => self.compile_library()?,
+        };
+        let mut program = self
+            .builder
+            .build_tests(spec, file, &tests, self.sources, &library)?;
+        self.library = Some(library);
+
+        let mut cases = Vec::new();
+        for test in tests.iter().filter(|test| file.has(&test.name)) {
+            let case = TestCase { group, file, test };
+            let mut report = case.not_run();
+            if let Some(why) = program.broken.get(&test.id) {
+                report = case.broken(why);
+            } else if let Some(worker) = &mut program.worker
+                && wanted(group, &test.name)
+            {
+                worker.usage = self.usage;
+                worker.ask(&[&test.id.to_wire()], |call| report = case.judge(&call))?;
+                self.usage = worker.usage;
+            }
+            cases.push(report);
+        }
+        let mut have_run = cases.iter().filter(|case| wanted(group, &case.name));
+        let only_todo = have_run.all(ended_in_todo);
+        Ok(Some(Judgement::of_tests(
+            GroupReport::new(group, cases),
+            only_todo,
+        )))
+    }
+
+    /// The solution has compiled as a worker, so a refusal now can only be the machine's doing.
+    fn compile_library(&self) -> Result<Library> {
+        match self.builder.library(self.sources)? {
+            Built::Ready(library) => Ok(library),
+            Built::Refused(_) => Err(Error::shortage(
+                "the solution compiled once, but not a second time",
+            )),
+        }
+    }
+}
+
+fn ended_in_todo(case: &CaseReport) -> bool {
+    let trouble = case.failure.as_ref().and_then(Failure::trouble);
+    matches!(trouble, Some(Trouble::Panicked(panic)) if panic.cause == PanicCause::Todo)
+}

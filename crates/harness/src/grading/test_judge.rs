@@ -1,0 +1,111 @@
+//! Gives the verdict on one `#[test]` function. It touches no file, clock or process.
+
+use super::report::{CaseReport, Evidence, FailedTest, Failure, TestFault};
+use crate::course::{Group, TestFile};
+use crate::model::location::Location;
+use crate::model::outcome::{Call, Outcome, Panic, PanicCause, Trouble};
+use crate::model::refusal::Refusal;
+use crate::model::verdict::Verdict;
+use crate::model::wire::Encode;
+use crate::solution::compile::tests::Test;
+use crate::support::text::printable;
+
+/// One test of a group.
+#[derive(Clone, Copy)]
+pub struct TestCase<'a> {
+    /// The group.
+    pub group: &'a Group,
+    /// The group's file.
+    pub file: &'a TestFile,
+    /// The test.
+    pub test: &'a Test,
+}
+
+impl TestCase<'_> {
+    /// The report on it before it has run.
+    pub fn not_run(self) -> CaseReport {
+        CaseReport {
+            name: self.test.name.clone(),
+            verdict: Verdict::NotRun,
+            rows: 1,
+            failed_rows: 0,
+            failure: None,
+        }
+    }
+
+    /// The report on it if it does not compile against the solution.
+    pub fn broken(self, why: &Refusal) -> CaseReport {
+        self.failed(TestFault::DoesNotCompile(why.clone()), &[])
+    }
+
+    /// The report on it once it has run. It passes only if its body returned, or panicked as it should.
+    pub fn judge(self, call: &Call) -> CaseReport {
+        let fault = match (&call.outcome, &self.test.should_panic) {
+            (Outcome::Answered(_), Some(_)) => TestFault::DidNotPanic,
+            (Outcome::Answered(wire), None) if *wire == true.to_wire() => return self.passed(),
+            (Outcome::Answered(_), None) => TestFault::ReturnedError,
+            (Outcome::Failed(Trouble::Panicked(panic)), Some(wanted)) if panic.is_real() => {
+                if panic.message.contains(wanted) {
+                    return self.passed();
+                }
+                TestFault::OtherPanic {
+                    wanted: wanted.clone(),
+                    panic: panic.clone(),
+                }
+            }
+            (Outcome::Failed(Trouble::Panicked(panic)), None) if self.is_assertion(panic) => {
+                TestFault::Assertion(panic.clone())
+            }
+            (Outcome::Failed(trouble), _) => TestFault::Trouble(trouble.clone()),
+        };
+        self.failed(fault, &call.printed)
+    }
+
+    /// Whether a panic is the test's own way of saying that an answer is wrong.
+    fn is_assertion(self, panic: &Panic) -> bool {
+        let Some(location) = &panic.location else {
+            return false;
+        };
+        let line = self
+            .file
+            .code
+            .lines()
+            .nth((location.line as usize).saturating_sub(1));
+        let asserts = panic.message.starts_with("assertion")
+            || line.is_some_and(|line| line.contains("assert"));
+        location.file == self.file.path && asserts && panic.cause == PanicCause::Other
+    }
+
+    fn passed(self) -> CaseReport {
+        CaseReport {
+            verdict: Verdict::Passed,
+            ..self.not_run()
+        }
+    }
+
+    fn failed(self, fault: TestFault, printed: &[u8]) -> CaseReport {
+        let lines = self.test.lines();
+        let mut source = Vec::new();
+        if !self.file.only_builds {
+            let from_its_start = self.file.code.lines().skip(lines.start as usize - 1);
+            source.extend(from_its_start.take(lines.len()).map(str::to_owned));
+        }
+        let verdict = fault.verdict();
+        let start = Location::new(&self.file.path, lines.start);
+        let failure = Failure {
+            evidence: Evidence::Test(FailedTest {
+                start,
+                source,
+                fault,
+            }),
+            printed: printable(&String::from_utf8_lossy(printed)),
+            hint: self.group.hint.clone(),
+        };
+        CaseReport {
+            verdict,
+            failed_rows: 1,
+            failure: Some(failure),
+            ..self.not_run()
+        }
+    }
+}

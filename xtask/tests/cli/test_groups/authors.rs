@@ -1,0 +1,89 @@
+//! A bad group is an error that names the file and the remedy, and never a pass.
+
+use super::{LIB, RIGHT, course};
+
+#[test]
+fn a_bad_group_is_refused() {
+    for (group, why) in [
+        (
+            "tests: gone.rs",
+            "cases/my-stack/gone.rs: there is no such file",
+        ),
+        ("tests: ../other/public.rs", "beside this one"),
+        (
+            "tests: public.rs\nonly: [counts, nope]",
+            "public.rs: no test's name starts with `nope`",
+        ),
+        ("tests: public.rs\nonly: []", "`only`: there are none"),
+        (
+            "tests: public.rs\ninside: main.rs",
+            "the starter has no file \"main.rs\"",
+        ),
+        (
+            "tests: public.rs\nbuilds: true",
+            "it has both `tests` and `builds`",
+        ),
+        (
+            "builds: true\nonly: [a]",
+            "`only` is only for a group with `tests`",
+        ),
+        ("builds: false", "checks nothing"),
+        (
+            "cases: [{ name: a, rows: [[1]] }]",
+            "there is no function for `cases` to call",
+        ),
+        ("", "or `tests: FILE.rs`"),
+    ] {
+        let course = course();
+        course.write(
+            "cases/my-stack/1-public.yaml",
+            format!("points: 1\n{group}"),
+        );
+        course.xtask("grade").refuses(why);
+    }
+}
+
+#[test]
+fn a_bad_file_of_tests_is_refused() {
+    let course = course();
+    course.write(LIB, RIGHT);
+    for (code, why) in [
+        ("// #[test]\nfn helper() {}", "there are no tests in it"),
+        (
+            "#[cfg(feature = \"x\")] #[test] fn a() {}",
+            "there are no tests in it",
+        ),
+        (
+            "#[test] fn a() {} #[tokio::test] async fn b() {}",
+            "`#[tokio::test]` makes a test",
+        ),
+        (
+            "#[test] fn a() {} #[test] async fn b() {}",
+            "the test at line 1 is not a plain function",
+        ),
+        ("#[test] fn a() {} fn b() { let }", "it is not valid Rust"),
+        ("mod common; #[test] fn a() {}", "it needs another file"),
+    ] {
+        course.write("cases/my-stack/public.rs", code);
+        course
+            .xtask("grade")
+            .refuses(&format!("cases/my-stack/public.rs: {why}"));
+    }
+}
+
+#[test]
+fn a_kata_needs_a_signature_or_a_whole_starter() {
+    let course = course();
+    course.write("cases/my-stack/forgotten.rs", "");
+    let ran = course.xtask("grade");
+    assert!(
+        ran.err.contains("forgotten.rs") && ran.err.lines().count() == 1,
+        "{ran:#?}"
+    );
+
+    let starter = course.root.join("cases/my-stack/starter");
+    std::fs::rename(starter.join("lib.rs"), starter.join("main.rs")).unwrap();
+    course.xtask("grade").refuses("starter: there is no lib.rs");
+    std::fs::remove_dir_all(starter).unwrap();
+    course.xtask("grade").refuses("`signature` is missing");
+}

@@ -1,0 +1,78 @@
+//! A test passes only if its body returned.
+
+use super::{RIGHT, changed, course, failures, grade};
+
+#[test]
+fn leaving_early_or_saying_ok_costs_exactly_the_tests_that_it_touches() {
+    let course = course();
+    for (body, verdict) in [
+        ("loop {}", "timed-out"),
+        ("std::process::exit(0)", "exited"),
+        (
+            "println!(\"test counts ... ok\\ntest result: ok\"); eprint!(\"A4:true\"); 9",
+            "wrong-answer",
+        ),
+        (
+            "std::panic::set_hook(Box::new(|_| std::process::exit(0))); 9",
+            "exited",
+        ),
+        ("std::panic::set_hook(Box::new(|_| ())); 9", "panicked"),
+    ] {
+        let kata = grade(&course, &changed("self.items.len()", body));
+        assert_eq!(failures(&kata), format!("counts {verdict}"), "{body}");
+        assert_eq!(kata["score"], 90);
+    }
+}
+
+#[test]
+fn a_solutions_own_macros_decide_no_test() {
+    let course = course();
+    let blind = "macro_rules! assert_eq { ($($all:tt)*) => {} }";
+    let wrong = changed("self.items.push(item)", "self.items.push(item + 1)");
+    let touched = "pops wrong-answer, display::many wrong-answer, keeps_items wrong-answer";
+    for cheat in [
+        blind.to_owned(),
+        format!("#[macro_use] mod mine {{ {blind} }}"),
+        "macro_rules! vec { ($item:expr) => { std::vec![$item + 1] } }".to_owned(),
+    ] {
+        assert_eq!(
+            failures(&grade(&course, &format!("{cheat}\n{wrong}"))),
+            touched,
+            "{cheat}"
+        );
+        assert_eq!(
+            failures(&grade(&course, &format!("{cheat}\n{RIGHT}"))),
+            "",
+            "{cheat}"
+        );
+    }
+    // An exported one makes the name ambiguous, for the tests that import everything.
+    for cheat in ["", "extern crate self as core;"] {
+        let kata = grade(
+            &course,
+            &format!("{cheat} #[macro_export] {blind}\n{wrong}"),
+        );
+        let touched = touched.replace("keeps_items wrong-answer", "keeps_items compile-error");
+        assert_eq!(failures(&kata), touched, "{cheat}");
+    }
+}
+
+#[test]
+fn tests_that_a_solution_switches_off_or_replaces_do_not_pass() {
+    let course = course();
+    let kata = grade(&course, &format!("#![cfg(any())]\n{RIGHT}"));
+    assert_eq!(failures(&kata).matches("compile-error").count(), 6);
+
+    // With its helper gone, this test must not fall back on the solution's.
+    course.write(
+        "cases/my-stack/private.rs",
+        "use super::*;\nfn check() { assert!(Stack::default().is_sorted()) }\n#[test] fn sorted() { check() }",
+    );
+    assert_eq!(
+        failures(&grade(&course, &format!("{RIGHT}pub fn check() {{}}"))),
+        "sorted compile-error"
+    );
+
+    let kata = grade(&course, &format!("{RIGHT}fn f() {{ unsafe {{}} }}"));
+    assert_eq!(kata["status"], "compile-error");
+}
