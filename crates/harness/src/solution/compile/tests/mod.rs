@@ -36,7 +36,8 @@ use pruning::Pruning;
 
 const ATTRIBUTE: &str = include_str!("attribute.rs");
 /// What is cached must be decided again whenever the code that decides it changes.
-const RULES: [&str; 5] = [
+const RULES: [&str; 6] = [
+    include_str!("mod.rs"),
     ATTRIBUTE,
     include_str!("glue.rs"),
     include_str!("items.rs"),
