@@ -7,6 +7,7 @@
 //! | none | The student's loop, beside bare `rustc` and plain `cargo test` |
 //! | `-- class` | A class |
 //! | `-- katas` | A course of 100 katas, beside one of 10 |
+//! | `-- tests` | A kata of ten tests, beside plain `cargo test` on the same crate |
 //! | `-- beside REV` | The first build and the student's loop, beside a git revision |
 //!
 //! CPU times come from Linux's `/proc`. Only the student's loop runs without them.
@@ -20,6 +21,7 @@ mod edit_loop;
 mod katas;
 mod measure;
 mod rows;
+mod tests;
 mod watcher;
 
 use anyhow::{Result, bail};
@@ -34,9 +36,10 @@ fn main() -> Result<()> {
         [] => edit_loop::run(&built_checkout()?),
         ["class"] => class::run(&built_checkout()?),
         ["katas"] => katas::run(&built_checkout()?),
+        ["tests"] => tests::run(&built_checkout()?),
         ["beside", revision] => beside::run(revision),
         _ => bail!(
-            "`{}` is not a benchmark; pass nothing, `class`, `katas` or `beside REV`",
+            "`{}` is not a benchmark; pass nothing, `class`, `katas`, `tests` or `beside REV`",
             arguments.join(" ")
         ),
     }
