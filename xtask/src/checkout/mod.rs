@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use kata_harness::course::{Course, Kata};
 use kata_harness::grading::grade::grade;
-use kata_harness::grading::report::Report;
+use kata_harness::grading::report::{Absence, Report};
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::Tree;
@@ -73,6 +73,12 @@ fn annotate(
     places: &Places,
 ) -> error::Result<()> {
     report.notes = notes::all(report, tree, places)?;
+    // Advice to start again would be wrong for work that is only in another place.
+    if !report.notes.is_empty() {
+        for kata in &mut report.katas {
+            kata.absence = Absence::Noted;
+        }
+    }
     report.ignored_changes = originals.changes(&Moved::new(tree, places.top(), ""))?;
     Ok(())
 }

@@ -14,7 +14,7 @@ use kata_harness::support::files;
 
 use crate::output::{Exit, say, tell};
 use crate::report_file::{Format, ReportFile};
-use crate::which::{Secrets, WhichSolutions};
+use crate::which::{Secrets, WhichSolutions, look_for_near_miss};
 
 /// The arguments of `grade`.
 #[derive(clap::Args)]
@@ -69,6 +69,9 @@ pub fn report(course: &Course, args: &Args, trust: Trust) -> Result<Report> {
     let katas = course.for_each_kata(&args.katas, hidden, |name| {
         let submission = args.which.take(course, name)?;
         let mut report = load_and_grade(&builder, course, name, hidden, &submission)?;
+        if args.which.are_own() {
+            look_for_near_miss(course, &mut report)?;
+        }
         let has_run = matches!(report.status, Status::Passed | Status::Failed);
         if args.lint
             && has_run

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, layout};
+use kata_harness::grading::report::{Absence, KataReport};
+use kata_harness::model::verdict::Status;
 use kata_harness::os::shell_word;
 use kata_harness::render::replay;
-use kata_harness::solution::submission::Submission;
+use kata_harness::solution::submission::{Submission, near_miss};
 use kata_harness::solution::tree::Folder;
 use kata_harness::support::error;
 
@@ -109,4 +111,14 @@ impl WhichSolutions {
 /// The student's own work on a kata.
 pub fn own_work(course: &Course, kata: &str) -> error::Result<Submission> {
     WhichSolutions::default().take(course, kata)
+}
+
+/// If the student's own kata is missing, notes any file that was meant for it.
+pub fn look_for_near_miss(course: &Course, report: &mut KataReport) -> error::Result<()> {
+    if report.status == Status::Missing
+        && let Some(path) = near_miss(&Folder(course.root().to_owned()), report.name())?
+    {
+        report.absence = Absence::NearMiss(path);
+    }
+    Ok(())
 }

@@ -310,3 +310,22 @@ fn no_format_lets_a_student_command_a_ci_runner() {
         }
     }
 }
+
+// Other systems take these names for the right one.
+#[cfg(target_os = "linux")]
+#[test]
+fn work_at_nearly_the_right_path_is_named_and_reset_is_not_advised() {
+    for path in [
+        "crates/gap/src/Lib.rs",
+        "crates/Gap/src/lib.rs",
+        "crates/gap/src/lib.rs.txt",
+    ] {
+        let course = toy::course();
+        std::fs::remove_file(course.root.join(LIB)).unwrap();
+        course.write(path, gap(RIGHT));
+        for command in ["grade", "grade --submission ."] {
+            let text = course.xtask(command).exits(1);
+            assert!(text.contains(path) && !text.contains("reset"), "{text}");
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::golf;
 use super::judge::Judge;
 use super::pattern::Patterns;
-use super::report::{GroupReport, InputCount, KataReport, Proof};
+use super::report::{Absence, GroupReport, InputCount, KataReport, Proof};
 use super::runner::{Runner, Wanted};
 use super::test_judge::TestCase;
 use crate::course::inputs::Inputs;
@@ -133,6 +133,7 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
         pattern: None,
         inputs: None,
         location,
+        absence: Absence::Unexplained,
         refusal: None,
         proof: None,
         golf_bytes: None,

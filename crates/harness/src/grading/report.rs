@@ -62,6 +62,8 @@ pub struct KataReport {
     pub inputs: Option<InputCount>,
     /// The line to open: the `todo!()`, the compile error, or else the function.
     pub location: Location,
+    /// If it is missing, what is known about that.
+    pub absence: Absence,
     /// Why it does not compile.
     pub refusal: Option<Refusal>,
     /// For a pass, what the cases prove.
@@ -76,6 +78,17 @@ pub struct KataReport {
     pub cases_digest: Digest,
     /// Each group, hidden ones last.
     pub groups: Vec<GroupReport>,
+}
+
+/// What is known about a kata that is missing.
+#[derive(Debug, Clone)]
+pub enum Absence {
+    /// Nothing like it was found.
+    Unexplained,
+    /// This file has nearly the right path.
+    NearMiss(String),
+    /// The report's notes say what was found instead.
+    Noted,
 }
 
 /// What a pass shows.

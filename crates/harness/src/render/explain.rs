@@ -6,11 +6,13 @@ use std::collections::HashSet;
 use super::explain_test::describe_test;
 use super::explanation::{Advice, Explanation, ROOM};
 use super::{english, replay};
-use crate::grading::report::{CaseInGroup, CaseReport, Evidence, FailedRow, Failure, KataReport};
+use crate::grading::report::{
+    Absence, CaseInGroup, CaseReport, Evidence, FailedRow, Failure, KataReport,
+};
 use crate::model::outcome::{Actual, Trouble};
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
-use crate::support::text::{count, shorten, thousands, wrap};
+use crate::support::text::{count, one_line, shorten, thousands, wrap};
 
 const MOST_PRINTED_LINES: usize = 5;
 
@@ -23,9 +25,22 @@ pub fn kata(report: &KataReport, run: &str) -> Explanation {
         Status::NotStarted => explanation.heading = format!("{name}: not started, open {location}"),
         Status::Missing => {
             explanation.heading = format!("{name}: {} is missing", location.file);
-            let help =
-                format!("In your own checkout, `cargo xtask reset {name}` writes a new stub.");
-            explanation.add_advice("help", help);
+            match &report.absence {
+                Absence::Unexplained => {
+                    let help = format!(
+                        "In your own checkout, `cargo xtask reset {name}` writes a new stub."
+                    );
+                    explanation.add_advice("help", help);
+                }
+                Absence::NearMiss(path) => {
+                    explanation.add_detail("found", [one_line(path)]);
+                    explanation.add_advice(
+                        "help",
+                        "The path must match exactly, capitals too: rename it.",
+                    );
+                }
+                Absence::Noted => {}
+            }
         }
         Status::CompileError => {
             explanation.heading = format!("{name}: compile error at {location}");

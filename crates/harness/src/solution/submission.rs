@@ -86,3 +86,27 @@ fn with_unix_lines(code: Vec<u8>) -> Vec<u8> {
         Err(not_text) => not_text.into_bytes(),
     }
 }
+
+/// A file that would be the kata's root file, but for capitals, a `_` or an added extension.
+pub fn near_miss(tree: &dyn Tree, kata: &str) -> Result<Option<String>> {
+    let plain = |name: &str| name.to_lowercase().replace(['_', ' '], "-");
+    let mut path = String::new();
+    for wanted in layout::root_file(kata).split('/') {
+        if !path.is_empty() && tree.kind(&path)? != Some(Kind::Folder) {
+            return Ok(None);
+        }
+        let mut names = tree.names(&path)?;
+        names.retain(|name| plain(name) == plain(wanted) || plain(name) == format!("{wanted}.txt"));
+        // The right name can stand beside a wrong one, with no work in it.
+        names.sort_by_key(|name| name == wanted);
+        let Some(name) = names.first() else {
+            return Ok(None);
+        };
+        path = if path.is_empty() {
+            name.clone()
+        } else {
+            format!("{path}/{name}")
+        };
+    }
+    Ok(Some(path))
+}

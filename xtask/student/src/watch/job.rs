@@ -10,7 +10,10 @@ use kata_harness::os::cancel::Cancel;
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
 
+use kata_harness::support::error;
+
 use super::Event;
+use crate::which::look_for_near_miss;
 
 /// A report, or the words of the error that kept us from one.
 pub type Graded = Result<KataReport, String>;
@@ -36,10 +39,13 @@ impl Job {
         builder.cancel = cancel.clone();
         let (deliver, result) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let graded = taken.and_then(|submission| {
-                let graded = load_and_grade(&builder, &course, &name, None, &submission);
-                graded.map_err(|error| error.to_string())
-            });
+            let grade = |submission| -> error::Result<KataReport> {
+                let mut report = load_and_grade(&builder, &course, &name, None, &submission)?;
+                look_for_near_miss(&course, &mut report)?;
+                Ok(report)
+            };
+            let graded =
+                taken.and_then(|submission| grade(submission).map_err(|error| error.to_string()));
             // Nobody is listening if a newer save has replaced this job.
             let _ = deliver.send(graded);
             let _ = wake.send(Event::Graded);
