@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use kata_harness::support::files;
 
-/// Each room's folder, lowest first.
+/// Each room's folder, in their order.
 const ROOMS: [&str; 7] = [
     "base/src/support",
     "src/os",
@@ -52,7 +52,7 @@ fn reaches(code: &str, room: &str) -> bool {
 }
 
 #[test]
-fn each_room_imports_only_from_those_below_it() {
+fn each_room_imports_only_from_those_before_it() {
     let harness = Path::new(env!("CARGO_MANIFEST_DIR"));
     for (level, room) in ROOMS.iter().enumerate() {
         let paths = rust_files(&harness.join(room));

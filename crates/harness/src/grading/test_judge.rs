@@ -40,25 +40,27 @@ impl TestCase<'_> {
 
     /// The report on it once it has run. It passes only if its body returned, or panicked as it should.
     pub fn judge(self, call: &Call) -> CaseReport {
-        let fault = match (&call.outcome, &self.test.should_panic) {
-            (Outcome::Answered(_), Some(_)) => TestFault::DidNotPanic,
-            (Outcome::Answered(wire), None) if *wire == true.to_wire() => return self.passed(),
-            (Outcome::Answered(_), None) => TestFault::ReturnedError,
-            (Outcome::Failed(Trouble::Panicked(panic)), Some(wanted)) if panic.is_real() => {
-                if panic.message.contains(wanted) {
-                    return self.passed();
-                }
-                TestFault::OtherPanic {
-                    wanted: wanted.clone(),
-                    panic: panic.clone(),
-                }
-            }
-            (Outcome::Failed(Trouble::Panicked(panic)), None) if self.is_assertion(panic) => {
-                TestFault::Assertion(panic.clone())
-            }
-            (Outcome::Failed(trouble), _) => TestFault::Trouble(trouble.clone()),
+        let fault = match &self.test.should_panic {
+            Some(wanted) => fault_unless_it_panicked(&call.outcome, wanted),
+            None => self.fault_unless_it_returned(&call.outcome),
         };
-        self.failed(fault, &call.printed)
+        match fault {
+            Some(fault) => self.failed(fault, &call.printed),
+            None => self.passed(),
+        }
+    }
+
+    fn fault_unless_it_returned(self, outcome: &Outcome) -> Option<TestFault> {
+        match outcome {
+            Outcome::Answered(wire) => {
+                let returned_ok = *wire == true.to_wire();
+                (!returned_ok).then_some(TestFault::ReturnedError)
+            }
+            Outcome::Failed(Trouble::Panicked(panic)) if self.is_assertion(panic) => {
+                Some(TestFault::Assertion(panic.clone()))
+            }
+            Outcome::Failed(trouble) => Some(TestFault::Trouble(trouble.clone())),
+        }
     }
 
     /// Whether a panic is the test's own way of saying that an answer is wrong.
@@ -107,5 +109,19 @@ impl TestCase<'_> {
             failure: Some(failure),
             ..self.not_run()
         }
+    }
+}
+
+fn fault_unless_it_panicked(outcome: &Outcome, wanted: &str) -> Option<TestFault> {
+    match outcome {
+        Outcome::Answered(_) => Some(TestFault::DidNotPanic),
+        Outcome::Failed(Trouble::Panicked(panic)) if panic.is_real() => {
+            let other = TestFault::OtherPanic {
+                wanted: wanted.to_owned(),
+                panic: panic.clone(),
+            };
+            (!panic.message.contains(wanted)).then_some(other)
+        }
+        Outcome::Failed(trouble) => Some(TestFault::Trouble(trouble.clone())),
     }
 }

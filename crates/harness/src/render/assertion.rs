@@ -1,5 +1,7 @@
 //! Takes the two sides out of the message of a failed `assert_eq!` or `assert_ne!`.
 
+use crate::model::outcome::Panic;
+
 /// How many characters are shown before the first difference.
 const BEFORE: usize = 12;
 /// How many are shown in all.
@@ -14,6 +16,8 @@ pub struct Sides<'a> {
     pub left: &'a str,
     /// The second.
     pub right: &'a str,
+    /// Whether the end of the second is missing.
+    is_cut: bool,
 }
 
 /// Where two sides first differ.
@@ -31,19 +35,20 @@ pub struct FirstDifference {
 
 impl<'a> Sides<'a> {
     /// The sides in a panic's message, if it has two.
-    pub fn read(message: &'a str) -> Option<Self> {
-        let (heading, rest) = message.split_once("\n  left: ")?;
+    pub fn read(panic: &'a Panic) -> Option<Self> {
+        let (heading, rest) = panic.message.split_once("\n  left: ")?;
         let (left, right) = rest.split_once("\n right: ")?;
         Some(Self {
             heading,
             left,
             right,
+            is_cut: panic.is_cut(),
         })
     }
 
-    /// `None` if they are written alike, as after `assert_ne!`.
+    /// `None` if they are written alike, as after `assert_ne!`, or if we do not have all of both.
     pub fn first_difference(&self) -> Option<FirstDifference> {
-        if self.left == self.right {
+        if self.left == self.right || self.is_cut {
             return None;
         }
         let pairs = self.left.chars().zip(self.right.chars());

@@ -74,10 +74,13 @@ fn source(test: &FailedTest, at: Option<&Location>) -> Vec<String> {
 }
 
 fn describe_assertion(explanation: &mut Explanation, panic: &Panic) {
-    let message = printable(&panic.message);
+    let panic = &Panic {
+        message: printable(&panic.message),
+        ..panic.clone()
+    };
     let wrapped = |text: &str| excerpt(text.lines().flat_map(|line| wrap(line, ROOM)));
-    match Sides::read(&message) {
-        None => explanation.add_detail("failed", wrapped(&message)),
+    match Sides::read(panic) {
+        None => explanation.add_detail("failed", wrapped(&panic.message)),
         Some(sides) => {
             explanation.add_detail("failed", wrapped(sides.heading));
             explanation.add_detail("left", excerpt(sides.left.lines().map(str::to_owned)));

@@ -15,7 +15,7 @@ use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
 use crate::solution::compile::Lint;
 use crate::support::digest::Digest;
-use crate::support::text::printable;
+use crate::support::text::{printable, shorten};
 
 /// The version of the format.
 pub const FORMAT: u32 = 1;
@@ -186,7 +186,7 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
         }
         Evidence::Test(test) => {
             let sides = match &test.fault {
-                TestFault::Assertion(panic) => Sides::read(&panic.message),
+                TestFault::Assertion(panic) => Sides::read(panic),
                 _ => None,
             };
             if let Some(sides) = &sides
@@ -197,8 +197,12 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
             json.message = Some(english::test_fault(&test.fault));
             json.test = Some(TestJson {
                 source: test.source.join("\n"),
-                left: sides.as_ref().map(|sides| printable(sides.left)),
-                right: sides.as_ref().map(|sides| printable(sides.right)),
+                left: sides
+                    .as_ref()
+                    .map(|sides| shorten(&printable(sides.left), 4000)),
+                right: sides
+                    .as_ref()
+                    .map(|sides| shorten(&printable(sides.right), 4000)),
             });
         }
     }

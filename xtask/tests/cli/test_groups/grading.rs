@@ -347,3 +347,25 @@ fn a_class_is_graded_and_a_rerun_compiles_nothing() {
     class();
     assert_eq!(crate::toy::builds(&course, "target/kata-cache"), builds);
 }
+
+#[test]
+fn a_panic_is_read_for_no_more_than_it_says() {
+    let course = course();
+    let own_words = changed("it is empty", "not implemented for an empty stack");
+    assert_eq!(failures(&grade(&course, &own_words)), "");
+
+    for (length, difference) in [
+        (4000, json!("character 11998, of 12000 and 12000")),
+        (40_000, json!(null)),
+    ] {
+        let test = format!(
+            "#[test] fn long() {{ let mut one = vec![0; {length}]; one[{length} - 1] = 1; assert_eq!(one, vec![0; {length}]) }}"
+        );
+        course.write("cases/my-stack/public.rs", test);
+        let kata = grade(&course, RIGHT);
+        assert_eq!(
+            kata["groups"][0]["cases"][0]["failure"]["difference"],
+            difference
+        );
+    }
+}

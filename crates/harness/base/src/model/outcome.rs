@@ -138,6 +138,11 @@ impl Panic {
         !matches!(self.cause, PanicCause::Todo | PanicCause::Unimplemented)
     }
 
+    /// Whether the message was too long for the worker to send whole.
+    pub fn is_cut(&self) -> bool {
+        self.message.ends_with("...[cut]")
+    }
+
     /// A panic with this message.
     pub fn new(message: String, location: Option<Location>) -> Self {
         Self {
@@ -179,9 +184,7 @@ impl PanicCause {
     /// A panic carries nothing but its message, so this is the one place that reads those words.
     fn of(message: &str) -> Self {
         // Only a message's start is Rust's own. The rest can be the student's words.
-        const STARTS: [(&str, PanicCause); 11] = [
-            ("not implemented", PanicCause::Unimplemented),
-            (Panic::TODO, PanicCause::Todo),
+        const STARTS: [(&str, PanicCause); 9] = [
             (
                 "attempt to subtract with overflow",
                 PanicCause::SubtractionOverflow,
@@ -198,6 +201,12 @@ impl PanicCause {
             ("called `Option::unwrap()` on", PanicCause::UnwrappedNone),
             ("called `Result::unwrap()` on", PanicCause::UnwrappedErr),
         ];
+        // These two macros put a colon before any words of the student's.
+        match message.split(": ").next() {
+            Some(Panic::TODO) => return Self::Todo,
+            Some("not implemented") => return Self::Unimplemented,
+            _ => {}
+        }
         for (start, cause) in STARTS {
             if message.starts_with(start) {
                 return cause;

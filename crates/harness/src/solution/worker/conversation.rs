@@ -16,7 +16,7 @@ use crate::os::clock::Spent;
 use crate::os::process::{Child, Event};
 use crate::os::{self, Resource};
 use crate::support::error::{Error, Result};
-use crate::support::text::{printable, shorten};
+use crate::support::text::printable;
 
 /// Starting can be slow through no fault of the student's, as when a virus scanner looks first.
 const START_LIMIT: Duration = Duration::from_secs(60);
@@ -122,26 +122,24 @@ impl<'a> Conversation<'a> {
     }
 
     fn outcome(&mut self, message: Message) -> Result<Outcome> {
-        let last_trouble = match message {
-            Message::Answer(wire) => return Ok(Outcome::Answered(wire)),
-            Message::Panic(wire) => return Ok(Outcome::Failed(self.read_panic(&wire))),
-            Message::Shortage => {
-                return Err(Error::shortage(
-                    "this machine ran out of threads, memory, files or disk space while a solution was within its budget",
-                ));
-            }
-            Message::FatalPanic(wire) => self.read_panic(&wire),
-            Message::OverBudget(budget) => Trouble::OverBudget(budget),
-            Message::NoRoomForStack => Trouble::NoRoomForStacks,
-            Message::Oversized => Trouble::AnswerTooLong,
-            Message::Ready | Message::Garbled => Trouble::Crashed,
-        };
-        self.end_with(last_trouble)
+        match message {
+            Message::Answer(wire) => Ok(Outcome::Answered(wire)),
+            Message::Panic(wire) => Ok(Outcome::Failed(self.read_panic(&wire))),
+            Message::FatalPanic(wire) => self.end_with(self.read_panic(&wire)),
+            Message::OverBudget(budget) => self.end_with(Trouble::OverBudget(budget)),
+            Message::NoRoomForStack => self.end_with(Trouble::NoRoomForStacks),
+            Message::Oversized => self.end_with(Trouble::AnswerTooLong),
+            Message::Ready | Message::Garbled => self.end_with(Trouble::Crashed),
+            Message::Shortage => Err(Error::shortage(
+                "this machine ran out of threads, memory, files or disk space while a solution \
+                 was within its budget",
+            )),
+        }
     }
 
     fn read_panic(&self, wire: &str) -> Trouble {
         let mut wire = Reader(wire);
-        let message = shorten(wire.word().unwrap_or_default(), 80_000);
+        let message = wire.word().unwrap_or_default().to_owned();
         let file = wire.word().unwrap_or_default();
         let location = Location::new(file, wire.parse().unwrap_or_default());
         let own_paths = &self.worker.program.own_paths;
@@ -169,7 +167,8 @@ impl<'a> Conversation<'a> {
         })
     }
 
-    /// The system enforces some budgets, and cannot give more than this account has.
+    /// Ends the conversation with this trouble, unless it is really the account's: the system
+    /// enforces some budgets, and cannot give more than the account has.
     fn end_with(&mut self, trouble: Trouble) -> Result<Outcome> {
         self.is_over = true;
         let resource = match trouble {

@@ -94,10 +94,12 @@ impl Worker {
 
     fn caps(&self) -> Caps {
         Caps {
+            // The system's limits only stand behind ours. Growing a `Vec` can briefly hold it twice.
             memory: 2 * self.limits.memory_bytes + OVERHEAD_BYTES,
             file_size: MOST_FILE_BYTES,
             // Standard input, output and error are open too.
             open_files: Some(MOST_OPEN_FILES + 3),
+            // Printing can double the time, and this must stay well past that.
             cpu: 4 * self.limits.total,
         }
     }

@@ -100,12 +100,18 @@ impl Decoder {
         } else {
             self.marker.find(unread)
         };
-        // Without a whole marker, the last bytes may still be the start of one.
-        let printed = found.unwrap_or(unread.len().saturating_sub(marker.len()));
-        self.printed.extend(&unread[..printed]);
-        self.used += printed;
+        let Some(start) = found else {
+            // The last bytes may still be the start of a marker.
+            let surely_printed = unread.len().saturating_sub(marker.len());
+            self.printed.extend(&unread[..surely_printed]);
+            self.used += surely_printed;
+            return None;
+        };
+        self.printed.extend(&unread[..start]);
+        self.used += start;
 
-        let (&kind, rest) = unread[found? + marker.len()..].split_first()?;
+        // Each `?` below waits for more of the message to arrive.
+        let (&kind, rest) = unread[start + marker.len()..].split_first()?;
         let (length, rest) = rest.split_first_chunk::<8>()?;
         let length = u64::from_le_bytes(*length);
         if length > LONGEST_BODY as u64 {

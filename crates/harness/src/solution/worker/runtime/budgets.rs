@@ -2,8 +2,9 @@
 //!
 //! Safe Rust reaches the system only through the C library. A program's own function takes the
 //! place of the library's function of the same name, so the four here see each thread started,
-//! each file made and each write. They count, and then do what was asked. The system's own limits
-//! would not do: they are shared by all of a user's processes, so one student could use up another's.
+//! each file made and each write. They count, and then do what was asked; only long printing is
+//! sent on as blanks. The system's own limits would not do: they are shared by all of a user's
+//! processes, so one student could use up another's.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::ffi::{c_char, c_int, c_uint, c_void};
@@ -191,7 +192,9 @@ unsafe extern "C" fn write(file: c_int, start: *const u8, length: usize) -> isiz
         // The grader only counts the rest. A few large writes take a hundredth of the time
         // that `dbg!` would spend on small ones.
         if before >= PRINTED_KEPT {
-            for _ in before / BLANKS.len()..(before + length) / BLANKS.len() {
+            let blocks_sent = before / BLANKS.len();
+            let blocks_due = (before + length) / BLANKS.len();
+            for _ in blocks_sent..blocks_due {
                 really_write(file, &BLANKS);
             }
             return length as isize;

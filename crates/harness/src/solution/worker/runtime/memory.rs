@@ -1,6 +1,8 @@
 //! Counts the solution's heap memory, and none of the grader's.
 //!
-//! Arguments are decoded, and answers encoded, while the count is off.
+//! Arguments are decoded, and answers encoded, while the count is off. So when a solution frees
+//! a `Vec` argument of 800 bytes, its budget grows by 800 that it never paid. `GIVEN` remembers
+//! that amount, and it is taken back when the call ends.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;

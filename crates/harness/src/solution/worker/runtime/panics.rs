@@ -10,7 +10,9 @@ use super::memory;
 use super::wire::Encode;
 
 /// Enough of a message for both sides of a failed `assert_eq!`.
-const MOST_CHARACTERS: usize = 20_000;
+const MOST_CHARACTERS: usize = 200_000;
+/// Ends a message that was longer. `Panic::is_cut` in the grader looks for it.
+const CUT: &str = "...[cut]";
 
 struct Panic {
     message: String,
@@ -109,7 +111,10 @@ fn message(payload: &(dyn Any + Send)) -> String {
     } else {
         "(no message)"
     };
-    whole.chars().take(MOST_CHARACTERS).collect()
+    match whole.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}{CUT}", &whole[..end]),
+        None => whole.to_owned(),
+    }
 }
 
 impl Panic {
