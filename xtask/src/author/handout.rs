@@ -36,9 +36,14 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     );
     let in_use = |part: &str| super::is_inside(&target, &course.root().join(part));
     ensure!(
-        ![layout::CASES, layout::CRATES, layout::COMMANDS]
-            .into_iter()
-            .any(in_use),
+        ![
+            layout::CASES,
+            layout::CRATES,
+            layout::COMMANDS,
+            layout::SUPPORT
+        ]
+        .into_iter()
+        .any(in_use),
         "{shown} is inside the course's own files\nhelp: name a folder outside the course"
     );
     let katas = course.katas(&[], None)?;
@@ -91,10 +96,20 @@ fn write(course: &Course, katas: &[Kata], folder: &Path) -> Result<()> {
             files::write(&folder.join(path), code)?;
         }
     }
+    copy_support(course, katas, folder)?;
     files::write(
         &folder.join("README.md"),
         include_str!("../../templates/handout.md"),
     )?;
+    Ok(())
+}
+
+/// Copies the course's own crates that the katas use, whole.
+fn copy_support(course: &Course, katas: &[Kata], handout: &Path) -> Result<()> {
+    let names: Vec<&str> = katas.iter().map(|kata| kata.spec.name.as_str()).collect();
+    for path in Builder::new(course, Trust::Trusted)?.support_files(&names)? {
+        copy(course, &path, handout)?;
+    }
     Ok(())
 }
 

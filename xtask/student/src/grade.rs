@@ -74,7 +74,7 @@ pub fn report(course: &Course, args: &Args, trust: Trust) -> Result<Report> {
             && has_run
             && let Submission::Found(sources) = &submission
         {
-            report.lints = Some(builder.lint(sources)?);
+            report.lints = Some(builder.lint(&report.spec, sources)?);
         }
         Ok(report)
     })?;

@@ -56,7 +56,7 @@ impl<'a> Runner<'a> {
                 Built::Ready(worker) => runner.function = Function::Worker(worker),
                 Built::Refused(refusal) => return Ok(Built::Refused(refusal)),
             },
-            None => match builder.library(sources)? {
+            None => match builder.library(spec, sources)? {
                 Built::Ready(library) => runner.library = Some(library),
                 Built::Refused(refusal) => return Ok(Built::Refused(refusal)),
             },
@@ -117,7 +117,7 @@ impl<'a> Runner<'a> {
         }
         let library = match self.library.take() {
             Some(library) => library,
-            None => self.compile_library()?,
+            None => self.compile_library(spec)?,
         };
         let mut program = self
             .builder
@@ -148,8 +148,8 @@ impl<'a> Runner<'a> {
     }
 
     /// The solution has compiled as a worker, so a refusal now can only be the machine's doing.
-    fn compile_library(&self) -> Result<Library> {
-        match self.builder.library(self.sources)? {
+    fn compile_library(&self, spec: &Spec) -> Result<Library> {
+        match self.builder.library(spec, self.sources)? {
             Built::Ready(library) => Ok(library),
             Built::Refused(_) => Err(Error::shortage(
                 "the solution compiled once, but not a second time",

@@ -8,7 +8,7 @@ use crate::grading::report::{Proof, TestFault};
 use crate::model::budget::{self, Budget, MOST_FILE_BYTES, MOST_OPEN_FILES, MOST_THREADS};
 use crate::model::difference::{self, Difference};
 use crate::model::outcome::{Panic, PanicCause, Trouble};
-use crate::model::refusal::{Mismatch, Reason};
+use crate::model::refusal::{Mismatch, Reason, UnknownCrate};
 use crate::model::sources::{MOST_BYTES, MOST_FILES};
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
@@ -285,6 +285,20 @@ pub fn refusal(reason: &Reason) -> String {
         .to_owned()
 }
 
+fn allowed_crates(UnknownCrate { name, allowed }: &UnknownCrate) -> String {
+    if allowed.is_empty() {
+        return format!(
+            "Solutions may use only the standard library, so `{name}` cannot be an outside \
+             crate, whatever Cargo.toml says."
+        );
+    }
+    format!(
+        "Solutions to this kata may use only the standard library and `{}`, so `{name}` cannot \
+         be another crate, whatever Cargo.toml says.",
+        allowed.join("`, `")
+    )
+}
+
 fn rule(reason: &Reason) -> String {
     match reason {
         Reason::Errors {
@@ -292,12 +306,9 @@ fn rule(reason: &Reason) -> String {
             ..
         } => String::new(),
         Reason::Errors {
-            unknown_crate: Some(name),
+            unknown_crate: Some(unknown),
             ..
-        } => format!(
-            "Solutions may use only the standard library, so `{name}` cannot be an outside \
-             crate, whatever Cargo.toml says."
-        ),
+        } => allowed_crates(unknown),
         Reason::ReadsEnvironment(_) => {
             "Solutions are compiled with no environment variables, not even \
                                         cargo's. Write the value in place of `env!`."

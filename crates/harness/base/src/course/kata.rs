@@ -32,6 +32,12 @@ impl Kata {
         if let Some(starter) = &spec.starter {
             parts.push(starter.digest().to_string());
         }
+        if !spec.crates.is_empty() {
+            parts.push(format!("crates {}", spec.crates.join(" ")));
+        }
+        if !spec.test_crates.is_empty() {
+            parts.push(format!("test_crates {}", spec.test_crates.join(" ")));
+        }
         let mut sweep_is_intact = false;
         // Hidden groups stay out: their digest would let a student check guesses at the seed.
         for group in groups.iter().filter(|group| !group.hidden) {

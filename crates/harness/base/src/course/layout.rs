@@ -12,6 +12,12 @@ use crate::support::files;
 pub const CASES: &str = "cases";
 /// The folder with each kata's crate, beside the harness and the answer key.
 pub const CRATES: &str = "crates";
+/// The folder with the course's own crates, which katas can depend on.
+pub const SUPPORT: &str = "support";
+/// The workspace's manifest, and the name of every other.
+pub const MANIFEST: &str = "Cargo.toml";
+/// The file with the version of each outside crate.
+pub const LOCK_FILE: &str = "Cargo.lock";
 /// The name of the file that a student's work starts in.
 pub const ROOT_NAME: &str = "lib.rs";
 /// The folder of the command line.
@@ -37,11 +43,13 @@ pub struct Part {
 }
 
 /// The parts of a course that are handed out, or that grading uses.
-pub const PARTS: [Part; 15] = [
+pub const PARTS: [Part; 16] = [
     Part::grader(COMMANDS),
     Part::grader("crates/harness"),
-    Part::grader("Cargo.toml"),
+    Part::grader(MANIFEST),
     Part::grader("rust-toolchain.toml"),
+    // A handout gets only those that its katas use.
+    Part::settings(SUPPORT),
     Part::settings(".cargo"),
     Part::settings(".github"),
     Part::settings("rust-toolchain"),
@@ -49,7 +57,7 @@ pub const PARTS: [Part; 15] = [
     Part::handed_out(".github/workflows"),
     Part::handed_out(".gitattributes"),
     Part::handed_out(".gitignore"),
-    Part::handed_out("Cargo.lock"),
+    Part::handed_out(LOCK_FILE),
     Part::handed_out("LICENSE"),
     Part::handed_out("docs/architecture.md"),
     Part::handed_out("docs/students.md"),

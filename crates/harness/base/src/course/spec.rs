@@ -39,6 +39,10 @@ pub struct Spec {
     pub board: Option<Board>,
     /// What a solution may use.
     pub limits: Limits,
+    /// The dependencies in the kata's manifest that a solution and its tests may use, sorted.
+    pub crates: Vec<String>,
+    /// Those that only its tests may use, sorted.
+    pub test_crates: Vec<String>,
     /// Hints, from the gentlest.
     pub hints: Vec<String>,
     /// Whether a passing solution is told its size.
@@ -67,6 +71,8 @@ impl Spec {
             "limits",
             "hints",
             "golf",
+            "crates",
+            "test_crates",
         ];
         let fields = document.fields(&keys)?;
         // Its absence is noted, and need not keep the cases from being checked.
@@ -100,6 +106,10 @@ impl Spec {
             order: fields.optional("order", |node| whole(node, 0, 1_000_000)),
             board,
             limits: limits(&fields),
+            crates: fields.optional("crates", crate_names).unwrap_or_default(),
+            test_crates: fields
+                .optional("test_crates", crate_names)
+                .unwrap_or_default(),
             hints: hints.unwrap_or_default(),
             golf: fields.optional("golf", truth).unwrap_or(false),
             summary: fields.optional("summary", prose).unwrap_or(title.clone()),
@@ -140,6 +150,31 @@ fn limits(kata: &Fields) -> Limits {
         .optional("total_seconds", seconds)
         .unwrap_or(limits.total);
     limits
+}
+
+fn crate_names(node: &Node) -> Result<Vec<String>, Problem> {
+    let help = "list names alone, as in `[rand, time]`; versions and features go in Cargo.toml";
+    let Node::List(items) = node else {
+        return Err(Problem::new(format!("expected a list, found {node}"), help));
+    };
+    let is_in_a_name = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
+    let mut names = Vec::new();
+    for item in items {
+        match item {
+            Node::Text(name) if !name.is_empty() && name.chars().all(is_in_a_name) => {
+                names.push(name.clone());
+            }
+            _ => {
+                return Err(Problem::new(
+                    format!("expected a crate's name, found {item}"),
+                    help,
+                ));
+            }
+        }
+    }
+    names.sort();
+    names.dedup();
+    Ok(names)
 }
 
 fn seconds(node: &Node) -> Result<Duration, Problem> {

@@ -23,7 +23,7 @@ pub enum Reason {
         /// How many more there are.
         more: usize,
         /// A name in one of them that may be meant as an outside crate.
-        unknown_crate: Option<String>,
+        unknown_crate: Option<UnknownCrate>,
     },
     /// It uses `unsafe`, in the code that the compiler quotes here.
     Unsafe(String),
@@ -78,6 +78,15 @@ pub enum Reason {
         /// The folder of the sources.
         folder: String,
     },
+}
+
+/// A name that the compiler does not know, and that could be a crate's.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct UnknownCrate {
+    /// The name.
+    pub name: String,
+    /// The crates that the kata does allow to a solution, as code spells them.
+    pub allowed: Vec<String>,
 }
 
 /// How a solution's function differs from the kata's.

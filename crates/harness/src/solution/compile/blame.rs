@@ -4,9 +4,10 @@
 
 use super::diagnostics::{Diagnostic, Highlight, Inputs};
 use crate::model::location::Location;
-use crate::model::refusal::{Mismatch, Reason, Refusal};
+use crate::model::refusal::{Mismatch, Reason, Refusal, UnknownCrate};
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
+use crate::model::tokens;
 use crate::os::process::Finished;
 use crate::support::text::{printable, shorten};
 
@@ -17,7 +18,12 @@ pub const RULES: &str = include_str!("blame.rs");
 const MOST_ERRORS: usize = 3;
 
 /// Why the solution is refused, if compiling its own files gives a reason.
-pub fn in_solution(said: &[Diagnostic], inputs: &Inputs, sources: &Sources) -> Option<Refusal> {
+pub fn in_solution(
+    said: &[Diagnostic],
+    inputs: &Inputs,
+    sources: &Sources,
+    allowed_crates: &[String],
+) -> Option<Refusal> {
     let errors: Vec<&Diagnostic> = said
         .iter()
         .filter(|message| message.blames_code())
@@ -51,14 +57,35 @@ pub fn in_solution(said: &[Diagnostic], inputs: &Inputs, sources: &Sources) -> O
 
     let location = errors.first()?.location(sources);
     let shown = errors.iter().take(MOST_ERRORS);
+    let mut unknown = errors
+        .iter()
+        .filter_map(|error| unknown_crate(error, sources));
+    let name = unknown.find(|name| !allowed_crates.contains(name));
     let reason = Reason::Errors {
         quoted: shown.map(|error| error.rendered.as_str()).collect(),
         more: errors.len().saturating_sub(MOST_ERRORS),
-        unknown_crate: errors
-            .iter()
-            .find_map(|error| unknown_crate(error, sources)),
+        unknown_crate: name.map(|name| UnknownCrate {
+            name,
+            allowed: allowed_crates.to_vec(),
+        }),
     };
     Some(Refusal { reason, location })
+}
+
+/// Whether this is about unsafe code that a crate's macro wrote, and placed on the student's line.
+///
+/// The compiler itself is silent about the unsafe code that such a macro leaves in its own place.
+pub fn is_a_crates_unsafe(message: &Diagnostic, sources: &Sources) -> bool {
+    let has_its_own = |code: &Vec<u8>| {
+        let code = String::from_utf8_lossy(code);
+        let tokens = tokens::meaningful(&code);
+        tokens
+            .iter()
+            .any(|token| matches!(token.text, "unsafe" | "global_asm"))
+    };
+    message.is("unsafe_code")
+        && message.location(sources).is_some()
+        && !sources.files.values().any(has_its_own)
 }
 
 /// An error in our `main` means that the solution's function is not the kata's.

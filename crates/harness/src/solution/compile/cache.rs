@@ -96,7 +96,7 @@ impl Cache {
     }
 
     /// Only saves work: without a lock, as on some network drives, both processes build.
-    fn lock(&self, name: &str, cancel: &Cancel) -> Result<Option<File>> {
+    pub fn lock(&self, name: &str, cancel: &Cancel) -> Result<Option<File>> {
         let folder = self.root.join("locks");
         let _ = fs::create_dir_all(&folder);
         let Ok(file) = File::create(folder.join(name)) else {
@@ -170,7 +170,7 @@ fn only_file(entry: &Path) -> Option<PathBuf> {
 }
 
 /// Links rather than copies: Linux will not run a file that any process has open for writing.
-fn share(from: &Path, to: &Path) -> std::io::Result<()> {
+pub fn share(from: &Path, to: &Path) -> std::io::Result<()> {
     fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))
 }
 

@@ -42,6 +42,19 @@ pub enum Step {
     TestsShortcut,
 }
 
+/// Whose view of a kata's crates a call of the compiler gets.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Audience {
+    /// It builds what all katas share.
+    Nobody,
+    /// It can name none of them, but links what has been compiled against them.
+    Linker,
+    /// It can name the `crates`.
+    Solution,
+    /// It can name the `test_crates` too.
+    Tests,
+}
+
 impl Step {
     pub const ALL: [Self; 11] = [
         Self::Runtime,
@@ -116,6 +129,17 @@ impl Step {
     /// Whether it links, and compiles none of the student's text.
     pub fn only_links(self) -> bool {
         matches!(self, Self::Main | Self::TestsMain | Self::TestAttribute)
+    }
+
+    pub fn audience(self) -> Audience {
+        match self {
+            Self::Runtime | Self::TestAttribute => Audience::Nobody,
+            Self::Main | Self::TestsMain => Audience::Linker,
+            Self::Library | Self::LibraryWithoutLints | Self::Shortcut | Self::Lint => {
+                Audience::Solution
+            }
+            Self::ListTests | Self::Tests | Self::TestsShortcut => Audience::Tests,
+        }
     }
 
     pub fn role(self) -> Role {

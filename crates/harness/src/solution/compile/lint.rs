@@ -4,6 +4,7 @@ use super::Builder;
 use super::diagnostics::Diagnostic;
 use super::flags::Step;
 use super::rustc::write_sources;
+use crate::course::Spec;
 use crate::model::location::Location;
 use crate::model::sources::Sources;
 use crate::support::error::Result;
@@ -23,12 +24,13 @@ pub struct Lint {
 
 impl Builder {
     /// Clippy's and the compiler's advice on a solution that compiles.
-    pub fn lint(&self, sources: &Sources) -> Result<Vec<Lint>> {
+    pub fn lint(&self, spec: &Spec, sources: &Sources) -> Result<Vec<Lint>> {
         let scratch = self.scratch()?;
         write_sources(sources, scratch.path())?;
         // Clippy would otherwise search the folders above for its settings.
         files::write(&scratch.path().join("clippy.toml"), "")?;
-        let finished = self.rustc(Step::Lint, &sources.root, scratch.path())?;
+        let builder = self.with_crates(spec)?;
+        let finished = builder.rustc(Step::Lint, &sources.root, scratch.path())?;
 
         let mut lints = Vec::new();
         for advice in Diagnostic::parse_all(&finished.output) {

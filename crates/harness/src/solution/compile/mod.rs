@@ -1,10 +1,11 @@
 //! Turns a solution into a [`Worker`], from the cache if it can.
 //!
 //! It calls `rustc` directly, which is several times faster than cargo and uses nothing of the
-//! student's but their source.
+//! student's but their source. Cargo only builds the crates that a kata allows.
 
 mod blame;
 mod cache;
+mod crates;
 mod diagnostics;
 mod flags;
 mod glue;
@@ -34,6 +35,7 @@ use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
 use crate::support::files::{self, Scratch};
 use cache::Cache;
+use crates::Crates;
 pub use lint::Lint;
 pub use rustc::COMPILER_CAPS;
 use steps::Compiled;
@@ -78,6 +80,8 @@ pub struct Builder {
     toolchain: Arc<OnceLock<Toolchain>>,
     cache: Cache,
     sandbox: Option<&'static dyn Sandbox>,
+    /// Set only in the copy that builds for one kata, if that kata allows any.
+    crates: Option<Arc<Crates>>,
     /// Stops this builder's compilers and workers.
     pub cancel: Cancel,
 }
@@ -90,6 +94,7 @@ impl Builder {
             toolchain: Arc::default(),
             cache: Cache::of(course)?,
             sandbox: None,
+            crates: None,
             cancel: Cancel::default(),
         };
         if let Trust::Confined {
@@ -122,9 +127,10 @@ impl Builder {
             glue::main_file(signature),
             glue::appended_main(signature),
         ];
-        let key = self.key(sources, &glue)?;
+        let builder = self.with_crates(spec)?;
+        let key = builder.key(sources, &glue)?;
         let home = self.scratch()?;
-        let compile = || self.compile_worker(signature, sources, home.path());
+        let compile = || builder.compile_worker(signature, sources, home.path());
         Ok(
             match self.cached(&key, &worker_file(home.path()), compile)? {
                 Built::Refused(refusal) => Built::Refused(refusal),
@@ -137,10 +143,11 @@ impl Builder {
     }
 
     /// Compiles a solution alone.
-    pub fn library(&self, sources: &Sources) -> Result<Built<Library>> {
-        let key = self.key(sources, &["library".to_owned()])?;
+    pub fn library(&self, spec: &Spec, sources: &Sources) -> Result<Built<Library>> {
+        let builder = self.with_crates(spec)?;
+        let key = builder.key(sources, &["library".to_owned()])?;
         let home = self.scratch()?;
-        let compile = || self.compile_library(sources, home.path());
+        let compile = || builder.compile_library(sources, home.path());
         Ok(
             match self.cached(&key, &home.path().join("libkata.rlib"), compile)? {
                 Built::Refused(refusal) => Built::Refused(refusal),
@@ -214,10 +221,19 @@ impl Builder {
         Ok(Digest::of(parts))
     }
 
+    /// What the kata's crates add to a key.
+    fn crates_key(&self) -> String {
+        match &self.crates {
+            Some(crates) => crates.identity().to_string(),
+            None => String::new(),
+        }
+    }
+
     /// The digest of all that goes into one build of `sources`, or into its refusal.
     fn key(&self, sources: &Sources, glue: &[String]) -> Result<Digest> {
         Ok(Digest::of([
             self.recipe()?.as_str(),
+            &self.crates_key(),
             blame::RULES,
             Digest::of(glue).as_str(),
             &sources.root,

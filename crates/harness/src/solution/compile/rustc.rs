@@ -73,6 +73,9 @@ impl Builder {
         command.env("RUSTC_BOOTSTRAP", "-1");
 
         let mut readable = toolchain.folders();
+        if let Some(crates) = &self.crates {
+            readable.extend(crates.offer(step, &mut command));
+        }
         if step.only_links() && !toolchain.linker.is_plain {
             readable.push("/".into());
         }

@@ -125,7 +125,7 @@ impl Builder {
 
         let said = Diagnostic::parse_all(&finished.output);
         let inputs = Inputs::read(&folder.join("worker.d"));
-        if inputs.reads_environment || blame::in_solution(&said, &inputs, sources).is_some() {
+        if inputs.reads_environment || self.blame(said, inputs, sources).is_some() {
             return Ok(None);
         }
         if finished.status.is_none() {
@@ -161,6 +161,22 @@ impl Builder {
         })
     }
 
+    /// Why the solution is refused, if it is. What the kata's crates do is not held against it.
+    fn blame(
+        &self,
+        mut said: Vec<Diagnostic>,
+        mut inputs: Inputs,
+        sources: &Sources,
+    ) -> Option<Refusal> {
+        let mut allowed = Vec::new();
+        if let Some(crates) = &self.crates {
+            allowed = crates.allowed();
+            inputs.files.retain(|file| !crates.own(file));
+            said.retain(|message| !blame::is_a_crates_unsafe(message, sources));
+        }
+        blame::in_solution(&said, &inputs, sources, &allowed)
+    }
+
     /// Compiles the solution alone, and holds it to the course's rules.
     fn as_library(&self, sources: &Sources, folder: &Path) -> Result<Attempt> {
         if let Some(refusal) = blame::bad_encoding(sources, &sources.root) {
@@ -182,7 +198,7 @@ impl Builder {
             return Ok(Attempt::Unexplained(library));
         }
         let inputs = Inputs::read(&folder.join("kata.d"));
-        Ok(match blame::in_solution(&said, &inputs, sources) {
+        Ok(match self.blame(said, inputs, sources) {
             Some(refusal) => Attempt::Decided(Compiled::Refused(refusal)),
             None if library.succeeded() => Attempt::Decided(Compiled::Done),
             None => Attempt::Unexplained(library),

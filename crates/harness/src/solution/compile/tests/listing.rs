@@ -44,6 +44,7 @@ impl Test {
 impl Builder {
     /// Every test in a file, in its order. A file that has none is the author's error.
     pub fn list_tests(&self, spec: &Spec, file: &TestFile) -> Result<Vec<Test>> {
+        let builder = self.with_crates(spec)?;
         let scratch = self.scratch()?;
         let folder = scratch.path();
         let make = || {
@@ -52,7 +53,7 @@ impl Builder {
             self.fetch_attribute(folder)?;
             files::write(&folder.join(&glue.path), glue.marked_code())?;
             files::write(&folder.join("task"), "list")?;
-            let finished = self.rustc_with(
+            let finished = builder.rustc_with(
                 Step::ListTests,
                 &glue.path,
                 folder,
@@ -72,6 +73,7 @@ impl Builder {
         let key = Digest::of([
             self.recipe()?.as_str(),
             Digest::of(RULES).as_str(),
+            &builder.crates_key(),
             &file.code,
         ]);
         let tests: Vec<Test> =

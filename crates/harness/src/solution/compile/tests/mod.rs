@@ -88,11 +88,12 @@ impl Builder {
             file.code.clone(),
             inside,
         ];
-        let key = self.key(sources, &parts)?;
+        let builder = self.with_crates(spec)?;
+        let key = builder.key(sources, &parts)?;
         let home = self.scratch()?;
         let folder = home.path();
         let job = Job {
-            builder: self,
+            builder: &builder,
             file,
             tests,
             sources,
