@@ -7,6 +7,7 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod course_files;
+mod crates;
 #[cfg(target_os = "linux")]
 mod fault;
 mod formats;

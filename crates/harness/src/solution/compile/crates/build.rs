@@ -111,18 +111,16 @@ fn download(builder: &Builder, spec: &Spec, manifest: &Path) -> Result<Metadata>
 /// The cache's keys cover the lock file and the course's own crates, so nothing else may be used.
 fn check_origin(course: &Path, spec: &Spec, package: &Package, lock: &str) -> Result<()> {
     let Package { name, version, .. } = package;
+    let own_crates = real_path(&course.join(layout::SUPPORT));
     let kata = &spec.name;
     if package.source.is_some() {
         let entry = format!("name = \"{name}\"\nversion = \"{version}\"\nsource = ");
         if !lock.contains(&entry) {
             let what = format!("{kata} needs `{name}` {version}, which Cargo.lock does not have");
-            let help = format!("{UPDATE_LOCK_FILE}; grading does not follow `[patch]`");
+            let help = format!("{UPDATE_LOCK_FILE}; remove any `[patch]` of it");
             return Err(Error::new(what, help));
         }
-    } else if !package
-        .folder()
-        .starts_with(real_path(&course.join(layout::SUPPORT)))
-    {
+    } else if !package.folder().starts_with(own_crates) {
         let support = layout::SUPPORT;
         return Err(Error::new(
             format!("{kata} needs the crate `{name}`, which is outside {support}/"),

@@ -156,6 +156,10 @@ impl Builder {
             help: "correct the file that cargo names",
         };
         let path = self.course.join(manifest);
+        if !path.exists() {
+            let help = "add one that has the crates under [dependencies]";
+            return Err(Error::new(format!("there is no {manifest}"), help));
+        }
         let mut cargo = self.cargo("metadata", &path)?;
         cargo.args(["--no-deps", "--offline"]);
         let package = self.metadata(cargo, &purpose)?.take_package(&path);

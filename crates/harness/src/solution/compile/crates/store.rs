@@ -44,6 +44,19 @@ impl BuiltFile {
         })
     }
 
+    /// The same file under `folder`, where cargo will not replace it while building for another kata.
+    fn keep_in(&self, folder: &Path) -> Result<Self> {
+        let version = Digest::of([format!("{self:?}")]);
+        let folder = folder.join(&version.as_str()[..16]);
+        let path = folder.join(files::name(&self.path));
+        let is_kept = Self::at(&path).is_ok_and(|kept| kept.bytes == self.bytes);
+        if !is_kept {
+            files::create_folder(&folder)?;
+            cache::share(&self.path, &path).map_err(Error::io("copy", &self.path))?;
+        }
+        Self::at(&path)
+    }
+
     fn is_changed(&self) -> bool {
         Self::at(&self.path).ok().as_ref() != Some(self)
     }
@@ -68,7 +81,10 @@ pub fn fetch(builder: &Builder, spec: &Spec, home: &Path) -> Result<Contents> {
     if list.exists() {
         let _ = fs::remove_dir_all(&folder);
     }
-    let contents = build::build(builder, spec, &folder.join("target"))?;
+    let mut contents = build::build(builder, spec, &folder.join("target"))?;
+    for file in &mut contents.files {
+        *file = file.keep_in(&folder.join("kept"))?;
+    }
     link(&contents, home)?;
     save(&contents, list)?;
     Ok(contents)

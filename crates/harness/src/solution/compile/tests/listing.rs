@@ -1,6 +1,7 @@
 //! Learns which tests a file has, from the file alone.
 
 use std::ops::Range;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -65,6 +66,7 @@ impl Builder {
             if is_unexplained || finished.status.is_none() {
                 return Err(machine_error(&finished).unwrap_or_else(|| broken_toolchain(&finished)));
             }
+            builder.check_crates_macros(file, &glue, folder, &errors)?;
             save(
                 &read_errors(&errors, file, &glue)?,
                 folder.join("tests.json"),
@@ -102,6 +104,34 @@ impl Builder {
             }
         }
         Ok(tests)
+    }
+
+    /// A `#[test]` in a crate's macro is not in the file, where we would have replaced it. It shows
+    /// when the file is listed again with our attribute in scope everywhere.
+    fn check_crates_macros(
+        &self,
+        file: &TestFile,
+        glue: &Glue,
+        folder: &Path,
+        listed: &[Diagnostic],
+    ) -> Result<()> {
+        if self.crates.is_none() {
+            return Ok(());
+        }
+        let import = format!("\n#[macro_use] extern crate {}_attribute;", glue.runtime);
+        files::write(&folder.join(&glue.path), glue.marked_code() + &import)?;
+        let flags = [glue.attribute_flag()];
+        let finished = self.rustc_with(Step::ListTests, &glue.path, folder, &flags)?;
+        let count = |said: &[Diagnostic]| {
+            let ours = said.iter().filter(|error| error.message.starts_with(SIGN));
+            ours.count()
+        };
+        if count(&Diagnostic::parse_all(&finished.output)) > count(listed) {
+            let what = "a crate's macro makes a test that cannot be graded";
+            let help = "copy that macro into this file, or write plain `#[test]` functions";
+            return Err(problem(file, what, help));
+        }
+        Ok(())
     }
 }
 
