@@ -9,6 +9,7 @@ use std::{env, fmt, panic, thread};
 
 use anyhow::{Result, bail};
 use kata_harness::course::Limits;
+use kata_harness::model::outcome::{Outcome, Panic, Trouble};
 use kata_harness::os::cancel::Cancel;
 use kata_harness::os::clock::Spent;
 use kata_harness::os::process::{Child, Event, Launch};
@@ -27,8 +28,8 @@ const START: Duration = Duration::from_secs(60);
 
 /// How a call went.
 pub enum Reply {
-    /// It gave this encoded answer, or `None` if it panicked.
-    Returned(Option<String>),
+    /// It answered or panicked.
+    Returned(Outcome),
     /// Nothing more can be asked.
     Stopped(Stop),
 }
@@ -103,7 +104,7 @@ impl Calls {
         let mut spent = Spent::default();
         loop {
             if let Some(answer) = self.answers.pop_front() {
-                return Ok(Reply::Returned(answer));
+                return Ok(Reply::Returned(outcome(answer)));
             }
             if spent.exceeds(limit) {
                 return Ok(Reply::Stopped(Stop::CallTime(limit)));
@@ -152,6 +153,14 @@ impl Calls {
             bail!("something killed the answer key\nhelp: free some memory, then try again");
         }
         Ok(Reply::Stopped(self.end))
+    }
+}
+
+/// The second copy does not send a panic's message.
+fn outcome(answer: Option<String>) -> Outcome {
+    match answer {
+        Some(answer) => Outcome::Answered(answer),
+        None => Outcome::Failed(Trouble::Panicked(Panic::new(String::new(), None))),
     }
 }
 

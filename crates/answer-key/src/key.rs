@@ -6,12 +6,20 @@ use fastrand::Rng;
 pub use kata_harness::model::wire::{Encode, Reader};
 
 /// A kata's function, right or wrong, behind encoded arguments and answers.
-pub struct Solver(Box<dyn Fn(&mut Reader) -> String>);
+pub enum Solver {
+    /// It is compiled into this program.
+    Linked(Box<dyn Fn(&mut Reader) -> String>),
+    /// It is the key's `solution.rs` or `solution/`, which the ordinary worker runs.
+    Plain,
+}
 
 impl Solver {
-    /// The encoded answer to an encoded input, or `None` if the function panics.
+    /// A linked function's encoded answer to an encoded input, or `None` if it panics.
     pub fn answer(&self, question: &str) -> Option<String> {
-        let call = AssertUnwindSafe(|| self.0(&mut Reader(question)));
+        let Self::Linked(function) = self else {
+            return None;
+        };
+        let call = AssertUnwindSafe(|| function(&mut Reader(question)));
         panic::catch_unwind(call).ok()
     }
 }
@@ -32,7 +40,7 @@ pub struct Key {
     pub name: &'static str,
     /// The reference solution.
     pub solution: Solver,
-    /// The known mistakes.
+    /// The linked mistakes. Those in the key's `mistakes/` need no mention here.
     pub mistakes: Vec<Mistake<Solver>>,
     /// The groups to write under `cases/`. The last is the sweep.
     pub generated: fn() -> Vec<Draft>,
@@ -43,14 +51,27 @@ pub struct Key {
 }
 
 impl Key {
-    /// A key without generators. `call` decodes the arguments for a function and encodes its answer.
+    /// A key without generators, whose solution and mistakes are plain files.
+    pub fn plain(name: &'static str) -> Self {
+        Self {
+            name,
+            solution: Solver::Plain,
+            mistakes: Vec::new(),
+            generated: Vec::new,
+            proves: "right on every input in the sweep",
+            random: |_| Vec::new(),
+        }
+    }
+
+    /// A key without generators, whose functions are linked into this program.
+    /// `call` decodes the arguments for a function and encodes its answer.
     pub fn new<F: Copy + 'static>(
         name: &'static str,
         call: fn(F, &mut Reader) -> String,
         solution: F,
         mistakes: &[Mistake<F>],
     ) -> Self {
-        let solver = |function: F| Solver(Box::new(move |wire| call(function, wire)));
+        let solver = |function: F| Solver::Linked(Box::new(move |wire| call(function, wire)));
         let mistakes = mistakes
             .iter()
             .map(|&Mistake { id, hint, function }| Mistake {
@@ -59,12 +80,9 @@ impl Key {
                 function: solver(function),
             });
         Self {
-            name,
             solution: solver(solution),
             mistakes: mistakes.collect(),
-            generated: Vec::new,
-            proves: "right on every input in the sweep",
-            random: |_| Vec::new(),
+            ..Self::plain(name)
         }
     }
 }

@@ -1,19 +1,21 @@
-//! Writes the generated files under `cases/`, and checks them. Run it through `cargo xtask
-//! generate` and `cargo xtask verify`: the grader never links this crate.
+//! Writes and checks the generated files of each kata whose key has a module. Run it through
+//! `cargo xtask generate` and `cargo xtask verify`: the grader never links this crate.
 
 mod answers;
 mod apart;
 mod check;
 mod generate;
 mod katas;
+// Which parts of it are used depends on the course's keys.
+#[allow(dead_code, unused_imports)]
 mod key;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use kata_harness::course::Course;
+use xtask_student::output::tell;
 
 use key::Solver;
 
@@ -64,9 +66,4 @@ fn solver(kata: &str, mistake: Option<usize>) -> Solver {
         Some(index) => key.mistakes.swap_remove(index).function,
         None => key.solution,
     }
-}
-
-/// Unlike `eprintln!`, this does not panic when nobody reads it.
-fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

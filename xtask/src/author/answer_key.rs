@@ -7,6 +7,12 @@ use anyhow::{Context, Result, ensure};
 use kata_harness::course::Course;
 use xtask_student::reference::require_key;
 
+/// Whether some kata's key has a module. The others are no reason to build the program.
+pub fn is_needed(course: &Course) -> bool {
+    let has_module = |kata: &String| xtask_keys::has_module(course, kata);
+    course.names().iter().any(has_module)
+}
+
 /// Builds and runs the key's program, and returns its standard output.
 pub fn run(course: &Course, arguments: &[&OsStr]) -> Result<String> {
     require_key(course)?;

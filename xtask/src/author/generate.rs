@@ -1,12 +1,17 @@
-//! `generate`: asks the answer key to write case files.
+//! `generate`: writes the files that come from the answer key, and refreshes untouched stubs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, layout};
+use kata_harness::solution::compile::{Builder, Trust};
+use kata_harness::support::error::{Error, Problem};
+use xtask_keys::generated::{self, Generated};
+use xtask_keys::output;
 use xtask_student::output::Exit;
+use xtask_student::reference::require_key;
 
-use super::answer_key;
+use super::{answer_key, key_list, stubs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,17 +24,61 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
-    let Some((seed, out)) = args.seed.zip(args.out) else {
-        return answer_key::run(course, &["generate".as_ref()]).map(|_| Exit::Success);
-    };
+    require_key(course)?;
+    match args.seed.zip(args.out) {
+        Some((seed, out)) => write_hidden(course, seed, &out)?,
+        None => write_visible(course)?,
+    }
+    Ok(Exit::Success)
+}
+
+/// Every key is run before any case file is written.
+fn write_visible(course: &Course) -> Result<()> {
+    let builder = Builder::new(course, Trust::Trusted)?;
+    let mut plain = Vec::new();
+    for kata in course.names() {
+        stubs::refresh(course, &course.spec(kata)?)?;
+        if !xtask_keys::has_module(course, kata) {
+            remove_damaged_catalogue(course, kata)?;
+            plain.push(Generated::of_plain_key(course, &builder, kata)?);
+        }
+    }
+    generated::require_no_failures(&plain)?;
+    if answer_key::is_needed(course) {
+        key_list::complete(course)?;
+        answer_key::run(course, &["generate".as_ref()])?;
+    }
+    generated::rewrite(course, &plain)
+}
+
+/// One that a merge has damaged would keep the cases from loading, and so from replacing it.
+fn remove_damaged_catalogue(course: &Course, kata: &str) -> Result<()> {
+    let shown = format!("{}/mistakes.yaml", layout::cases(kata));
+    let path = course.path(&shown);
+    let is_in_it = |problem: &Problem| problem.what.starts_with(&shown);
+    if output::is_catalogue_of_cases(&path)
+        && let Err(Error::Problems(problems)) = course.kata(kata)
+        && problems.iter().all(is_in_it)
+    {
+        output::remove(&path)?;
+    }
+    Ok(())
+}
+
+fn write_hidden(course: &Course, seed: u64, out: &Path) -> Result<()> {
     let out = std::path::absolute(out)?;
     ensure!(
         !super::is_inside(&out, &course.path(layout::CASES)),
         "hidden cases under cases/ would be handed to students\nhelp: choose a folder outside it"
     );
+    ensure!(
+        answer_key::is_needed(course),
+        "no kata has random cases\nhelp: give a kata's key a mod.rs with `random` in it"
+    );
+    key_list::complete(course)?;
     answer_key::run(
         course,
         &["hidden".as_ref(), seed.to_string().as_ref(), out.as_ref()],
     )?;
-    Ok(Exit::Success)
+    Ok(())
 }

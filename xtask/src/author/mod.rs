@@ -3,8 +3,10 @@
 mod answer_key;
 pub mod generate;
 pub mod handout;
+mod key_list;
 mod lockfile;
 pub mod new;
+mod stubs;
 pub mod verify;
 
 use std::path::Path;

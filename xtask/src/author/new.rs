@@ -3,8 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use kata_harness::course::layout::{self, KEY_LIST};
-use kata_harness::course::{Course, stub};
+use kata_harness::course::{Course, layout, stub};
 use kata_harness::model::signature::{Signature, identifier};
 use kata_harness::model::types::Type;
 use kata_harness::model::value::Value;
@@ -12,69 +11,116 @@ use kata_harness::os::interrupt::Postponed;
 use kata_harness::support::files;
 use xtask_student::output::{Exit, say};
 use xtask_student::reference::require_key;
+use xtask_student::reset;
 
 /// Names that Rust, Windows, this workspace or the gradebook already give a meaning.
 const RESERVED: &str = "std core alloc test proc-macro harness cases key con prn aux nul \
                         student total max status commit";
-/// The line of the answer key's list that a new kata goes under.
-const LIST_MARKER: &str = "// `cargo xtask new` adds keys below this line.\n";
+/// A kata's `Cargo.toml`, with `{{name}}` to fill in.
+pub(super) const MANIFEST: &str = include_str!("../../templates/manifest.toml");
+/// A kata's `tests/cases.rs`.
+pub(super) const TRIALS: &str = include_str!("../../templates/trials.rs");
+
+/// One file of a new kata.
+struct Template {
+    path: String,
+    text: &'static str,
+    /// What the author puts there, if anything.
+    to_fill_in: Option<&'static str>,
+}
+
+impl Template {
+    fn new(path: String, text: &'static str, to_fill_in: &'static str) -> Self {
+        Self {
+            path,
+            text,
+            to_fill_in: Some(to_fill_in),
+        }
+    }
+
+    fn finished(path: String, text: &'static str) -> Self {
+        Self {
+            path,
+            text,
+            to_fill_in: None,
+        }
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The kata's name, such as `second-largest`
     name: String,
     /// The function that students write, such as `fn second(numbers: &[i32]) -> Option<i32>`
+    /// [default: none, and the kata has a starter and a file of tests]
     #[arg(long, value_name = "FN")]
-    signature: String,
+    signature: Option<String>,
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     require_key(course)?;
     let name = &args.name;
-    let signature: Signature = args.signature.parse()?;
-    signature.check_lifetimes()?;
-    let cases = layout::cases(name);
-    let key = layout::key(name);
-    let folders = [cases.clone(), layout::kata_crate(name), key.clone()];
-    let old_list = files::read_text(&course.path(KEY_LIST))?;
+    let signature: Option<Signature> = args.signature.as_deref().map(str::parse).transpose()?;
+    if let Some(signature) = &signature {
+        signature.check_lifetimes()?;
+    }
+    let folders = [
+        layout::cases(name),
+        layout::kata_crate(name),
+        layout::key(name),
+    ];
     let old_lockfile = files::read_text(&course.path("Cargo.lock"))?;
     check_name(course, name, &folders, &old_lockfile)?;
-    let new_list = register(&old_list, &layout::module(name))?;
+    let mut templates = match signature {
+        Some(_) => templates_with_cases(name),
+        None => templates_with_tests(name),
+    };
+    templates.push(Template::finished(layout::manifest(name), MANIFEST));
+    templates.push(Template::finished(layout::trials(name), TRIALS));
 
     let interruption = Postponed::begin();
     let write_all = || -> Result<()> {
-        write_kata(course, name, &signature)?;
-        files::write(&course.path(KEY_LIST), new_list)?;
-        super::lockfile::update(course.root(), &interruption)
+        for template in &templates {
+            let text = fill_in(template.text, name, signature.as_ref());
+            files::write(&course.path(&template.path), text)?;
+        }
+        let spec = Course::at(course.root())?.spec(name)?;
+        for (path, code) in stub::sources(&spec).files {
+            files::write(&course.path(&path), code)?;
+        }
+        super::lockfile::update(course.root(), &interruption)?;
+        reset::remember_stub(course, &spec)
     };
     if let Err(error) = write_all() {
         for folder in folders {
             let _ = fs::remove_dir_all(course.path(&folder));
         }
-        files::write(&course.path(KEY_LIST), old_list)?;
         files::write(&course.path("Cargo.lock"), old_lockfile)?;
         return Err(error);
     }
     drop(interruption);
 
-    let statement = layout::statement(name);
-    say(&format!(
-        "Created {name}. Now fill in:
-  1. {statement}: the statement
-  2. {cases}/kata.yaml: the summary and hints
-  3. {cases}/01-examples.yaml: the cases; add more files for more groups
-  4. {key}/solution.rs: the reference solution
-  5. {key}/mod.rs: a sweep and known mistakes, if you like
-Then run:
-  cargo xtask reset {name}    (puts the new summary into the stub)
-  cargo xtask generate
-  cargo xtask verify
-"
-    ))?;
+    say(&next_steps(name, &templates))?;
     Ok(Exit::Success)
 }
 
-fn check_name(course: &Course, name: &str, folders: &[String], lockfile: &str) -> Result<()> {
+fn next_steps(name: &str, templates: &[Template]) -> String {
+    let mut text = format!("Created {name}. Now fill in:\n");
+    for (number, template) in (1..).zip(templates) {
+        if let Some(what) = template.to_fill_in {
+            text += &format!("  {number}. {}: {what}\n", template.path);
+        }
+    }
+    text + "Then run:\n  cargo xtask generate\n  cargo xtask verify\n"
+}
+
+/// Refuses a name that cannot be used, or for which one of the `folders` exists already.
+pub(super) fn check_name(
+    course: &Course,
+    name: &str,
+    folders: &[String],
+    lockfile: &str,
+) -> Result<()> {
     let module = layout::module(name);
     ensure!(
         identifier(&module).is_ok_and(|tidy| tidy == module)
@@ -98,94 +144,86 @@ fn check_name(course: &Course, name: &str, folders: &[String], lockfile: &str) -
     Ok(())
 }
 
-/// Adds a module to the answer key's two lists, keeping the order that rustfmt wants.
-fn register(registry: &str, module: &str) -> Result<String> {
-    ensure!(
-        registry.contains(LIST_MARKER),
-        "{KEY_LIST} has lost its marker\nhelp: put this line back in the list: {LIST_MARKER}"
-    );
-    let registry = registry.replace(
-        LIST_MARKER,
-        &format!("{LIST_MARKER}        {module}::key(),\n"),
-    );
-    let declaration = format!("mod {module};");
-    let mut lines: Vec<&str> = registry.lines().collect();
-    let is_module = |line: &&str| line.starts_with("mod ");
-    let later = lines
-        .iter()
-        .position(|line| is_module(line) && *line > declaration.as_str());
-    let after_all = lines.iter().rposition(is_module).map_or(2, |last| last + 1);
-    lines.insert(later.unwrap_or(after_all), &declaration);
-    Ok(lines.join("\n") + "\n")
-}
-
-fn write_kata(course: &Course, name: &str, signature: &Signature) -> Result<()> {
+fn templates_with_cases(name: &str) -> Vec<Template> {
     let cases = layout::cases(name);
-    let templates = [
-        (
-            format!("{cases}/kata.yaml"),
-            include_str!("../../templates/kata.yaml"),
-        ),
-        (
-            format!("{cases}/01-examples.yaml"),
-            include_str!("../../templates/examples.yaml"),
-        ),
-        (
-            layout::manifest(name),
-            include_str!("../../templates/manifest.toml"),
-        ),
-        (
+    vec![
+        Template::new(
             layout::statement(name),
             include_str!("../../templates/statement.md"),
+            "the statement",
         ),
-        (
-            layout::trials(name),
-            include_str!("../../templates/trials.rs"),
+        Template::new(
+            format!("{cases}/kata.yaml"),
+            include_str!("../../templates/kata.yaml"),
+            "the summary and hints",
         ),
-        (
-            format!("{}/mod.rs", layout::key(name)),
-            include_str!("../../templates/key.rs.txt"),
+        Template::new(
+            format!("{cases}/01-examples.yaml"),
+            include_str!("../../templates/examples.yaml"),
+            "the cases; add more files for more groups",
         ),
-        (
+        Template::new(
             layout::solution(name),
             "//! {{title}}: the reference solution.\n\n{{stub}}",
+            "the reference solution",
         ),
-    ];
-    for (path, template) in templates {
-        files::write(&course.path(&path), fill_in(template, name, signature))?;
-    }
-    let spec = Course::at(course.root())?.spec(name)?;
-    files::write(
-        &course.path(&layout::root_file(name)),
-        stub::sources(&spec).root_code(),
-    )?;
-    Ok(())
+    ]
 }
 
-fn fill_in(template: &str, name: &str, signature: &Signature) -> String {
-    let mut types = Vec::new();
+fn templates_with_tests(name: &str) -> Vec<Template> {
+    let cases = layout::cases(name);
+    vec![
+        Template::new(
+            layout::statement(name),
+            include_str!("../../templates/tested/statement.md"),
+            "the statement",
+        ),
+        Template::new(
+            format!("{cases}/kata.yaml"),
+            include_str!("../../templates/tested/kata.yaml"),
+            "the title and hints",
+        ),
+        Template::new(
+            format!("{}/{}", layout::starter(name), layout::ROOT_NAME),
+            include_str!("../../templates/tested/starter.rs.txt"),
+            "what students start from",
+        ),
+        Template::new(
+            format!("{cases}/basics.rs"),
+            include_str!("../../templates/tested/basics.rs.txt"),
+            "the tests",
+        ),
+        Template::new(
+            format!("{cases}/01-basics.yaml"),
+            include_str!("../../templates/tested/basics.yaml"),
+            "their points; add more files for more groups",
+        ),
+        Template::new(
+            layout::solution(name),
+            include_str!("../../templates/tested/solution.rs.txt"),
+            "the reference solution",
+        ),
+    ]
+}
+
+fn fill_in(template: &str, name: &str, signature: Option<&Signature>) -> String {
+    let title = name[..1].to_uppercase() + &name[1..].replace('-', " ");
+    let text = template
+        .replace("{{name}}", name)
+        .replace("{{crate}}", &layout::module(name))
+        .replace("{{title}}", &title);
+    let Some(signature) = signature else {
+        return text;
+    };
     let mut input = Vec::new();
     for parameter in &signature.parameters {
-        types.push(parameter.ty.to_string());
         input.push(format!(
             "{}: {}",
             parameter.name,
             example(&parameter.ty).to_yaml()
         ));
     }
-    let title = name[..1].to_uppercase() + &name[1..].replace('-', " ");
-    template
-        .replace("{{name}}", name)
-        .replace("{{title}}", &title)
-        .replace("{{signature}}", &signature.to_string())
-        .replace("{{function}}", &signature.name)
-        .replace("{{types}}", &types.join(", "))
-        .replace("{{returns}}", &signature.answer_type())
-        .replace("{{wire}}", if types.is_empty() { "_" } else { "wire" })
-        .replace(
-            "{{arguments}}",
-            &vec!["wire.argument()"; types.len()].join(", "),
-        )
+    text.replace("{{signature}}", &signature.to_string())
         .replace("{{input}}", &input.join(", "))
         .replace("{{expected}}", &example(&signature.returns).to_yaml())
         .replace("{{stub}}", &stub::function(signature))

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout, stub};
+use kata_harness::model::sources::Sources;
 use kata_harness::solution::submission::Submission;
+use kata_harness::solution::tree::{Folder, walk};
 use kata_harness::support::error::Error;
 use kata_harness::support::files;
-
-use kata_harness::solution::tree::{Folder, walk};
 
 use crate::output::{Exit, say};
 use crate::which::own_work;
@@ -39,9 +39,7 @@ pub(crate) fn run(course: &Course, args: Args) -> Result<Exit> {
         let place = backup.strip_prefix(course.root()).unwrap_or(&backup);
         say(&format!("Your work is saved in {}\n", place.display()))?;
     }
-    for (path, code) in stub::sources(&spec).files {
-        files::write(&course.path(&path), code)?;
-    }
+    write_stub(course, &spec)?;
     say(&format!("{root_file} is the stub again.\n"))?;
     Ok(Exit::Success)
 }
@@ -57,13 +55,33 @@ fn new_backup_folder(course: &Course, kata: &str) -> Result<PathBuf> {
     Ok(folder)
 }
 
+/// Writes the stub into the kata's `src/`, and remembers that it did.
+pub fn write_stub(course: &Course, spec: &Spec) -> Result<()> {
+    for (path, code) in stub::sources(spec).files {
+        files::write(&course.path(&path), code)?;
+    }
+    remember_stub(course, spec)
+}
+
+/// Records today's stub, by which an untouched `src/` is still known once the kata has changed.
+pub fn remember_stub(course: &Course, spec: &Spec) -> Result<()> {
+    let record = course.path(&layout::stub_record(&spec.name));
+    Ok(files::write(
+        &record,
+        stub::sources(spec).digest().as_str(),
+    )?)
+}
+
 /// Whether the kata's `src/` holds its untouched stub and nothing else.
 pub fn is_stub(course: &Course, spec: &Spec) -> Result<bool> {
-    let start = stub::sources(spec);
-    let paths = walk(
-        &Folder(course.root().to_owned()),
-        &layout::sources(&spec.name),
-    )?;
-    Ok(paths.len() == start.files.len()
-        && own_work(course, &spec.name)? == Submission::Found(start))
+    Ok(whole_folder(course, &spec.name)? == Some(stub::sources(spec)))
+}
+
+/// The sources in the kata's `src/`, unless something else is there too.
+pub fn whole_folder(course: &Course, kata: &str) -> Result<Option<Sources>> {
+    let paths = walk(&Folder(course.root().to_owned()), &layout::sources(kata))?;
+    Ok(match own_work(course, kata)? {
+        Submission::Found(sources) if sources.files.len() == paths.len() => Some(sources),
+        _ => None,
+    })
 }

@@ -1,13 +1,13 @@
 //! `solution`: prints the reference solution to a student who has earned or insisted on it.
 
 use anyhow::Result;
-use kata_harness::course::Course;
+use kata_harness::course::{Course, layout};
 use kata_harness::grading::grade::load_and_grade;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::{Builder, Trust};
 
 use crate::output::{Exit, say, tell};
-use crate::reference;
+use crate::reference::{self, KeyFiles};
 use crate::which::own_work;
 
 #[derive(clap::Args)]
@@ -22,7 +22,9 @@ pub struct Args {
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let name = course.resolve(&args.kata)?;
     reference::require_key(course)?;
-    let solution = reference::solution(course, name)?;
+    let Some(solution) = reference::solution_files(course, name)? else {
+        return Err(reference::no_solution(name).into());
+    };
     if !args.force && !passes(course, name)? {
         tell(&format!(
             "{name} does not pass yet, and the solution would spoil it."
@@ -32,8 +34,23 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         ));
         return Ok(Exit::Failure);
     }
-    say(&String::from_utf8_lossy(solution.root_code()))?;
+    say(&listing(name, &solution))?;
     Ok(Exit::Success)
+}
+
+/// A lone main file as it is. Otherwise each file, under the path that a student would give it.
+fn listing(kata: &str, solution: &KeyFiles) -> String {
+    if let Some(code) = solution.files.get(&solution.root)
+        && solution.files.len() == 1
+    {
+        return code.clone();
+    }
+    let mut parts = Vec::new();
+    for (path, code) in &solution.files {
+        let path = path.replacen(&layout::solution_folder(kata), &layout::sources(kata), 1);
+        parts.push(format!("// ---- {path} ----\n{}\n", code.trim_end()));
+    }
+    parts.join("\n")
 }
 
 fn passes(course: &Course, name: &str) -> Result<bool> {

@@ -5,7 +5,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use kata_harness::course::{Course, layout};
+use kata_harness::course::{Course, layout, stub};
 use kata_harness::os::shell_word;
 use kata_harness::render::replay;
 use kata_harness::solution::submission::Submission;
@@ -81,7 +81,7 @@ impl WhichSolutions {
     /// The work on one kata.
     pub fn take(&self, course: &Course, kata: &str) -> error::Result<Submission> {
         if self.reference {
-            return Ok(Submission::Found(reference::solution(course, kata)?));
+            return reference_work(course, kata);
         }
         match self.taken.get(kata) {
             Some(submission) => Ok(submission.clone()),
@@ -104,6 +104,23 @@ impl WhichSolutions {
             None => command,
         }
     }
+}
+
+/// A kata without a key is not started, so that it does not keep the others from being graded.
+fn reference_work(course: &Course, kata: &str) -> error::Result<Submission> {
+    let spec = course.spec(kata)?;
+    let sources = match reference::solution_files(course, kata)? {
+        Some(found) => found.over_starter(&spec)?,
+        None => {
+            tell(&format!(
+                "note: {kata} has no reference solution, so it counts as not started\n\
+                 help: write one in {}",
+                layout::solution(kata)
+            ));
+            stub::sources(&spec)
+        }
+    };
+    Ok(Submission::Found(sources))
 }
 
 /// The student's own work on a kata.

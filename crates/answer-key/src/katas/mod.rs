@@ -1,4 +1,4 @@
-//! One module for each kata. `cargo xtask new` adds to both lists.
+//! The keys that have a module. `cargo xtask generate` adds a new `mod.rs` to both lists.
 
 mod bishop_pawn;
 mod trigrid;
@@ -6,10 +6,10 @@ mod unlock_patterns;
 
 use crate::key::Key;
 
-/// Every kata's key.
+/// Every key that has a module.
 pub fn all() -> Vec<Key> {
     vec![
-        // `cargo xtask new` adds keys below this line.
+        // `cargo xtask generate` adds keys below this line.
         bishop_pawn::key(),
         trigrid::key(),
         unlock_patterns::key(),

@@ -9,13 +9,14 @@ use super::report::{GroupReport, InputCount, KataReport, Proof};
 use super::runner::{Runner, Wanted};
 use super::test_judge::TestCase;
 use crate::course::inputs::Inputs;
-use crate::course::{Course, Group, GroupKind, Kata, Spec, layout, stub};
+use crate::course::{Course, Coverage, Group, GroupKind, Kata, Mistake, Spec, layout, stub};
 use crate::model::location::Location;
 use crate::model::refusal::Refusal;
 use crate::model::sources::Sources;
 use crate::model::verdict::Status;
 use crate::solution::compile::{Builder, Built};
 use crate::solution::submission::Submission;
+use crate::support::digest::Digest;
 use crate::support::error::Result;
 use crate::support::parallel;
 
@@ -168,6 +169,7 @@ fn run_groups(
     let mut started = false;
     let mut patterns = Patterns::NoFailures;
     let mut failed_inputs = Inputs::default();
+    let mut fingerprints = vec![None; kata.groups.len()];
     for (index, group) in kata.groups.iter().enumerate() {
         if group.hidden && !started {
             continue;
@@ -183,15 +185,10 @@ fn run_groups(
         started |= !judgement.only_todo;
         patterns.merge(judgement.patterns);
         failed_inputs.merge(judgement.failed_inputs);
-        if let Some(catalogue) = &kata.catalogue
-            && catalogue.sweep == group.name
-            && let Some(fingerprint) = judgement.fingerprint
-        {
-            let mut known = catalogue.mistakes.iter();
-            report.mistake = known
-                .find(|mistake| mistake.fingerprint == fingerprint)
-                .cloned();
-        }
+        fingerprints[index] = judgement.fingerprint;
+    }
+    if failed_inputs.count() > 0 {
+        report.mistake = known_mistake(kata, fingerprints);
     }
     report.pattern = patterns.shared();
     if started && failed_inputs.count() > 0 {
@@ -201,6 +198,18 @@ fn run_groups(
         });
     }
     Ok(started)
+}
+
+/// The mistake that behaves exactly so. `fingerprints` has a place for each of the kata's groups.
+fn known_mistake(kata: &Kata, fingerprints: Vec<Option<Digest>>) -> Option<Mistake> {
+    let catalogue = kata.catalogue.as_ref()?;
+    let mut covered = Vec::new();
+    for (group, fingerprint) in kata.groups.iter().zip(fingerprints) {
+        if catalogue.coverage.includes(group) {
+            covered.push(fingerprint?);
+        }
+    }
+    catalogue.recognise(&covered).cloned()
 }
 
 fn conclude(report: &mut KataReport, kata: &Kata, started: bool) {
@@ -223,8 +232,10 @@ fn conclude(report: &mut KataReport, kata: &Kata, started: bool) {
 }
 
 fn proof(report: &KataReport, kata: &Kata) -> Proof {
-    if let Some(catalogue) = &kata.catalogue {
-        return Proof::Sweep(catalogue.proves.clone());
+    if let Some(catalogue) = &kata.catalogue
+        && let Coverage::Sweep { proves, .. } = &catalogue.coverage
+    {
+        return Proof::Sweep(proves.clone());
     }
     let mut tests = 0;
     for (group, result) in kata.groups.iter().zip(&report.groups) {

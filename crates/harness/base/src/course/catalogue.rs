@@ -1,7 +1,8 @@
-//! `mistakes.yaml`: how known mistakes behave on a kata's sweep, and the hint for each.
+//! `mistakes.yaml`: how known mistakes behave on a kata's rows, and the hint for each.
 
 use super::fields::{Document, Fields, items, prose};
 use super::yaml::Node;
+use super::{Group, GroupKind};
 use crate::support::digest::Digest;
 use crate::support::error::Problem;
 
@@ -12,40 +13,99 @@ pub struct Mistake {
     pub id: String,
     /// What a student who makes it is told.
     pub hint: String,
-    /// How it answers the sweep.
+    /// How it answers the rows that the catalogue covers.
     pub fingerprint: Digest,
+}
+
+/// The rows that fingerprints are taken on.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Coverage {
+    /// Those of one group, which lists every input up to some size.
+    Sweep {
+        /// The group's name.
+        group: String,
+        /// What passing it proves.
+        proves: String,
+    },
+    /// Those of all the visible data cases.
+    Cases,
+}
+
+impl Coverage {
+    /// Whether this group's rows are among them.
+    pub fn includes(&self, group: &Group) -> bool {
+        if group.hidden {
+            return false;
+        }
+        match self {
+            Self::Sweep { group: name, .. } => *name == group.name,
+            Self::Cases => matches!(group.kind, GroupKind::Data(_)),
+        }
+    }
+
+    /// Makes one digest out of one for each included group, in the groups' order.
+    ///
+    /// Stored in courses, so the recipe must not change.
+    pub fn combine(&self, digests: &[Digest]) -> Digest {
+        match (self, digests) {
+            (Self::Sweep { .. }, [only]) => only.clone(),
+            _ => Digest::of(digests.iter().map(Digest::as_str)),
+        }
+    }
 }
 
 /// The content of `mistakes.yaml`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Catalogue {
-    /// The name of the group that is the sweep.
-    pub sweep: String,
-    /// That group's rows when this was written. If they differ now, none of this holds.
-    pub sweep_digest: Digest,
-    /// What passing the sweep proves.
-    pub proves: String,
+    /// The rows that it is about.
+    pub coverage: Coverage,
+    /// Those rows when this was written. If they differ now, none of this holds.
+    pub rows_digest: Digest,
     /// The known mistakes.
     pub mistakes: Vec<Mistake>,
 }
 
 impl Catalogue {
     pub(super) fn read(document: &Document) -> Option<Self> {
-        let fields = document.fields(&["sweep", "sweep_digest", "proves", "mistakes"])?;
-        let sweep = fields.required("sweep", prose);
-        let sweep_digest = fields.required("sweep_digest", digest);
-        let proves = fields.required("proves", prose);
+        let keys = [
+            "sweep",
+            "sweep_digest",
+            "proves",
+            "cases_digest",
+            "mistakes",
+        ];
+        let fields = document.fields(&keys)?;
+        let coverage;
+        let rows_digest;
+        if fields.get("cases_digest").is_some() && fields.get("sweep").is_none() {
+            coverage = Some(Coverage::Cases);
+            rows_digest = fields.required("cases_digest", digest);
+        } else {
+            let group = fields.required("sweep", prose);
+            rows_digest = fields.required("sweep_digest", digest);
+            let proves = fields.required("proves", prose);
+            coverage = group
+                .zip(proves)
+                .map(|(group, proves)| Coverage::Sweep { group, proves });
+        }
         let mut mistakes = Vec::new();
         let nodes = fields.optional("mistakes", items).unwrap_or_default();
         for (index, node) in nodes.iter().enumerate() {
             mistakes.extend(read_mistake(&fields, index, node));
         }
         Some(Self {
-            sweep: sweep?,
-            sweep_digest: sweep_digest?,
-            proves: proves?,
+            coverage: coverage?,
+            rows_digest: rows_digest?,
             mistakes,
         })
+    }
+
+    /// The mistake that has exactly these fingerprints, one for each included group.
+    pub fn recognise(&self, fingerprints: &[Digest]) -> Option<&Mistake> {
+        let fingerprint = self.coverage.combine(fingerprints);
+        self.mistakes
+            .iter()
+            .find(|mistake| mistake.fingerprint == fingerprint)
     }
 }
 
@@ -71,7 +131,7 @@ fn digest(node: &Node) -> Result<Digest, Problem> {
     })
 }
 
-/// Sums up how a function differs from the right answers on a sweep.
+/// Sums up how a function differs from the right answers on one group.
 ///
 /// Stored in courses, so the recipe must not change.
 #[derive(Debug, Default)]

@@ -10,7 +10,7 @@ pub struct Kata {
     pub spec: Spec,
     /// Its cases: the visible groups, then any hidden ones.
     pub groups: Vec<Group>,
-    /// Its known mistakes, unless the sweep was edited after they were catalogued.
+    /// Its known mistakes, unless the rows that they were catalogued on have been edited since.
     pub catalogue: Option<Catalogue>,
     /// The digest of all that decides a visible score, however the files are laid out.
     pub digest: Digest,
@@ -32,17 +32,20 @@ impl Kata {
         if let Some(starter) = &spec.starter {
             parts.push(starter.digest().to_string());
         }
-        let mut sweep_is_intact = false;
+        let mut covered_rows = Vec::new();
         // Hidden groups stay out: their digest would let a student check guesses at the seed.
         for group in groups.iter().filter(|group| !group.hidden) {
             let rows = group.rows_digest();
-            if let Some(catalogue) = &catalogue {
-                sweep_is_intact |= catalogue.sweep == group.name && catalogue.sweep_digest == rows;
+            if let Some(catalogue) = &catalogue
+                && catalogue.coverage.includes(group)
+            {
+                covered_rows.push(rows.clone());
             }
             let partial = if group.partial { " partial" } else { "" };
             parts.push(format!("{} {} {rows}{partial}", group.name, group.points));
         }
-        let catalogue = if sweep_is_intact { catalogue } else { None };
+        let catalogue = catalogue
+            .filter(|catalogue| catalogue.coverage.combine(&covered_rows) == catalogue.rows_digest);
         Self {
             spec,
             groups,

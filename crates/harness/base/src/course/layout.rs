@@ -16,9 +16,9 @@ pub const CRATES: &str = "crates";
 pub const ROOT_NAME: &str = "lib.rs";
 /// The folder of the command line.
 pub const COMMANDS: &str = "xtask";
-/// The answer key's folder with one module for each kata.
+/// The answer key's folder with a folder for each kata's key.
 pub const KEYS: &str = "crates/answer-key/src/katas";
-/// The file that lists those modules.
+/// The file that lists the keys that have a module.
 pub const KEY_LIST: &str = "crates/answer-key/src/katas/mod.rs";
 /// Where hints seen and backups are kept: outside `target/`, which `cargo clean` empties.
 pub const PRIVATE: &str = ".kata";
@@ -149,6 +149,21 @@ pub fn solution(kata: &str) -> String {
 /// The folder of a reference solution that has several files.
 pub fn solution_folder(kata: &str) -> String {
     format!("{}/solution", key(kata))
+}
+
+/// The folder of a kata's known mistakes, a file each.
+pub fn mistakes(kata: &str) -> String {
+    format!("{}/mistakes", key(kata))
+}
+
+/// The module of a key that generates inputs.
+pub fn key_module(kata: &str) -> String {
+    format!("{}/mod.rs", key(kata))
+}
+
+/// The file that holds the digest of the stub last written to a kata's `src/`.
+pub fn stub_record(kata: &str) -> String {
+    format!("{PRIVATE}/stubs/{kata}")
 }
 
 /// Whether `folder` is laid out like a copy of a course.

@@ -21,7 +21,7 @@ mod yaml;
 
 use std::path::{Path, PathBuf};
 
-pub use catalogue::{Catalogue, Fingerprint, Mistake};
+pub use catalogue::{Catalogue, Coverage, Fingerprint, Mistake};
 pub use data::{Case, DataCases, Row, question};
 pub use group::{Group, GroupKind};
 pub use kata::Kata;

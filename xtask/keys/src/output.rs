@@ -1,0 +1,107 @@
+//! Spells and writes generated files. It never replaces one that a person wrote.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use kata_harness::course::{Catalogue, Coverage, Group};
+use kata_harness::model::value::Value;
+use kata_harness::support::error::Error;
+use kata_harness::support::files;
+use xtask_student::output::tell;
+
+/// Starts every generated file under `cases/`, which is how they are told from written ones.
+pub const HEADER: &str =
+    "# Written by `cargo xtask generate` from crates/answer-key. Do not edit.\n";
+
+/// A file as it should be.
+pub struct File {
+    /// Where it belongs.
+    pub path: PathBuf,
+    /// Its whole text.
+    pub content: String,
+}
+
+impl File {
+    /// Whether it is already so on disk, however it was saved.
+    pub fn is_current(&self) -> bool {
+        read(&self.path).is_some_and(|old| old == self.content)
+    }
+}
+
+/// Whether `generate` wrote this file under `cases/`.
+pub fn is_generated(path: &Path) -> bool {
+    read(path).is_some_and(|text| text.starts_with(HEADER))
+}
+
+/// Whether `generate` wrote this file as the `mistakes.yaml` of a kata without a sweep.
+pub fn is_catalogue_of_cases(path: &Path) -> bool {
+    read(path).is_some_and(|text| text.starts_with(HEADER) && text.contains("\ncases_digest:"))
+}
+
+fn read(path: &Path) -> Option<String> {
+    files::read_saved(path, &files::name(path), files::MOST_TEXT_BYTES).ok()
+}
+
+/// Writes nothing if that would replace a file that does not start with `header`.
+pub fn write_all(all: &[File], header: &str) -> Result<()> {
+    for file in all.iter().filter(|file| file.path.exists()) {
+        ensure!(
+            read(&file.path).is_some_and(|old| old.is_empty() || old.starts_with(header)),
+            "{} does not start with the generator's own comment, so it was left alone\n\
+             help: rename or delete it, then generate again",
+            file.path.display()
+        );
+    }
+    for file in all.iter().filter(|file| !file.is_current()) {
+        files::write(&file.path, &file.content)?;
+        tell(&format!("wrote {}", file.path.display()));
+    }
+    Ok(())
+}
+
+/// Removes a generated file, and says so.
+pub fn remove(path: &Path) -> Result<()> {
+    fs::remove_file(path).map_err(Error::io("remove", path))?;
+    tell(&format!("removed {}", path.display()));
+    Ok(())
+}
+
+fn quoted(text: &str) -> String {
+    Value::Text(text.to_owned()).to_yaml()
+}
+
+/// A group of data cases, as a case file.
+pub fn group_yaml(group: &Group) -> String {
+    let mut text = format!("points: {}\ncases:\n", group.points);
+    for case in group.cases() {
+        text += &format!("  - name: {}\n    rows:\n", quoted(&case.name));
+        for row in &case.rows {
+            let values = [row.input.clone(), vec![row.expected.value().clone()]].concat();
+            text += &format!("      - {}\n", Value::List(values).to_yaml());
+        }
+    }
+    text
+}
+
+/// The text of `mistakes.yaml`.
+pub fn catalogue_yaml(catalogue: &Catalogue) -> String {
+    let digest = &catalogue.rows_digest;
+    let mut text = match &catalogue.coverage {
+        Coverage::Sweep { group, proves } => format!(
+            "sweep: {}\nsweep_digest: \"{digest}\"\nproves: {}\n",
+            quoted(group),
+            quoted(proves)
+        ),
+        Coverage::Cases => format!("cases_digest: \"{digest}\"\n"),
+    };
+    if !catalogue.mistakes.is_empty() {
+        text += "mistakes:\n";
+    }
+    for mistake in &catalogue.mistakes {
+        text += &format!("  - id: {}\n", quoted(&mistake.id));
+        text += &format!("    hint: {}\n", quoted(&mistake.hint));
+        text += &format!("    fingerprint: \"{}\"\n", mistake.fingerprint);
+    }
+    text
+}

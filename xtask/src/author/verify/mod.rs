@@ -1,0 +1,208 @@
+//! `verify`: proves a course sound, and lists every problem in one run.
+
+mod code;
+mod written;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use kata_harness::course::{Course, Kata, layout, misplaced_hidden_files};
+use kata_harness::solution::compile::{Builder, Trust};
+use kata_harness::support::error::{Error, Problem};
+use kata_harness::support::{parallel, text};
+use xtask_keys::generated::Generated;
+use xtask_student::output::{Exit, say, tell};
+use xtask_student::reference;
+
+use super::stubs::{self, State};
+use super::{answer_key, key_list};
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// Also check that each kata's src/ holds nothing but its stub
+    #[arg(long)]
+    stubs: bool,
+    /// Also check the hidden cases under DIR
+    #[arg(long, value_name = "DIR")]
+    hidden: Option<PathBuf>,
+}
+
+/// What checking one kata showed.
+#[derive(Default)]
+struct Findings {
+    /// What keeps it from being graded at all.
+    invalid: Vec<Problem>,
+    problems: Vec<String>,
+    /// What the author should know, though nothing is wrong.
+    notes: Vec<String>,
+    tests: usize,
+}
+
+pub fn run(course: &Course, args: Args) -> Result<Exit> {
+    reference::require_key(course)?;
+    let builder = Builder::new(course, Trust::Trusted)?;
+    let hidden = args.hidden.as_deref();
+    let mut invalid = Vec::new();
+    let katas = match course.katas(&[], hidden) {
+        Err(Error::Problems(found)) => {
+            invalid = found;
+            // The katas that do load can still be checked.
+            let load = |name: &String| course.kata(name).ok();
+            course.names().iter().filter_map(load).collect()
+        }
+        loaded => loaded?,
+    };
+
+    let mut problems: Vec<String> = invalid.iter().map(ToString::to_string).collect();
+    problems.extend(ungraded_files(course, hidden)?);
+    let mut tests = 0;
+    let check_one = |kata: &Kata| check(course, &builder, kata, &args);
+    let all_findings = parallel::map(&katas, parallel::cores(), check_one);
+    for (kata, findings) in katas.iter().zip(all_findings) {
+        let findings = findings?;
+        for note in findings.notes {
+            tell(&format!("note: {}: {note}", kata.spec.name));
+        }
+        problems.extend(findings.invalid.iter().map(ToString::to_string));
+        problems.extend(findings.problems);
+        invalid.extend(findings.invalid);
+        tests += findings.tests;
+    }
+    problems.extend(module_problems(course)?);
+
+    if problems.is_empty() {
+        say(&format!(
+            "The course is sound: {}.\n",
+            inventory(&katas, tests)
+        ))?;
+        return Ok(Exit::Success);
+    }
+    say(&format!(
+        "{}\n\n{}\n",
+        problems.join("\n\n"),
+        text::count(problems.len(), "problem")
+    ))?;
+    anyhow::ensure!(
+        invalid.is_empty(),
+        "some course files are invalid\nhelp: fix those first"
+    );
+    Ok(Exit::Failure)
+}
+
+fn ungraded_files(course: &Course, hidden: Option<&Path>) -> Result<Vec<String>> {
+    let mut problems = Vec::new();
+    for name in course.names() {
+        for file in course.ungraded_files(name, hidden)? {
+            problems.push(format!(
+                "{name}: {file} is not graded; name it *.yaml, or remove it"
+            ));
+        }
+    }
+    if let Some(hidden) = hidden {
+        for file in misplaced_hidden_files(hidden)? {
+            problems.push(format!(
+                "{file} is not graded; move it into a folder named after its kata"
+            ));
+        }
+    }
+    Ok(problems)
+}
+
+fn check(course: &Course, builder: &Builder, kata: &Kata, args: &Args) -> Result<Findings> {
+    let name = &kata.spec.name;
+    let mut findings = Findings::default();
+    if args.stubs {
+        check_stub(course, kata, &mut findings)?;
+    }
+    match code::count_tests(builder, kata) {
+        Ok(tests) => findings.tests = tests,
+        Err(Error::Problems(found)) => {
+            findings.invalid = found;
+            let problems = written::problems(course, kata, args)?;
+            findings.problems.extend(with_name(kata, problems));
+            return Ok(findings);
+        }
+        Err(error) => return Err(error.into()),
+    }
+    let problems = kata_problems(course, builder, kata, args)?;
+    findings.problems.extend(problems);
+    findings.notes.extend(code::notes(course, builder, kata)?);
+    if !xtask_keys::has_module(course, name) {
+        let generated = Generated::of_plain_key(course, builder, name)?;
+        findings.problems.extend(generated.problems(course)?);
+        findings.notes.extend(generated.notes);
+    }
+    Ok(findings)
+}
+
+fn check_stub(course: &Course, kata: &Kata, findings: &mut Findings) -> Result<()> {
+    let name = &kata.spec.name;
+    match stubs::state(course, &kata.spec)? {
+        State::Current => {}
+        State::Outdated(_) => findings.notes.push(
+            "src/ is untouched, but out of date; `cargo xtask generate` refreshes it".to_owned(),
+        ),
+        State::Reworded => findings.notes.push(format!(
+            "src/ has another title or summary; `cargo xtask reset {name}` refreshes it"
+        )),
+        State::Worked => findings.problems.push(format!(
+            "{name}: src/ is not the stub; run `cargo xtask reset {name}`"
+        )),
+    }
+    Ok(())
+}
+
+/// What is wrong with one kata, apart from its mistakes and generated files.
+pub fn kata_problems(
+    course: &Course,
+    builder: &Builder,
+    kata: &Kata,
+    args: &Args,
+) -> Result<Vec<String>> {
+    let mut found = written::problems(course, kata, args)?;
+    found.extend(code::problems(course, builder, kata)?);
+    Ok(with_name(kata, found))
+}
+
+fn with_name(kata: &Kata, problems: Vec<String>) -> Vec<String> {
+    let named = |problem: &String| format!("{}: {problem}", kata.spec.name);
+    problems.iter().map(named).collect()
+}
+
+/// What is wrong with the keys that have a module.
+fn module_problems(course: &Course) -> Result<Vec<String>> {
+    let mut problems = Vec::new();
+    if !answer_key::is_needed(course) {
+        return Ok(problems);
+    }
+    for kata in key_list::unlisted(course)? {
+        problems.push(format!(
+            "{kata}: its mod.rs is not in {} yet; run `cargo xtask generate`",
+            layout::KEY_LIST
+        ));
+    }
+    match answer_key::run(course, &["check".as_ref()]) {
+        Ok(found) => problems.extend(found.lines().map(str::to_owned)),
+        Err(error) => problems.push(error.to_string()),
+    }
+    Ok(problems)
+}
+
+fn inventory(katas: &[Kata], tests: usize) -> String {
+    let mut rows = 0;
+    let mut mistakes = 0;
+    for kata in katas {
+        for group in &kata.groups {
+            rows += group.rows().count();
+        }
+        if let Some(catalogue) = &kata.catalogue {
+            mistakes += catalogue.mistakes.len();
+        }
+    }
+    let mut parts = vec![text::count(katas.len(), "kata"), text::count(rows, "row")];
+    if tests > 0 {
+        parts.push(text::count(tests, "test"));
+    }
+    parts.push(text::count(mistakes, "known mistake"));
+    parts.join(", ")
+}

@@ -1,0 +1,3 @@
+title: "{{title}}"
+hints:
+  - "TODO: a gentle hint, then two stronger ones."
