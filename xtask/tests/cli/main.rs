@@ -12,6 +12,7 @@ mod fault;
 mod formats;
 mod messages;
 mod not_graded;
+mod plain_keys;
 #[cfg(target_os = "linux")]
 mod rehearsal;
 mod repositories;

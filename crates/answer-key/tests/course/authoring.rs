@@ -1,4 +1,4 @@
-//! An instructor's whole job, as docs/instructors.md tells it.
+//! An instructor's whole job, as docs/authoring.md tells it.
 
 use expect_test::expect;
 use kata_harness::solution::tree::{Folder, walk};
@@ -10,17 +10,13 @@ use crate::support::{Place, run};
 const SIGNATURE: &str = "fn second_largest(numbers: &[i32]) -> Option<i32>";
 const KEY: &str = "crates/answer-key/src/katas/second_largest";
 
-/// The code block that follows `label` in the manual.
-fn from_the_manual(course: &Place, label: &str) -> String {
-    let manual = course.read("docs/instructors.md");
-    let block = manual
-        .split_once(label)
-        .unwrap()
-        .1
-        .split("```")
-        .nth(1)
-        .unwrap();
-    block.split_once('\n').unwrap().1.to_owned()
+/// Writes the code block that the manual gives for `path`.
+fn write_from_the_manual(course: &Place, path: &str) {
+    let manual = course.read("docs/authoring.md");
+    let (_, rest) = manual.split_once(&format!("`{path}`:\n")).unwrap();
+    let block = rest.split("```").nth(1).unwrap();
+    let (_language, code) = block.split_once('\n').unwrap();
+    course.write(path, code);
 }
 
 /// Every file under `folder`, with its content.
@@ -36,6 +32,80 @@ fn contents(folder: &std::path::Path) -> Vec<(String, String)> {
             )
         })
         .collect()
+}
+
+#[test]
+fn a_struct_and_a_trait_are_added_verified_handed_out_and_solved() {
+    let cargo = Cargo::lock();
+    let course = copies::course();
+    course.xtask("new shopping-cart").ok();
+    let scaffold = course.xtask("grade shopping-cart --reference").ok();
+    assert!(scaffold.contains("100/100"), "{scaffold}");
+    for path in [
+        "crates/shopping-cart/README.md",
+        "cases/shopping-cart/kata.yaml",
+        "cases/shopping-cart/starter/lib.rs",
+        "cases/shopping-cart/basics.rs",
+        "cases/shopping-cart/01-basics.yaml",
+        "crates/answer-key/src/katas/shopping_cart/solution.rs",
+    ] {
+        write_from_the_manual(&course, path);
+    }
+    cargo.xtask(&course, "generate").ok();
+    let starter = course.read("cases/shopping-cart/starter/lib.rs");
+    assert_eq!(course.read(&lib("shopping-cart")), starter);
+    let verified = cargo.xtask(&course, "verify --stubs");
+    assert_eq!(
+        verified.err,
+        "note: shopping-cart: a barely edited starter earns 0 of 100 points\n"
+    );
+    assert!(verified.ok().contains(" rows, 4 tests, "));
+
+    let solution = copies::reference(&course, "shopping-cart");
+    course.write(&lib("shopping-cart"), &solution);
+    let handout = Place::new();
+    run(course.command("handout").arg(&handout.root), "").ok();
+    assert_eq!(handout.read(&lib("shopping-cart")), starter);
+    let test = |filter: &str| {
+        let arguments = format!("test --locked -p shopping-cart --test cases -- {filter}");
+        cargo.run(&handout, &arguments)
+    };
+    assert!(test("").ok().contains("0 passed; 0 failed; 4 ignored"));
+
+    let (without_display, _) = solution.split_once("impl fmt::Display").unwrap();
+    handout.write(&lib("shopping-cart"), without_display);
+    let graded = handout.xtask("grade shopping-cart").exits(1);
+    assert!(graded.contains("75/100"), "{graded}");
+    assert!(test("").exits(101).contains("3 passed; 1 failed"));
+    let filtered = test("01-basics::prices").ok();
+    assert!(filtered.contains("1 passed; 0 failed; 0 ignored; 0 measured; 3 filtered out"));
+
+    handout.write(&lib("shopping-cart"), &solution);
+    assert!(test("").ok().contains("4 passed; 0 failed; 0 ignored"));
+}
+
+#[test]
+fn a_mistakes_file_joins_the_linked_ones() {
+    let cargo = Cargo::lock();
+    let course = copies::course();
+    let catalogue = "cases/bishop-pawn/mistakes.yaml";
+    let before = course.read(catalogue);
+    let wrong = "pub fn can_capture(bishop: &str, _: &str) -> bool { bishop == \"A1\" }";
+    course.write(
+        "crates/answer-key/src/katas/bishop_pawn/mistakes/corner.rs",
+        format!("//! Not only from the corner.\n{wrong}"),
+    );
+    cargo.xtask(&course, "generate").ok();
+    let after = course.read(catalogue);
+    let added = after.strip_prefix(&before).unwrap();
+    assert!(added.starts_with("  - id: \"corner\"\n"), "{added}");
+
+    course.write(&lib("bishop-pawn"), wrong);
+    let report = course.xtask("grade bishop-pawn --format json").json();
+    assert_eq!(
+        report["katas"][0]["mistake"]["hint"],
+        "Not only from the corner."
+    );
 }
 
 #[test]
@@ -85,13 +155,19 @@ fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
         "cases/second-largest/kata.yaml",
         "cases/second-largest/01-examples.yaml",
     ] {
-        course.write(path, from_the_manual(&course, &format!("`{path}`")));
+        write_from_the_manual(&course, path);
     }
-    for file in ["solution.rs", "mod.rs"] {
-        let code = from_the_manual(&course, &format!("`{KEY}/{file}`"));
-        course.write(&format!("{KEY}/{file}"), code);
+    assert_eq!(files::list(&course.root.join(KEY)).unwrap().len(), 1);
+    for file in ["solution.rs", "mistakes/repeats-count.rs", "mod.rs"] {
+        write_from_the_manual(&course, &format!("{KEY}/{file}"));
     }
-    cargo.run(&course, "xtask reset second-largest").ok();
+    let unlisted = cargo.run(&course, "xtask verify --stubs").exits(1);
+    assert!(
+        unlisted.ends_with("yet; run `cargo xtask generate`\n\n1 problem\n"),
+        "{unlisted}"
+    );
+    cargo.run(&course, "xtask generate").ok();
+    std::fs::remove_file(course.root.join("cases/second-largest/02-sweep.yaml")).unwrap();
     assert!(
         cargo
             .run(&course, "xtask verify")

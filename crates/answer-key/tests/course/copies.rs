@@ -71,10 +71,15 @@ pub fn course() -> Place {
     for name in remove_added_katas(&course, "cases") {
         let module = name.replace('-', "_");
         for folder in [format!("crates/{name}"), format!("{KEYS}/{module}")] {
-            std::fs::remove_dir_all(course.root.join(folder)).unwrap();
+            // A kata need not have a key, nor its key a module.
+            let _ = std::fs::remove_dir_all(course.root.join(folder));
         }
-        course.edit(&format!("{KEYS}/mod.rs"), &format!("mod {module};\n"), "");
-        course.edit(&format!("{KEYS}/mod.rs"), &format!(" {module}::key(),"), "");
+        let list = format!("{KEYS}/mod.rs");
+        let without = course
+            .read(&list)
+            .replace(&format!("mod {module};\n"), "")
+            .replace(&format!(" {module}::key(),"), "");
+        course.write(&list, without);
         run(
             course
                 .program(env!("CARGO"))
