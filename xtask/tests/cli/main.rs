@@ -23,4 +23,5 @@ mod support;
 mod terminal;
 mod test_groups;
 mod toy;
+mod types;
 mod watch;

@@ -90,7 +90,7 @@ impl<'a> Judge<'a> {
         };
         let row = &case.rows[self.row];
         if !row.expected.accepts(&call.outcome) {
-            self.add_to_fingerprint(&call.outcome);
+            self.add_to_fingerprint(row, &call.outcome);
             self.failed_inputs.add(&row.question);
             self.fail(row, call);
         }
@@ -106,12 +106,14 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn add_to_fingerprint(&mut self, outcome: &Outcome) {
+    fn add_to_fingerprint(&mut self, row: &Row, outcome: &Outcome) {
         let Some(fingerprint) = &mut self.fingerprint else {
             return;
         };
         match outcome {
-            Outcome::Answered(answer) => fingerprint.add_wrong(self.calls, Some(answer)),
+            Outcome::Answered(answer) => {
+                fingerprint.add_wrong(self.calls, Some(&row.expected.canonical(answer)));
+            }
             Outcome::Failed(Trouble::Panicked(_)) => fingerprint.add_wrong(self.calls, None),
             Outcome::Failed(_) => self.fingerprint = None,
         }
@@ -119,10 +121,9 @@ impl<'a> Judge<'a> {
 
     fn fail(&mut self, row: &Row, call: &Call) {
         let signature = &self.data.signature;
-        let most_bytes = row.expected.encoded().len() + LONGEST_EXCESS;
+        let most_bytes = row.expected.longest_answer() + LONGEST_EXCESS;
         let actual = Actual::read(&call.outcome, &signature.returns, most_bytes);
-        self.patterns
-            .merge(Patterns::of(&actual, row.expected.value()));
+        self.patterns.merge(Patterns::of(&actual, &row.expected));
         if let Actual::Trouble(Trouble::Panicked(panic)) = &actual
             && panic.cause == PanicCause::Todo
         {

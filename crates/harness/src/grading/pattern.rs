@@ -1,12 +1,13 @@
 //! Notices when all of a solution's failures are wrong in the same way.
 
+use crate::model::expectation::Expectation;
 use crate::model::outcome::{Actual, Trouble};
 use crate::model::value::Value;
 
 /// A way of being wrong.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Pattern {
-    /// Giving this answer, which is not a number.
+    /// Giving this answer, where there is no telling high from low.
     Says(Value),
     /// Giving too high a number.
     TooHigh,
@@ -14,6 +15,8 @@ pub enum Pattern {
     TooLow,
     /// Panicking.
     Panics,
+    /// Answering where it should panic.
+    DoesNotPanic,
 }
 
 /// What the failures so far have in common.
@@ -29,12 +32,14 @@ pub enum Patterns {
 
 impl Patterns {
     /// What can be said of one failure.
-    pub fn of(actual: &Actual, expected: &Value) -> Self {
+    pub fn of(actual: &Actual, expected: &Expectation) -> Self {
+        let right = expected.value();
         match actual {
-            Actual::Answer(answer) if !answer.is_number() => {
+            Actual::Answer(_) if expected.panics() => Self::All(Pattern::DoesNotPanic),
+            Actual::Answer(answer) if !answer.is_number() || !right.is_number() => {
                 Self::All(Pattern::Says(answer.clone()))
             }
-            Actual::Answer(answer) if answer > expected => Self::All(Pattern::TooHigh),
+            Actual::Answer(answer) if answer > right => Self::All(Pattern::TooHigh),
             Actual::Answer(_) => Self::All(Pattern::TooLow),
             Actual::Trouble(Trouble::Panicked(_)) => Self::All(Pattern::Panics),
             Actual::Trouble(_) => Self::Mixed,

@@ -6,7 +6,8 @@ use super::assertion::Sides;
 use crate::grading::pattern::Pattern;
 use crate::grading::report::{Proof, TestFault};
 use crate::model::budget::{self, Budget, MOST_FILE_BYTES, MOST_OPEN_FILES, MOST_THREADS};
-use crate::model::difference::{self, Difference};
+use crate::model::difference::{self, Difference, Step};
+use crate::model::expectation::{Expectation, Leeway};
 use crate::model::outcome::{Panic, PanicCause, Trouble};
 use crate::model::refusal::{Mismatch, Reason};
 use crate::model::sources::{MOST_BYTES, MOST_FILES};
@@ -20,6 +21,8 @@ pub const IGNORED_CHANGES: &str = "Ignored, because grading uses the course's ow
 /// The help for a case that was not run.
 pub const NOT_RUN_HELP: &str =
     "An earlier case timed out or ended the program. Fix that one first.";
+/// What is expected of a call that must not return.
+pub const A_PANIC: &str = "a panic";
 /// The help for a test that does not compile.
 pub const BROKEN_TEST_HELP: &str = "Your code compiles alone, but lacks something that this test \
                                     uses, or has it with another type or without `pub`.";
@@ -97,31 +100,61 @@ pub fn pattern(pattern: &Pattern) -> &'static str {
         Pattern::TooHigh => "Every wrong answer is too high.",
         Pattern::TooLow => "Every wrong answer is too low.",
         Pattern::Panics => "Every failure is a panic.",
+        Pattern::DoesNotPanic => "It only ever errs by answering where it should panic.",
+    }
+}
+
+/// How far an answer may be from the expected one, if at all.
+pub fn leeway(leeway: Leeway) -> Option<String> {
+    let within = format!("within a tolerance of {:?}", leeway.tolerance);
+    match (leeway.any_order, leeway.tolerance > 0.0) {
+        (true, true) => Some(format!("in any order, and {within}")),
+        (true, false) => Some("in any order".to_owned()),
+        (false, true) => Some(within),
+        (false, false) => None,
     }
 }
 
 /// Where an answer first differs from the expected one, and the lengths of both.
-pub fn difference(expected: &Value, actual: &Value) -> Vec<String> {
-    let found = Difference::between(expected, actual);
-    let (Some(expected_length), Some(actual_length)) =
-        (difference::length(expected), difference::length(actual))
-    else {
+pub fn difference(expected: &Expectation, actual: &Value) -> Vec<String> {
+    let right = expected.value();
+    let found = Difference::between(right, actual, expected.leeway());
+    let Some(found) = found.filter(|found| !found.path.is_empty()) else {
         return Vec::new();
     };
-    let path: String = found
-        .path
-        .iter()
-        .map(|index| format!("[{index}]"))
-        .collect();
-    let there = |value: Option<Value>| match value {
-        Some(value) => shorten(&value.to_string(), 44),
-        None => "nothing more".to_owned(),
+    let path: String = found.path.iter().map(step).collect();
+    let there = |value: &Option<Value>| match (value, found.path.last()) {
+        (Some(value), _) => shorten(&value.to_string(), 44),
+        (None, Some(Step::Key(_))) => "no such key".to_owned(),
+        (None, _) => "nothing more".to_owned(),
     };
-    vec![
-        format!("first at {path}: expected {}", there(found.expected)),
-        format!("but found {}", there(found.actual)),
-        format!("the length should be {expected_length}, and is {actual_length}"),
-    ]
+    let mut lines = Vec::new();
+    if found.path.last() == Some(&Step::AnyItem) {
+        let place = if path.is_empty() { "it" } else { &path };
+        lines.push(match found.expected {
+            Some(_) => format!("{place} lacks {}", there(&found.expected)),
+            None => format!("{place} has an extra {}", there(&found.actual)),
+        });
+    } else {
+        lines.push(format!(
+            "first at {path}: expected {}",
+            there(&found.expected)
+        ));
+        lines.push(format!("but found {}", there(&found.actual)));
+    }
+    if let (Some(wanted), Some(given)) = (difference::length(right), difference::length(actual)) {
+        lines.push(format!("the length should be {wanted}, and is {given}"));
+    }
+    lines
+}
+
+fn step(step: &Step) -> String {
+    match step {
+        Step::Index(index) => format!("[{index}]"),
+        Step::Field(index) => format!(".{index}"),
+        Step::Key(key) => format!("[{}]", shorten(&key.to_string(), 24)),
+        Step::AnyItem => String::new(),
+    }
 }
 
 /// What happened in place of an answer. For a panic, that is the student's own text.

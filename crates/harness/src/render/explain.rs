@@ -7,6 +7,7 @@ use super::explain_test::describe_test;
 use super::explanation::{Advice, Explanation, ROOM};
 use super::{english, replay};
 use crate::grading::report::{CaseInGroup, CaseReport, Evidence, FailedRow, Failure, KataReport};
+use crate::model::expectation::Expectation;
 use crate::model::outcome::{Actual, Trouble};
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
@@ -131,7 +132,7 @@ fn describe_row(explanation: &mut Explanation, row: &FailedRow) {
     let room = (ROOM - 2).saturating_sub(function.len()).max(20);
     let arguments = shorten(&arguments.join(", "), room);
     explanation.add_detail("call", [format!("{function}({arguments})")]);
-    explanation.add_detail("expected", [brief(row.expected.value())]);
+    explanation.add_detail("expected", expectation(&row.expected));
     match &row.actual {
         Actual::Answer(answer) => {
             explanation.add_detail("actual", [brief(answer)]);
@@ -141,13 +142,23 @@ fn describe_row(explanation: &mut Explanation, row: &FailedRow) {
     }
 }
 
+fn expectation(expected: &Expectation) -> Vec<String> {
+    if expected.panics() {
+        return vec![english::A_PANIC.to_owned()];
+    }
+    let mut lines = vec![brief(expected.value())];
+    lines.extend(english::leeway(expected.leeway()));
+    lines
+}
+
 /// Where a wrong answer first differs, if it or the right one is too long to show whole.
 pub(super) fn difference(row: &FailedRow) -> Vec<String> {
     let expected = row.expected.value();
     let is_cut = |value: &Value| value.to_string().len() > ROOM;
     match &row.actual {
+        Actual::Answer(_) if row.expected.panics() => Vec::new(),
         Actual::Answer(answer) if is_cut(expected) || is_cut(answer) => {
-            english::difference(expected, answer)
+            english::difference(&row.expected, answer)
         }
         _ => Vec::new(),
     }

@@ -155,6 +155,12 @@ struct FailureJson<'a> {
     difference: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     test: Option<TestJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    panics: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tolerance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    any_order: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -174,11 +180,21 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
         printed: &failure.printed,
         difference: String::new(),
         test: None,
+        panics: None,
+        tolerance: None,
+        any_order: None,
     };
     match &failure.evidence {
         Evidence::Row(row) => {
             json.input = Some(InputJson(row));
-            json.expected = Some(row.expected.value());
+            if row.expected.panics() {
+                json.panics = Some(true);
+            } else {
+                let leeway = row.expected.leeway();
+                json.expected = Some(row.expected.value());
+                json.tolerance = (leeway.tolerance > 0.0).then_some(leeway.tolerance);
+                json.any_order = leeway.any_order.then_some(true);
+            }
             if let Actual::Answer(answer) = &row.actual {
                 json.actual = Some(answer);
             }

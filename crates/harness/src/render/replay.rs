@@ -32,18 +32,28 @@ pub fn test_command(kata: &str, id: &str) -> String {
 fn arguments(input: &[Value], takes_lines: bool) -> Option<String> {
     let mut all = String::new();
     for value in input {
-        let word = match value {
-            Value::Text(text) if takes_lines => text.replace('\n', "\\n"),
-            Value::Text(text) if text.contains('\\') => return None,
-            Value::Text(text) => text.clone(),
-            Value::Char('\\') => return None,
-            Value::Char(c) => c.to_string(),
-            _ => value.to_yaml(),
-        };
         all.push(' ');
-        all.push_str(&quote(&word)?);
+        all.push_str(&argument(value, takes_lines)?);
     }
     (all.len() <= LONGEST_ARGUMENTS).then_some(all)
+}
+
+fn argument(value: &Value, takes_lines: bool) -> Option<String> {
+    match value {
+        Value::Text(text) if takes_lines => quote(&text.replace('\n', "\\n")),
+        Value::Text(text) if text.contains('\\') => None,
+        Value::Text(text) => quote(text),
+        Value::Char('\\') => None,
+        Value::Char(c) => quote(&c.to_string()),
+        _ => quote_yaml(&value.to_yaml()),
+    }
+}
+
+/// Like [`quote`], but also for a mapping, and for a negative float that `run` takes for no flag.
+fn quote_yaml(yaml: &str) -> Option<String> {
+    let is_a_plain_number = yaml.chars().all(|c| c.is_ascii_digit() || "-.".contains(c));
+    let is_a_mapping = yaml.contains('{') && quote(&yaml.replace(['{', '}'], " ")).is_some();
+    quote(yaml).or_else(|| (is_a_plain_number || is_a_mapping).then(|| format!("\"{yaml}\"")))
 }
 
 /// `word` as one argument, unless shells would disagree on how to write it.

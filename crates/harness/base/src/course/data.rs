@@ -1,19 +1,31 @@
 //! Data cases: inputs for a kata's function, with their answers.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::Spec;
-use super::fields::{Fields, items, prose};
-use super::literal;
+use super::fields::{Fields, items, prose, truth};
 use super::yaml::Node;
-use crate::model::expectation::Expectation;
+use super::{Spec, leeway, literal};
+use crate::model::expectation::{Comparison, Expectation, Leeway};
 use crate::model::signature::Signature;
+use crate::model::types::Type;
 use crate::model::value::Value;
 use crate::model::wire::Encode;
 use crate::support::error::Problem;
 
 /// How many bad rows of one case are listed. More would only bury the other problems.
 const MOST_BAD_ROWS: usize = 10;
+
+const CASE_KEYS: [&str; 8] = [
+    "name",
+    "hint",
+    "input",
+    "expected",
+    "rows",
+    "panics",
+    "tolerance",
+    "any_order",
+];
 
 /// Inputs for one function, with their answers.
 #[derive(Debug, Clone, PartialEq)]
@@ -49,10 +61,15 @@ pub struct Row {
 impl Row {
     /// Pairs an input with its one right answer.
     pub fn new(input: Vec<Value>, expected: Value) -> Self {
+        Self::expecting(input, Expectation::exactly(expected))
+    }
+
+    /// Pairs an input with what the function must do.
+    pub fn expecting(input: Vec<Value>, expected: Expectation) -> Self {
         Self {
             question: question(&input),
             input,
-            expected: Expectation::exactly(expected),
+            expected,
         }
     }
 }
@@ -70,9 +87,12 @@ impl DataCases {
     /// Reads a group's `cases`. Without a `spec`, all but their types is still checked.
     pub(super) fn read(fields: &Fields, spec: Option<&Spec>) -> Option<Self> {
         let mut names: HashSet<String> = HashSet::new();
+        let leeway = leeway::read(fields, answer_type(spec), Leeway::default());
         let mut cases = Vec::new();
         for (index, node) in fields.required("cases", items)?.iter().enumerate() {
-            cases.extend(read_case(fields, index, node, spec, &mut names));
+            if let Some(case) = case_fields(fields, index, node) {
+                cases.extend(read_case(&case, spec, leeway, &mut names));
+            }
         }
         match spec?.function() {
             Ok(signature) => Some(Self {
@@ -91,52 +111,53 @@ impl DataCases {
     }
 }
 
-fn read_case<'a>(
-    group: &Fields<'a>,
-    index: usize,
-    node: &'a Node,
-    spec: Option<&Spec>,
-    names: &mut HashSet<String>,
-) -> Option<Case> {
+fn answer_type(spec: Option<&Spec>) -> Option<&Type> {
+    Some(&spec?.signature.as_ref()?.returns)
+}
+
+fn case_fields<'a>(group: &Fields<'a>, index: usize, node: &'a Node) -> Option<Fields<'a>> {
     let label = match node.get("name").map(prose) {
         Some(Ok(name)) => format!("case \"{name}\""),
         _ => format!("case {}", index + 1),
     };
-    let case = group.nested(
-        node,
-        Some(label),
-        &["name", "hint", "input", "expected", "rows"],
-    )?;
+    group.nested(node, Some(label), &CASE_KEYS)
+}
+
+fn read_case(
+    case: &Fields,
+    spec: Option<&Spec>,
+    of_group: Leeway,
+    names: &mut HashSet<String>,
+) -> Option<Case> {
     let name = case.required("name", prose);
     if let Some(name) = &name
         && !names.insert(name.clone())
     {
-        case.report(
-            "name",
-            Problem::new("duplicate case name", "give each case its own"),
-        );
+        let problem = Problem::new("duplicate case name", "give each case its own");
+        case.report("name", problem);
     }
     let hint = case.optional("hint", prose);
-
-    let has_many = case.get("rows").is_some();
-    let has_one = case.get("input").is_some() || case.get("expected").is_some();
-    if has_many == has_one {
-        let what = if has_many {
-            "it has two kinds of rows"
-        } else {
-            "it has no rows"
-        };
-        case.report(
-            "rows",
-            Problem::new(what, "give either `input` and `expected`, or `rows`"),
-        );
+    let leeway = leeway::read(case, answer_type(spec), of_group);
+    let panics = match case.get("panics") {
+        Some(_) => case.optional("panics", truth)?,
+        None => false,
+    };
+    if let Err(problem) = check_keys(case, panics) {
+        case.report("rows", problem);
         return None;
     }
-    let spec = spec.filter(|spec| spec.signature.is_some())?;
-    let rows = if has_many {
-        many_rows(&case, spec)?
-    } else {
-        vec![one_row(&case, spec)?]
+
+    let spec = spec?;
+    let signature = spec.signature.as_ref()?;
+    let reader = RowReader {
+        spec,
+        signature,
+        panics,
+        comparison: Comparison::new(&signature.returns, leeway),
+    };
+    let rows = match case.get("rows") {
+        Some(_) => reader.many_rows(case)?,
+        None => vec![reader.one_row(case)?],
     };
     Some(Case {
         name: name?,
@@ -145,65 +166,112 @@ fn read_case<'a>(
     })
 }
 
-fn one_row(case: &Fields, spec: &Spec) -> Option<Row> {
-    let signature = spec.signature.as_ref()?;
-    let expected = case.required("expected", |node| literal::value(node, &signature.returns));
-    let names = signature.names();
-    let arguments = case.nested(case.required("input", Ok)?, None, &names)?;
-    let mut nodes = Vec::new();
-    for name in &names {
-        nodes.extend(arguments.required(name, Ok));
-    }
-    if nodes.len() < names.len() {
-        return None;
-    }
-    match literal::input(spec, nodes) {
-        Ok(input) => Some(Row::new(input, expected?)),
-        Err(problem) => {
-            case.report("input", problem);
-            None
+/// Fails if a case's keys do not go together.
+fn check_keys(case: &Fields, panics: bool) -> Result<(), Problem> {
+    let has = |key: &str| case.get(key).is_some();
+    for key in ["expected", "tolerance", "any_order"] {
+        if panics && has(key) {
+            let what = format!("it has both `panics` and `{key}`");
+            return Err(Problem::new(
+                what,
+                "remove one: a call that panics gives no answer",
+            ));
         }
     }
+    let what = match (has("rows"), has("input") || has("expected")) {
+        (true, true) => "it has two kinds of rows",
+        (false, false) => "it has no rows",
+        _ => return Ok(()),
+    };
+    let help = if panics {
+        "give either `input` or `rows`"
+    } else {
+        "give either `input` and `expected`, or `rows`"
+    };
+    Err(Problem::new(what, help))
 }
 
-fn many_rows(case: &Fields, spec: &Spec) -> Option<Vec<Row>> {
-    let mut rows = Vec::new();
-    let mut bad = 0;
-    for (index, node) in case.required("rows", items)?.iter().enumerate() {
-        match listed_row(node, spec) {
-            Ok(row) => rows.push(row),
+/// Reads the rows of one case.
+struct RowReader<'a> {
+    spec: &'a Spec,
+    signature: &'a Signature,
+    /// Whether each row must panic, and so lists no answer.
+    panics: bool,
+    comparison: Option<Arc<Comparison>>,
+}
+
+impl RowReader<'_> {
+    fn answer(&self, node: &Node) -> Result<Expectation, Problem> {
+        let value = literal::value(node, &self.signature.returns)?;
+        Ok(Expectation::answer(value, self.comparison.clone()))
+    }
+
+    fn one_row(&self, case: &Fields) -> Option<Row> {
+        let expected = if self.panics {
+            Some(Expectation::panic(self.comparison.clone()))
+        } else {
+            case.required("expected", |node| self.answer(node))
+        };
+        let names = self.signature.names();
+        let arguments = case.nested(case.required("input", Ok)?, None, &names)?;
+        let mut nodes = Vec::new();
+        for name in &names {
+            nodes.extend(arguments.required(name, Ok));
+        }
+        if nodes.len() < names.len() {
+            return None;
+        }
+        match literal::input(self.spec, nodes) {
+            Ok(input) => Some(Row::expecting(input, expected?)),
             Err(problem) => {
-                bad += 1;
-                if bad <= MOST_BAD_ROWS {
-                    case.report("rows", problem.at(format!("row {}", index + 1)));
-                }
+                case.report("input", problem);
+                None
             }
         }
     }
-    if bad > MOST_BAD_ROWS {
-        let what = format!("{} more rows are wrong", bad - MOST_BAD_ROWS);
-        case.report(
-            "rows",
-            Problem::new(what, "fix the ones above in the same way"),
-        );
-    }
-    Some(rows)
-}
 
-fn listed_row(node: &Node, spec: &Spec) -> Result<Row, Problem> {
-    let signature = spec.function()?;
-    let arity = signature.parameters.len();
-    if let Node::List(nodes) = node
-        && nodes.len() == arity + 1
-    {
-        let input = literal::input(spec, &nodes[..arity])?;
-        let expected = literal::value(&nodes[arity], &signature.returns)?;
-        return Ok(Row::new(input, expected));
+    fn many_rows(&self, case: &Fields) -> Option<Vec<Row>> {
+        let mut rows = Vec::new();
+        let mut bad = 0;
+        for (index, node) in case.required("rows", items)?.iter().enumerate() {
+            match self.listed_row(node) {
+                Ok(row) => rows.push(row),
+                Err(problem) => {
+                    bad += 1;
+                    if bad <= MOST_BAD_ROWS {
+                        case.report("rows", problem.at(format!("row {}", index + 1)));
+                    }
+                }
+            }
+        }
+        if bad > MOST_BAD_ROWS {
+            let what = format!("{} more rows are wrong", bad - MOST_BAD_ROWS);
+            let problem = Problem::new(what, "fix the ones above in the same way");
+            case.report("rows", problem);
+        }
+        Some(rows)
     }
-    let mut columns = signature.names();
-    columns.push("answer");
-    Err(Problem::new(
-        format!("expected a list of {}, found {node}", arity + 1),
-        format!("write [{}]", columns.join(", ")),
-    ))
+
+    fn listed_row(&self, node: &Node) -> Result<Row, Problem> {
+        let arity = self.signature.parameters.len();
+        let length = if self.panics { arity } else { arity + 1 };
+        if let Node::List(nodes) = node
+            && nodes.len() == length
+        {
+            let input = literal::input(self.spec, &nodes[..arity])?;
+            let expected = match nodes.get(arity) {
+                Some(answer) => self.answer(answer)?,
+                None => Expectation::panic(self.comparison.clone()),
+            };
+            return Ok(Row::expecting(input, expected));
+        }
+        let mut columns = self.signature.names();
+        if !self.panics {
+            columns.push("answer");
+        }
+        Err(Problem::new(
+            format!("expected a list of {length}, found {node}"),
+            format!("write [{}]", columns.join(", ")),
+        ))
+    }
 }

@@ -50,7 +50,16 @@ impl Group {
         beside: Beside,
     ) -> Option<Self> {
         let keys = [
-            "points", "hint", "partial", "cases", "tests", "inside", "only", "builds",
+            "points",
+            "hint",
+            "partial",
+            "cases",
+            "tests",
+            "inside",
+            "only",
+            "builds",
+            "tolerance",
+            "any_order",
         ];
         let fields = document.fields(&keys)?;
         let points = fields.required("points", |node| whole(node, 0, 100_000));
@@ -102,7 +111,7 @@ impl Group {
 
 /// The key that says what kind a group is, and the keys that only that kind has.
 const KINDS: [(&str, &[&str]); 3] = [
-    ("cases", &[]),
+    ("cases", &["tolerance", "any_order"]),
     ("tests", &["inside", "only"]),
     ("builds", &[]),
 ];

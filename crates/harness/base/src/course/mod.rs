@@ -8,6 +8,7 @@ mod group;
 pub mod inputs;
 mod kata;
 pub mod layout;
+mod leeway;
 mod literal;
 mod load;
 mod review;

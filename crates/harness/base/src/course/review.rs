@@ -120,7 +120,14 @@ fn collect_optional_texts<'a>(value: &'a Value, texts: &mut HashSet<&'a str>) {
             }
             collect_optional_texts(item, texts);
         }
-        Value::List(items) => {
+        Value::Ok(item) | Value::Err(item) => collect_optional_texts(item, texts),
+        Value::Map(entries) => {
+            for entry in entries {
+                collect_optional_texts(&entry.key, texts);
+                collect_optional_texts(&entry.value, texts);
+            }
+        }
+        Value::List(items) | Value::Tuple(items) | Value::Set(items) => {
             for item in items {
                 collect_optional_texts(item, texts);
             }

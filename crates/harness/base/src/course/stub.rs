@@ -2,7 +2,7 @@
 
 use super::{Spec, layout};
 use crate::model::location::Location;
-use crate::model::signature::Signature;
+use crate::model::signature::{Parameter, Signature};
 use crate::model::sources::Sources;
 use crate::support::text::wrap;
 
@@ -13,10 +13,11 @@ fn stub(spec: &Spec) -> String {
         "//! Check your answer: `cargo xtask grade {}`\n\n",
         spec.name
     );
+    text += &spec.signature.as_ref().map(imports).unwrap_or_default();
     for line in wrap(&spec.summary, 76) {
         text += &format!("/// {line}\n");
     }
-    text + &spec.signature.as_ref().map(function).unwrap_or_default()
+    text + &spec.signature.as_ref().map(definition).unwrap_or_default()
 }
 
 /// The kata's `src/` before anyone has worked on it.
@@ -43,21 +44,51 @@ pub fn todo_location(spec: &Spec) -> Location {
     Location::new(&layout::root_file(&spec.name), lines - 1)
 }
 
-/// The function with nothing in it but `todo!()`, laid out as rustfmt would.
+/// The function with nothing in it but `todo!()`, after the imports that it needs.
 pub fn function(signature: &Signature) -> String {
+    imports(signature) + &definition(signature)
+}
+
+fn imports(signature: &Signature) -> String {
+    match signature.imports().as_slice() {
+        [] => String::new(),
+        [only] => format!("use std::collections::{only};\n\n"),
+        names => format!("use std::collections::{{{}}};\n\n", names.join(", ")),
+    }
+}
+
+/// The function alone, laid out as rustfmt would.
+fn definition(signature: &Signature) -> String {
     let mut text = format!("pub {signature} {{\n");
     if text.trim_end().len() > 100 {
-        text = format!("pub fn {}(\n", signature.name);
+        text = format!("pub {}(\n", signature.opening());
         for declaration in signature.declarations() {
             text += &format!("    {declaration},\n");
         }
-        text += &format!(") -> {} {{\n", signature.answer_type());
+        text += &format!("){} {{\n", signature.ending());
     }
     text += "    // Replace this function's body with your solution.\n";
-    match signature.names().as_slice() {
+    let mut uses = Vec::new();
+    for parameter in &signature.parameters {
+        uses.push(harmless_use(parameter, signature));
+    }
+    match uses.as_slice() {
         [] => {}
         [only] => text += &format!("    let _ = {only};\n"),
-        names => text += &format!("    let _ = ({});\n", names.join(", ")),
+        several => text += &format!("    let _ = ({});\n", several.join(", ")),
     }
     text + "    todo!()\n}\n"
+}
+
+/// Keeps the compiler from warning of an unused parameter or `mut`, and moves nothing.
+fn harmless_use(parameter: &Parameter, signature: &Signature) -> String {
+    let name = &parameter.name;
+    if parameter.is_mut {
+        format!("&mut {name}")
+    } else if parameter.ty.is_copy() || signature.is_of_first_release() {
+        // Stored stubs are known by their text, so theirs stays as it is.
+        name.clone()
+    } else {
+        format!("&{name}")
+    }
 }

@@ -1,54 +1,133 @@
-//! Finds where two long values first differ.
+//! Finds where an answer first differs from the expected one.
 
-use super::value::Value;
+use std::cmp::Ordering;
+
+use super::expectation::Leeway;
+use super::pairing::{self, Unpaired};
+use super::value::{Entry, Value};
 
 /// How many characters of a text are kept, from the first one that differs.
 const CONTEXT: usize = 8;
 
+/// One step from a value to a part of it.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Step {
+    /// To an item of a list or a character of a text, counted from 0.
+    Index(usize),
+    /// To a field of a tuple.
+    Field(usize),
+    /// To the value of a map's key.
+    Key(Value),
+    /// To an item that has no place, because order does not count.
+    AnyItem,
+}
+
 /// The first place at which an answer is not the expected one.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Difference {
-    /// The index in each list or text on the way there, outermost first, counted from 0.
-    pub path: Vec<usize>,
-    /// What should be there. `None` if the expected value has ended.
+    /// The way there, outermost first.
+    pub path: Vec<Step>,
+    /// What should be there, if anything.
     pub expected: Option<Value>,
-    /// What is there. `None` if the answer has ended.
+    /// What is there, if anything.
     pub actual: Option<Value>,
 }
 
 impl Difference {
-    /// The first difference between two values that are not the same.
-    pub fn between(expected: &Value, actual: &Value) -> Self {
+    /// The first difference that `leeway` does not allow. `None` if the answer is right.
+    pub fn between(expected: &Value, actual: &Value, leeway: Leeway) -> Option<Self> {
+        let inside = Leeway {
+            any_order: false,
+            ..leeway
+        };
         match (expected, actual) {
-            (Value::Optional(Some(expected)), Value::Optional(Some(actual))) => {
-                Self::between(expected, actual)
+            (Value::Optional(Some(expected)), Value::Optional(Some(actual)))
+            | (Value::Ok(expected), Value::Ok(actual))
+            | (Value::Err(expected), Value::Err(actual)) => Self::between(expected, actual, leeway),
+            (Value::List(expected), Value::List(actual)) if leeway.any_order => {
+                Self::in_any_order(expected, actual, leeway.tolerance)
             }
-            (Value::List(expected), Value::List(actual)) => Self::in_lists(expected, actual),
-            (Value::Text(expected), Value::Text(actual)) => Self::in_texts(expected, actual),
-            _ => Self {
-                path: Vec::new(),
-                expected: Some(expected.clone()),
-                actual: Some(actual.clone()),
-            },
+            (Value::List(expected), Value::List(actual)) => {
+                Self::in_order(expected, actual, inside, Step::Index)
+            }
+            (Value::Tuple(expected), Value::Tuple(actual)) => {
+                Self::in_order(expected, actual, inside, Step::Field)
+            }
+            (Value::Map(expected), Value::Map(actual)) => Self::in_maps(expected, actual, inside),
+            (Value::Float(right), Value::Float(given))
+                if right.accepts(*given, leeway.tolerance) =>
+            {
+                None
+            }
+            _ if expected == actual => None,
+            (Value::Set(expected), Value::Set(actual)) => Self::in_any_order(expected, actual, 0.0),
+            (Value::Text(expected), Value::Text(actual)) => Some(Self::in_texts(expected, actual)),
+            _ => Some(Self::here(Some(expected), Some(actual))),
         }
     }
 
-    fn in_lists(expected: &[Value], actual: &[Value]) -> Self {
-        let same = expected
-            .iter()
-            .zip(actual)
-            .take_while(|(left, right)| left == right)
-            .count();
-        let mut difference = match (expected.get(same), actual.get(same)) {
-            (Some(expected), Some(actual)) => Self::between(expected, actual),
-            (expected, actual) => Self {
-                path: Vec::new(),
-                expected: expected.cloned(),
-                actual: actual.cloned(),
-            },
+    fn here(expected: Option<&Value>, actual: Option<&Value>) -> Self {
+        Self {
+            path: Vec::new(),
+            expected: expected.cloned(),
+            actual: actual.cloned(),
+        }
+    }
+
+    fn under(mut self, step: Step) -> Self {
+        self.path.insert(0, step);
+        self
+    }
+
+    fn of_items(expected: Option<&Value>, actual: Option<&Value>, leeway: Leeway) -> Option<Self> {
+        match (expected, actual) {
+            (Some(expected), Some(actual)) => Self::between(expected, actual, leeway),
+            _ => Some(Self::here(expected, actual)),
+        }
+    }
+
+    fn in_order(
+        expected: &[Value],
+        actual: &[Value],
+        leeway: Leeway,
+        step: fn(usize) -> Step,
+    ) -> Option<Self> {
+        for index in 0..expected.len().max(actual.len()) {
+            if let Some(found) = Self::of_items(expected.get(index), actual.get(index), leeway) {
+                return Some(found.under(step(index)));
+            }
+        }
+        None
+    }
+
+    fn in_any_order(expected: &[Value], actual: &[Value], tolerance: f64) -> Option<Self> {
+        let found = match pairing::unpaired(expected, actual, tolerance)? {
+            Unpaired::Missing(item) => Self::here(Some(item), None),
+            Unpaired::Extra(item) => Self::here(None, Some(item)),
         };
-        difference.path.insert(0, same);
-        difference
+        Some(found.under(Step::AnyItem))
+    }
+
+    fn in_maps(expected: &[Entry], actual: &[Entry], leeway: Leeway) -> Option<Self> {
+        for index in 0..expected.len().max(actual.len()) {
+            let mut right = expected.get(index);
+            let mut given = actual.get(index);
+            // Both are in order, so the lower of two keys is one that the other map lacks.
+            match right
+                .zip(given)
+                .map(|(right, given)| right.key.cmp(&given.key))
+            {
+                Some(Ordering::Less) => given = None,
+                Some(Ordering::Greater) => right = None,
+                Some(Ordering::Equal) | None => {}
+            }
+            let right_value = right.map(|entry| &entry.value);
+            let given_value = given.map(|entry| &entry.value);
+            if let Some(found) = Self::of_items(right_value, given_value, leeway) {
+                return Some(found.under(Step::Key(right.or(given)?.key.clone())));
+            }
+        }
+        None
     }
 
     fn in_texts(expected: &str, actual: &str) -> Self {
@@ -62,19 +141,20 @@ impl Difference {
             (!piece.is_empty()).then_some(Value::Text(piece))
         };
         Self {
-            path: vec![same],
+            path: vec![Step::Index(same)],
             expected: from_there(expected),
             actual: from_there(actual),
         }
     }
 }
 
-/// How many items or characters a value has, if it is a list or a text.
+/// How many items or characters a value has, if it is a collection or a text.
 pub fn length(value: &Value) -> Option<usize> {
     match value {
-        Value::List(items) => Some(items.len()),
+        Value::List(items) | Value::Set(items) => Some(items.len()),
+        Value::Map(entries) => Some(entries.len()),
         Value::Text(text) => Some(text.chars().count()),
-        Value::Optional(Some(inner)) => length(inner),
+        Value::Optional(Some(inner)) | Value::Ok(inner) | Value::Err(inner) => length(inner),
         _ => None,
     }
 }

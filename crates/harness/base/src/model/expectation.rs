@@ -1,41 +1,209 @@
 //! What a row of a case expects. This is the one place that says whether an answer is right.
 
-use super::outcome::Outcome;
-use super::value::Value;
-use super::wire::Encode;
+use std::borrow::Cow;
+use std::sync::Arc;
 
-/// The right answer to one input.
+use super::difference::Difference;
+use super::outcome::{Outcome, Trouble};
+use super::pairing::Parts;
+use super::types::Type;
+use super::value::Value;
+use super::wire::{Encode, Reader};
+
+/// The longest float on the wire is under this many times as long as the shortest.
+const FLOAT_GROWTH: usize = 6;
+/// A wrong answer that is this much longer than any right one is not worth decoding.
+const LONGEST_DECODED_EXCESS: usize = 1 << 20;
+
+/// How far an answer may be from the one that is written down.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Leeway {
+    /// For each float: absolute or relative, whichever allows more.
+    pub tolerance: f64,
+    /// Whether the outermost list may come in any order.
+    pub any_order: bool,
+}
+
+/// How answers are compared where a right one has more than one encoding. Rows share it.
+#[derive(Debug, PartialEq)]
+pub struct Comparison {
+    returns: Type,
+    leeway: Leeway,
+}
+
+impl Comparison {
+    /// `None` if comparing the encodings is enough.
+    pub fn new(returns: &Type, leeway: Leeway) -> Option<Arc<Self>> {
+        if !returns.has_floats() && !leeway.any_order {
+            return None;
+        }
+        let returns = returns.clone();
+        Some(Arc::new(Self { returns, leeway }))
+    }
+}
+
+/// What a function must do with one input.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Expectation {
-    value: Value,
-    /// `value`, encoded once: comparing text spares decoding every right answer.
-    wire: String,
+    /// `None` if it must panic.
+    value: Option<Value>,
+    comparison: Option<Arc<Comparison>>,
+    /// Without leeway this is `value` on the wire, which spares decoding every right answer.
+    encoded: String,
 }
 
 impl Expectation {
-    /// Expects `value` and nothing else.
+    /// Expects this very encoding of `value`, with 0 for -0.
     pub fn exactly(value: Value) -> Self {
+        Self::answer(value, None)
+    }
+
+    /// Expects `value`, or whatever `comparison` takes for it.
+    pub fn answer(mut value: Value, comparison: Option<Arc<Comparison>>) -> Self {
+        let leeway = leeway_of(&comparison);
+        let mut encoded = if leeway.any_order {
+            canonical(&mut value.clone(), leeway)
+        } else {
+            canonical(&mut value, leeway)
+        };
+        if leeway.tolerance > 0.0 {
+            encoded += &format!(" within {:?} ", leeway.tolerance);
+        }
+        if leeway.any_order {
+            encoded += " in any order ";
+        }
         Self {
-            wire: value.to_wire(),
-            value,
+            value: Some(value),
+            comparison,
+            encoded,
+        }
+    }
+
+    /// Expects a real panic. `comparison` says which wrong answers are alike.
+    pub fn panic(comparison: Option<Arc<Comparison>>) -> Self {
+        Self {
+            value: None,
+            comparison,
+            encoded: "panic".to_owned(),
         }
     }
 
     /// Whether a call that ended in this way is right.
     pub fn accepts(&self, outcome: &Outcome) -> bool {
-        match outcome {
-            Outcome::Answered(wire) => *wire == self.wire,
-            Outcome::Failed(_) => false,
+        match (&self.value, outcome) {
+            (None, Outcome::Failed(Trouble::Panicked(panic))) => panic.is_real(),
+            (Some(_), Outcome::Answered(wire)) if *wire == self.encoded => true,
+            (Some(value), Outcome::Answered(wire)) => self
+                .decode(wire, self.longest_answer())
+                .is_some_and(|answer| Difference::between(value, &answer, self.leeway()).is_none()),
+            (None, _) | (Some(_), Outcome::Failed(_)) => false,
         }
     }
 
-    /// The right answer.
+    /// An encoded answer, in the one form that all answers equal to it have. For fingerprints.
+    pub fn canonical<'a>(&self, wire: &'a str) -> Cow<'a, str> {
+        match self.decode(wire, self.longest_answer() + LONGEST_DECODED_EXCESS) {
+            Some(mut answer) => Cow::Owned(canonical(&mut answer, self.leeway())),
+            None => Cow::Borrowed(wire),
+        }
+    }
+
+    /// `None` where the encoding itself is what counts.
+    fn decode(&self, wire: &str, most_bytes: usize) -> Option<Value> {
+        let comparison = self.comparison.as_ref()?;
+        if wire.len() > most_bytes {
+            return None;
+        }
+        let mut reader = Reader(wire);
+        let answer = Value::read(&comparison.returns, &mut reader)?;
+        reader.0.is_empty().then_some(answer)
+    }
+
+    /// No right answer takes more bytes than this on the wire.
+    pub fn longest_answer(&self) -> usize {
+        match &self.comparison {
+            Some(comparison) if comparison.returns.has_floats() => {
+                self.encoded.len() * FLOAT_GROWTH
+            }
+            _ => self.encoded.len(),
+        }
+    }
+
+    /// Whether the function must panic.
+    pub fn panics(&self) -> bool {
+        self.value.is_none()
+    }
+
+    /// The right answer. Where the function [`panics`](Self::panics) instead, this is `()`.
     pub fn value(&self) -> &Value {
-        &self.value
+        static UNIT: Value = Value::Tuple(Vec::new());
+        self.value.as_ref().unwrap_or(&UNIT)
+    }
+
+    /// How far from that an answer may be.
+    pub fn leeway(&self) -> Leeway {
+        leeway_of(&self.comparison)
     }
 
     /// The expectation as text, for digests. Courses store those, so it must not change.
     pub fn encoded(&self) -> &str {
-        &self.wire
+        &self.encoded
     }
+}
+
+fn leeway_of(comparison: &Option<Arc<Comparison>>) -> Leeway {
+    match comparison {
+        Some(comparison) => comparison.leeway,
+        None => Leeway::default(),
+    }
+}
+
+/// Takes the sign off each zero, sorts a list whose order does not count, and encodes the result.
+fn canonical(value: &mut Value, leeway: Leeway) -> String {
+    value.visit_floats(&mut |float| *float = float.canonical());
+    if leeway.any_order {
+        sort_outermost_list(value);
+    }
+    value.to_wire()
+}
+
+fn sort_outermost_list(value: &mut Value) {
+    match value {
+        Value::List(items) => items.sort_unstable(),
+        Value::Optional(Some(item)) | Value::Ok(item) | Value::Err(item) => {
+            sort_outermost_list(item);
+        }
+        _ => {}
+    }
+}
+
+/// One answer that meets all of these expectations, if one is found.
+pub fn common_answer(all: &[&Expectation]) -> Option<Value> {
+    let in_order = all.iter().find(|expected| !expected.leeway().any_order);
+    let written = in_order.or(all.first())?.value().clone();
+    let between = between_all(written.clone(), all);
+    [written, between].into_iter().find(|answer| {
+        let outcome = Outcome::Answered(answer.to_wire());
+        all.iter().all(|expected| expected.accepts(&outcome))
+    })
+}
+
+/// `answer`, with each float moved to the middle of what all the expectations allow there.
+fn between_all(mut answer: Value, all: &[&Expectation]) -> Value {
+    let floats = Parts::of(&answer).floats.len();
+    let mut allowed = vec![f64::NEG_INFINITY..f64::INFINITY; floats];
+    for expected in all {
+        let tolerance = expected.leeway().tolerance;
+        for (range, float) in allowed.iter_mut().zip(Parts::of(expected.value()).floats) {
+            range.start = range.start.max(float.number() - float.margin(tolerance));
+            range.end = range.end.min(float.number() + float.margin(tolerance));
+        }
+    }
+    let mut ranges = allowed.into_iter();
+    answer.visit_floats(&mut |float| {
+        if let Some(range) = ranges.next() {
+            *float = float.with_number(range.start.midpoint(range.end));
+        }
+    });
+    answer
 }

@@ -4,8 +4,10 @@
 pub mod budget;
 pub mod difference;
 pub mod expectation;
+pub mod float;
 pub mod location;
 pub mod outcome;
+mod pairing;
 pub mod refusal;
 pub mod signature;
 pub mod sources;

@@ -1,9 +1,13 @@
 //! How values travel between the grader and a worker. Both compile this file, so it uses only `std`.
 //!
-//! Everything is a run of words, each written `LENGTH:TEXT`. A list is its length and then its
-//! items; an `Option` is `true` and its value, or `false`. The digests in `mistakes.yaml` are
-//! taken over this encoding, so it must not change.
+//! Everything is a run of words, each written `LENGTH:TEXT`. A list, array or tuple is its length
+//! and then its items. So is a set or a map, with its items sorted as they are encoded, so that
+//! equal ones are written alike. An `Option` is `true` and its value, or `false`; a `Result` is
+//! `true` or `false` and then what it holds. The digests in `mistakes.yaml` are taken over this
+//! encoding, so it must not change.
 
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::hash::Hash;
 use std::str::FromStr;
 
 /// A value that can be written to the wire.
@@ -75,6 +79,25 @@ macro_rules! one_word {
 
 one_word!(bool char String i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
+macro_rules! floats {
+    ($($ty:ty)*) => {$(
+        impl Encode for $ty {
+            fn encode(&self, wire: &mut String) {
+                // These are the fewest digits that read back as the same number.
+                format!("{self:?}").as_str().encode(wire);
+            }
+        }
+
+        impl Decode for $ty {
+            fn decode(wire: &mut Reader) -> Option<Self> {
+                wire.parse()
+            }
+        }
+    )*};
+}
+
+floats!(f32 f64);
+
 impl<T: Encode> Encode for [T] {
     fn encode(&self, wire: &mut String) {
         self.len().encode(wire);
@@ -134,3 +157,135 @@ impl<T: Decode> Decode for &[T] {
         Some(Vec::decode(wire)?.leak())
     }
 }
+
+impl<T: Decode> Decode for &T {
+    fn decode(wire: &mut Reader) -> Option<Self> {
+        Some(Box::leak(Box::new(T::decode(wire)?)))
+    }
+}
+
+impl<T: Encode, const N: usize> Encode for [T; N] {
+    fn encode(&self, wire: &mut String) {
+        self.as_slice().encode(wire);
+    }
+}
+
+impl<T: Decode, const N: usize> Decode for [T; N] {
+    fn decode(wire: &mut Reader) -> Option<Self> {
+        Vec::decode(wire)?.try_into().ok()
+    }
+}
+
+impl<T: Encode, E: Encode> Encode for Result<T, E> {
+    fn encode(&self, wire: &mut String) {
+        self.is_ok().encode(wire);
+        match self {
+            Ok(item) => item.encode(wire),
+            Err(error) => error.encode(wire),
+        }
+    }
+}
+
+impl<T: Decode, E: Decode> Decode for Result<T, E> {
+    fn decode(wire: &mut Reader) -> Option<Self> {
+        Some(if bool::decode(wire)? {
+            Ok(T::decode(wire)?)
+        } else {
+            Err(E::decode(wire)?)
+        })
+    }
+}
+
+macro_rules! tuple {
+    ($length:literal: $($field:tt $ty:ident)*) => {
+        impl<$($ty: Encode),*> Encode for ($($ty,)*) {
+            fn encode(&self, wire: &mut String) {
+                usize::encode(&$length, wire);
+                $(self.$field.encode(wire);)*
+            }
+        }
+
+        impl<$($ty: Decode),*> Decode for ($($ty,)*) {
+            fn decode(wire: &mut Reader) -> Option<Self> {
+                if usize::decode(wire)? != $length {
+                    return None;
+                }
+                Some(($($ty::decode(wire)?,)*))
+            }
+        }
+    };
+}
+
+tuple!(0:);
+tuple!(1: 0 A);
+tuple!(2: 0 A 1 B);
+tuple!(3: 0 A 1 B 2 C);
+tuple!(4: 0 A 1 B 2 C 3 D);
+tuple!(5: 0 A 1 B 2 C 3 D 4 E);
+tuple!(6: 0 A 1 B 2 C 3 D 4 E 5 F);
+tuple!(7: 0 A 1 B 2 C 3 D 4 E 5 F 6 G);
+tuple!(8: 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H);
+tuple!(9: 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H 8 I);
+tuple!(10: 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H 8 I 9 J);
+tuple!(11: 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H 8 I 9 J 10 K);
+tuple!(12: 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H 8 I 9 J 10 K 11 L);
+
+/// Writes the encoded items of a set, or entries of a map.
+///
+/// It is not generic, so the sorting is not compiled again with each solution.
+pub fn encode_unordered(mut items: Vec<String>, wire: &mut String) {
+    items.sort_unstable();
+    items.len().encode(wire);
+    for item in items {
+        wire.push_str(&item);
+    }
+}
+
+macro_rules! map_and_set {
+    ($map:ident, $set:ident, $($bound:tt)*) => {
+        impl<K: Encode, V: Encode> Encode for $map<K, V> {
+            fn encode(&self, wire: &mut String) {
+                let mut entries = Vec::new();
+                for (key, value) in self {
+                    let mut entry = key.to_wire();
+                    value.encode(&mut entry);
+                    entries.push(entry);
+                }
+                encode_unordered(entries, wire);
+            }
+        }
+
+        impl<K: Decode + $($bound)*, V: Decode> Decode for $map<K, V> {
+            fn decode(wire: &mut Reader) -> Option<Self> {
+                let mut map = Self::new();
+                for _ in 0..usize::decode(wire)? {
+                    map.insert(K::decode(wire)?, V::decode(wire)?);
+                }
+                Some(map)
+            }
+        }
+
+        impl<T: Encode> Encode for $set<T> {
+            fn encode(&self, wire: &mut String) {
+                let mut items = Vec::new();
+                for item in self {
+                    items.push(item.to_wire());
+                }
+                encode_unordered(items, wire);
+            }
+        }
+
+        impl<T: Decode + $($bound)*> Decode for $set<T> {
+            fn decode(wire: &mut Reader) -> Option<Self> {
+                let mut set = Self::new();
+                for _ in 0..usize::decode(wire)? {
+                    set.insert(T::decode(wire)?);
+                }
+                Some(set)
+            }
+        }
+    };
+}
+
+map_and_set!(HashMap, HashSet, Hash + Eq);
+map_and_set!(BTreeMap, BTreeSet, Ord);

@@ -14,7 +14,7 @@ pub struct File {
 pub const RUNTIME: [File; 8] = [
     File {
         name: "lib.rs",
-        code: "pub mod runtime; pub mod wire;
+        code: "pub mod runtime; pub mod wire; pub use std::collections;
                #[global_allocator]
                static ALLOCATOR: runtime::memory::Capped = runtime::memory::Capped;",
     },
@@ -85,14 +85,15 @@ fn entry_point(signature: &Signature, home: &str) -> String {
     let mut decoding = String::new();
     let mut arguments = String::new();
     for (index, parameter) in signature.parameters.iter().enumerate() {
-        let ty = parameter.ty.to_string();
-        let handing = if ty.contains('&') { "lend" } else { "give" };
+        let ty = &parameter.ty;
+        let handing = if ty.borrows() { "lend" } else { "give" };
         decoding += &format!("let argument{index}: {ty} = wire.argument();");
         decoding += &format!("memory::{handing}_argument();");
         arguments += &format!("argument{index},");
     }
     format!(
         "pub use {home}::{name} as solution;
+        use ::kata_runtime::collections::{{BTreeMap, BTreeSet, HashMap, HashSet}};
         use ::kata_runtime::runtime::{{memory, serve}};
         pub fn main() {{
             serve(|wire, reply| {{

@@ -26,6 +26,13 @@ pub enum Node {
     List(Vec<Node>),
     /// A mapping, in the file's order.
     Map(Vec<(String, Node)>),
+    /// In a mapping, the value of a key that is not text. The mapping has only that key's name.
+    Keyed {
+        /// The key itself.
+        key: Box<Node>,
+        /// Its value.
+        value: Box<Node>,
+    },
 }
 
 impl fmt::Display for Node {
@@ -39,6 +46,7 @@ impl fmt::Display for Node {
             Self::Text(value) => write!(f, "{:?}", crate::support::text::shorten(value, 60)),
             Self::List(items) => write!(f, "a list of {}", items.len()),
             Self::Map(_) => f.write_str("a mapping"),
+            Self::Keyed { value, .. } => value.fmt(f),
         }
     }
 }
@@ -176,11 +184,15 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
         let mut entries = Vec::new();
         while let Some((key, value)) = map.next_entry_seed(self, self)? {
-            let key = match key {
-                Node::Text(text) => text,
-                other => other.to_string(),
-            };
-            entries.push((key, value));
+            match key {
+                Node::Text(name) => entries.push((name, value)),
+                _ => {
+                    let name = key.to_string();
+                    let key = Box::new(key);
+                    let value = Box::new(value);
+                    entries.push((name, Node::Keyed { key, value }));
+                }
+            }
         }
         Ok(Node::Map(entries))
     }

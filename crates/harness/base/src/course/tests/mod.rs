@@ -1,13 +1,14 @@
 //! The loader, on files as people really save them, and on files that are wrong.
 
+mod leeway;
+mod values;
+
 use expect_test::expect;
 use fastrand::Rng;
 
 use super::*;
-use crate::model::signature::Signature;
-use crate::model::types::Type;
 use crate::model::value::Value;
-use crate::model::wire::{Encode, Reader};
+use crate::model::wire::Encode;
 use crate::support::files::Scratch;
 
 const CHESS: &str = "title: T\nsignature: 'fn f(a: &str, b: &str) -> bool'\nboard: chessboard\n";
@@ -298,92 +299,6 @@ fn brackets_in_text_are_not_nesting() {
         assert!(
             kata.groups[0].cases()[0].rows[0].question.ends_with(&open),
             "{text}"
-        );
-    }
-}
-
-fn random_type(rng: &mut Rng, depth: usize) -> String {
-    match rng.usize(0..if depth == 0 { 1 } else { 4 }) {
-        0 => rng
-            .choice([
-                "bool", "i8", "u64", "i128", "u128", "char", "&str", "String",
-            ])
-            .unwrap()
-            .into(),
-        1 => format!("Vec<{}>", random_type(rng, depth - 1)),
-        2 => format!("&[{}]", random_type(rng, depth - 1)),
-        _ => format!("Option<Vec<{}>>", random_type(rng, depth - 1)),
-    }
-}
-
-fn random_value(rng: &mut Rng, ty: &Type) -> Value {
-    let character = |rng: &mut Rng| {
-        if rng.bool() {
-            rng.char(..)
-        } else {
-            rng.char('\0'..='\u{a0}')
-        }
-    };
-    match ty {
-        Type::Bool => Value::Bool(rng.bool()),
-        Type::Integer(ty) if ty.min < 0 && rng.bool() => Value::Negative(rng.i128(ty.min..0)),
-        Type::Integer(ty) => Value::Natural(rng.u128(..=ty.max)),
-        Type::Char => Value::Char(character(rng)),
-        Type::Str | Type::String => {
-            Value::Text((0..rng.usize(0..6)).map(|_| character(rng)).collect())
-        }
-        Type::Slice(item) | Type::Vec(item) => Value::List(
-            (0..rng.usize(0..4))
-                .map(|_| random_value(rng, item))
-                .collect(),
-        ),
-        Type::Option(item) => {
-            Value::Optional(rng.bool().then(|| Box::new(random_value(rng, item))))
-        }
-    }
-}
-
-#[test]
-fn any_value_survives_a_case_file_and_the_wire() {
-    for seed in 0..400 {
-        let rng = &mut Rng::with_seed(seed);
-        let text = format!(
-            "fn f(x: {}) -> {}",
-            random_type(rng, 2),
-            random_type(rng, 2)
-        );
-        let signature: Signature = text.parse().unwrap();
-        let input = random_value(rng, &signature.parameters[0].ty);
-        let expected = random_value(rng, &signature.returns);
-        let row = Value::List(vec![input.clone(), expected.clone()]).to_yaml();
-
-        let spec = format!("title: T\nsignature: \"{text}\"");
-        let kata = load_one(
-            &spec,
-            &format!("points: 1\ncases:\n- name: c\n  rows:\n  - {row}"),
-        )
-        .unwrap();
-        assert_eq!(
-            kata.groups[0].cases()[0].rows,
-            [Row::new(vec![input], expected.clone())],
-            "seed {seed}"
-        );
-
-        let wire = expected.to_wire();
-        assert_eq!(
-            Value::read(&signature.returns, &mut Reader(&wire)),
-            Some(expected),
-            "seed {seed}"
-        );
-        let cut = wire
-            .char_indices()
-            .nth(rng.usize(..wire.chars().count()))
-            .unwrap()
-            .0;
-        assert_eq!(
-            Value::read(&signature.returns, &mut Reader(&wire[..cut])),
-            None,
-            "seed {seed}"
         );
     }
 }
