@@ -2,6 +2,8 @@
 
 use anyhow::{Result, bail};
 use kata_harness::course::{Case, DataCases, Fingerprint, Group, GroupKind, Row, Spec};
+use kata_harness::model::expectation::{Comparison, Expectation, Leeway};
+use kata_harness::model::outcome::Outcome;
 use kata_harness::model::value::Value;
 use kata_harness::support::digest::Digest;
 use kata_harness::support::text::shorten;
@@ -80,7 +82,11 @@ fn solved_row(spec: &Spec, input: Vec<Value>, reply: Reply) -> Result<Row> {
             spec.function()?
         );
     };
-    Ok(Row::new(input, expected))
+    let comparison = Comparison::new(&spec.function()?.returns, Leeway::default());
+    Ok(Row::expecting(
+        input,
+        Expectation::answer(expected, comparison),
+    ))
 }
 
 /// How the known mistake at `index` differs from the right answers on `sweep`.
@@ -89,8 +95,11 @@ pub fn fingerprint(spec: &Spec, key: &Key, index: usize, sweep: &Group) -> Resul
     let mut fingerprint = Fingerprint::default();
     for (number, row) in sweep.rows().enumerate() {
         match calls.next_reply()? {
-            Reply::Returned(Some(answer)) if answer == row.expected.encoded() => {}
-            Reply::Returned(answer) => fingerprint.add_wrong(number, answer.as_deref()),
+            Reply::Returned(answer) if is_right(row, &answer) => {}
+            Reply::Returned(Some(answer)) => {
+                fingerprint.add_wrong(number, Some(&row.expected.canonical(&answer)));
+            }
+            Reply::Returned(None) => fingerprint.add_wrong(number, None),
             Reply::Stopped(stop) => bail!(
                 "{}: the mistake `{}` {stop} on {}, so no student would get its hint\n\
                  help: make it answer or panic on every row of the sweep, or remove it",
@@ -109,11 +118,19 @@ pub fn passes(spec: &Spec, key: &Key, index: usize, rows: &[&Row]) -> Result<boo
     let mut calls = Calls::start(key, Which::Mistake(index), spec.limits, &questions)?;
     for row in rows {
         match calls.next_reply()? {
-            Reply::Returned(Some(answer)) if answer == row.expected.encoded() => {}
+            Reply::Returned(answer) if is_right(row, &answer) => {}
             Reply::Returned(_) | Reply::Stopped(_) => return Ok(false),
         }
     }
     Ok(true)
+}
+
+/// `None` is a panic.
+fn is_right(row: &Row, answer: &Option<String>) -> bool {
+    match answer {
+        Some(answer) => row.expected.accepts(&Outcome::Answered(answer.clone())),
+        None => row.expected.panics(),
+    }
 }
 
 fn shown(input: &[Value]) -> String {

@@ -5,9 +5,10 @@ use std::fs;
 use anyhow::{Result, ensure};
 use kata_harness::course::layout::{self, KEY_LIST};
 use kata_harness::course::{Course, stub};
+use kata_harness::model::float::Float;
 use kata_harness::model::signature::{Signature, identifier};
 use kata_harness::model::types::Type;
-use kata_harness::model::value::Value;
+use kata_harness::model::value::{Entry, Value};
 use kata_harness::os::interrupt::Postponed;
 use kata_harness::support::files;
 use xtask_student::output::{Exit, say};
@@ -200,5 +201,15 @@ fn example(ty: &Type) -> Value {
         Type::Str | Type::String => Value::Text("text".to_owned()),
         Type::Slice(item) | Type::Vec(item) => Value::List(vec![example(item)]),
         Type::Option(_) => Value::Optional(None),
+        Type::Float(precision) => Value::Float(Float::new(1.5, *precision)),
+        Type::Array(item, length) => Value::List(vec![example(item); *length]),
+        Type::Tuple(fields) => Value::Tuple(fields.iter().map(example).collect()),
+        Type::Result(ok, _) => Value::Ok(Box::new(example(ok))),
+        Type::Map(_, key, value) => Value::Map(vec![Entry {
+            key: example(key),
+            value: example(value),
+        }]),
+        Type::Set(_, item) => Value::Set(vec![example(item)]),
+        Type::Reference(target) => example(target),
     }
 }

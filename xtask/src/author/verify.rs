@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use kata_harness::course::{Course, Kata, Limits, Spec, layout, misplaced_hidden_files, stub};
 use kata_harness::grading::grade::grade;
+use kata_harness::model::expectation::{Expectation, common_answer};
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::{english, explain};
 use kata_harness::solution::compile::{Builder, Built, Trust};
@@ -196,15 +197,17 @@ fn statement_problems(course: &Course, spec: &Spec) -> Result<Vec<String>> {
     Ok(problems)
 }
 
-/// A constant function earns a group's points exactly when all of its answers are the same.
+/// A constant function earns a group's points when one answer, or a panic, is right for every row.
 fn case_problems(kata: &Kata) -> Vec<String> {
     let mut problems = Vec::new();
     for group in kata.groups.iter().filter(|group| group.points > 0) {
-        let Some(first) = group.rows().next().map(|row| &row.expected) else {
-            continue;
-        };
-        let answer = first.value();
-        if group.rows().all(|row| row.expected == *first) {
+        let expected: Vec<&Expectation> = group.rows().map(|row| &row.expected).collect();
+        if !expected.is_empty() && expected.iter().all(|row| row.panics()) {
+            problems.push(format!(
+                "always panicking earns the points of {}; add a case with an answer",
+                group.name
+            ));
+        } else if let Some(answer) = common_answer(&expected) {
             problems.push(format!(
                 "always answering {answer} earns the points of {}; add a case with another answer",
                 group.name

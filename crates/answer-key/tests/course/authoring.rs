@@ -155,8 +155,8 @@ fn a_refused_kata_leaves_nothing_behind() {
     for (name, signature, why) in [
         (
             "mean",
-            "fn mean(numbers: &[f64]) -> f64",
-            "the type `f64` is not supported",
+            "fn mean(numbers: &[Money]) -> Money",
+            "the type `Money` is not supported",
         ),
         ("mean", "mean", "is not a signature"),
         ("../mean", SIGNATURE, "cannot be a kata's name"),
