@@ -170,7 +170,7 @@ fn a_case_file_and_rust_agree_on_each_type() {
         means("()", unit, ());
     }
     means("(u8, &str)", "[1, a]", (1_u8, "a"));
-    means("&[i8; 2]", "[1, -1]", &[1_i8, -1]);
+    means::<&[i8; 2]>("&[i8; 2]", "[1, -1]", &[1_i8, -1]);
     means(
         "[f64; 4]",
         "[2, 1_000.5, -.inf, 1e-9]",
