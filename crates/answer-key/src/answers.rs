@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail};
 use kata_harness::course::{Case, Course, DataCases, Group, GroupKind, Row, Spec};
 use kata_harness::grading::judge::Judge;
+use kata_harness::model::expectation::{Comparison, Expectation, Leeway};
 use kata_harness::model::outcome::{Call, Outcome, Trouble};
 use kata_harness::model::value::Value;
 use kata_harness::render::english;
@@ -126,7 +127,11 @@ fn solved_row(spec: &Spec, input: Vec<Value>, reply: Reply) -> Result<Row> {
             spec.function()?
         );
     };
-    Ok(Row::new(input, expected))
+    let comparison = Comparison::new(&spec.function()?.returns, Leeway::default());
+    Ok(Row::expecting(
+        input,
+        Expectation::answer(expected, comparison),
+    ))
 }
 
 /// How the known mistake at `index` differs from the right answers on `sweep`.

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use kata_harness::course::{Course, Kata, Spec, layout};
+use kata_harness::model::expectation::{Expectation, common_answer};
 use kata_harness::support::{files, text};
 
 use super::Args;
@@ -83,15 +84,17 @@ fn statement_problems(course: &Course, spec: &Spec) -> Result<Vec<String>> {
     Ok(problems)
 }
 
-/// A constant function earns a group's points exactly when all of its answers are the same.
+/// A constant function earns a group's points when one answer, or a panic, is right for every row.
 fn case_problems(kata: &Kata) -> Vec<String> {
     let mut problems = Vec::new();
     for group in kata.groups.iter().filter(|group| group.points > 0) {
-        let Some(first) = group.rows().next().map(|row| &row.expected) else {
-            continue;
-        };
-        let answer = first.value();
-        if group.rows().all(|row| row.expected == *first) {
+        let expected: Vec<&Expectation> = group.rows().map(|row| &row.expected).collect();
+        if !expected.is_empty() && expected.iter().all(|row| row.panics()) {
+            problems.push(format!(
+                "always panicking earns the points of {}; add a case with an answer",
+                group.name
+            ));
+        } else if let Some(answer) = common_answer(&expected) {
             problems.push(format!(
                 "always answering {answer} earns the points of {}; add a case with another answer",
                 group.name
