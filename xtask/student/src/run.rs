@@ -9,7 +9,9 @@ use kata_harness::model::signature::Signature;
 use kata_harness::model::value::Value;
 use kata_harness::render::english;
 use kata_harness::solution::compile::{Builder, Built, Trust};
-use kata_harness::solution::submission::Submission;
+use kata_harness::solution::submission::{Submission, near_miss};
+use kata_harness::solution::tree::Folder;
+use kata_harness::solution::worker::PRINTED_START;
 use kata_harness::support::{files, text};
 
 use crate::output::{Exit, say, tell};
@@ -51,10 +53,14 @@ pub fn run(course: &Course, args: Args, trust: Trust) -> Result<Exit> {
         Submission::Missing => {
             tell(&format!("{} is missing", layout::root_file(&spec.name)));
             if args.which.are_own() {
-                tell(&format!(
-                    "help: `cargo xtask reset {}` writes a new stub",
-                    spec.name
-                ));
+                tell(
+                    &match near_miss(&Folder(course.root().to_owned()), &spec.name)? {
+                        Some(path) => format!("help: rename {}", text::one_line(&path)),
+                        None => {
+                            format!("help: `cargo xtask reset {}` writes a new stub", spec.name)
+                        }
+                    },
+                );
             }
             return Ok(Exit::Failure);
         }
@@ -76,6 +82,11 @@ fn show(signature: &Signature, call: &Call) -> Result<Exit> {
     if !call.printed.is_empty() {
         let printed = text::printable(&String::from_utf8_lossy(&call.printed));
         tell(printed.trim_end());
+        if call.printed.len() == PRINTED_START {
+            tell(&format!(
+                "note: only the first {PRINTED_START} bytes that it printed are shown"
+            ));
+        }
     }
     let trouble = match Actual::read(&call.outcome, &signature.returns, usize::MAX) {
         Actual::Answer(answer) => {

@@ -329,3 +329,24 @@ fn work_at_nearly_the_right_path_is_named_and_reset_is_not_advised() {
         }
     }
 }
+
+#[test]
+fn nothing_is_counted_or_shown_as_whole_when_it_is_not() {
+    let course = toy::course();
+    toy::hurry(&course);
+    course.edit("cases/gap/2-up.yaml", "[0, 9, 9]", "[0, 9, 9], [1, 9, 8]");
+    course.write(LIB, gap("if a == 0 { loop {} } a.saturating_sub(b)"));
+    let text = course.xtask("grade").exits(1);
+    assert!(
+        text.contains("wrong answer") && !text.contains("Fails"),
+        "{text}"
+    );
+
+    course.write(LIB, gap("for n in 0..2000 { println!(\"{n}\") } a"));
+    assert!(
+        course
+            .xtask("run gap 1 2")
+            .err
+            .ends_with("bytes that it printed are shown\n")
+    );
+}

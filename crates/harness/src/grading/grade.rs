@@ -168,6 +168,7 @@ fn run_groups(
     report: &mut KataReport,
 ) -> Result<bool> {
     let mut started = false;
+    let mut all_rows_ran = true;
     let mut patterns = Patterns::NoFailures;
     let mut failed_inputs = Inputs::default();
     let mut fingerprints = vec![None; kata.groups.len()];
@@ -184,6 +185,7 @@ fn run_groups(
             continue;
         }
         started |= !judgement.only_todo;
+        all_rows_ran &= judgement.is_complete;
         patterns.merge(judgement.patterns);
         failed_inputs.merge(judgement.failed_inputs);
         fingerprints[index] = judgement.fingerprint;
@@ -192,7 +194,7 @@ fn run_groups(
         report.mistake = known_mistake(kata, fingerprints);
     }
     report.pattern = patterns.shared();
-    if started && failed_inputs.count() > 0 {
+    if started && all_rows_ran && failed_inputs.count() > 0 {
         report.inputs = Some(InputCount {
             failed: failed_inputs.count(),
             all: kata.input_count(),

@@ -38,6 +38,8 @@ pub struct Judgement<'a> {
     pub failed_inputs: Inputs<'a>,
     /// The group's part of the report.
     pub report: GroupReport,
+    /// Whether every row answered or panicked.
+    pub is_complete: bool,
     /// Whether every row ended in `todo!()`.
     pub only_todo: bool,
     /// How the answers differ from the right ones, if every row answered or panicked.
@@ -52,6 +54,7 @@ impl Judgement<'_> {
         Self {
             report,
             only_todo,
+            is_complete: true,
             fingerprint: None,
             patterns: Patterns::NoFailures,
             failed_inputs: Inputs::default(),
@@ -155,6 +158,7 @@ impl<'a> Judge<'a> {
         let complete = self.case == self.data.cases.len();
         let fingerprint = self.fingerprint.filter(|_| complete);
         Judgement {
+            is_complete: fingerprint.is_some(),
             only_todo: complete && self.todos == self.calls,
             fingerprint: fingerprint.map(|fingerprint| fingerprint.finish()),
             patterns: self.patterns,

@@ -58,7 +58,7 @@ pub struct KataReport {
     pub mistake: Option<Mistake>,
     /// The one way in which every visible failure is wrong, if there is one.
     pub pattern: Option<Pattern>,
-    /// How many inputs it gets wrong, if any.
+    /// How many inputs it gets wrong, if there are any and every row ran.
     pub inputs: Option<InputCount>,
     /// The line to open: the `todo!()`, the compile error, or else the function.
     pub location: Location,

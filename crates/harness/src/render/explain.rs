@@ -214,42 +214,8 @@ pub(super) fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
 
 /// What the failures have in common. There is no telling if some rows never ran.
 fn pattern(kata: &KataReport) -> Option<String> {
-    let cases: Vec<&CaseReport> = kata.cases().map(|found| found.case).collect();
-    let ran_on = [Verdict::Passed, Verdict::WrongAnswer, Verdict::Panicked];
-    if !cases.iter().all(|case| ran_on.contains(&case.verdict)) {
-        return None;
-    }
-    let mut failed = cases.clone();
-    failed.retain(|case| case.failed_rows > 0);
-    failed.sort_by_key(|case| Reverse(case.failed_rows));
     let inputs = kata.inputs?;
-    // The count is of inputs, which tests do not have.
-    failed.retain(|case| {
-        matches!(
-            &case.failure,
-            Some(Failure {
-                evidence: Evidence::Row(_),
-                ..
-            })
-        )
-    });
-
-    let mut names: Vec<String> = Vec::new();
-    let mut seen = HashSet::new();
-    for case in &failed {
-        if seen.insert(&case.name) {
-            names.push(format!("\"{}\"", case.name));
-        }
-    }
-    let place = match names.len() {
-        _ if failed.len() == cases.len() => "every case".to_owned(),
-        0..=3 => names.join(", "),
-        more => format!(
-            "{} and {}",
-            names[..3].join(", "),
-            count(more - 3, "more case")
-        ),
-    };
+    let place = failing_cases(kata);
     let mut text = format!(
         "Fails {} of {}, in {place}.",
         thousands(inputs.failed),
@@ -262,4 +228,33 @@ fn pattern(kata: &KataReport) -> Option<String> {
         text.push_str(english::pattern(pattern));
     }
     Some(text)
+}
+
+/// Names the data cases that fail on most rows.
+fn failing_cases(kata: &KataReport) -> String {
+    const MOST_NAMED: usize = 3;
+    let mut failed: Vec<&CaseReport> = Vec::new();
+    for found in kata.cases() {
+        if let Some(Failure {
+            evidence: Evidence::Row(_),
+            ..
+        }) = found.case.failure
+        {
+            failed.push(found.case);
+        }
+    }
+    if failed.len() == kata.cases().count() {
+        return "every case".to_owned();
+    }
+    failed.sort_by_key(|case| Reverse(case.failed_rows));
+    let mut seen = HashSet::new();
+    failed.retain(|case| seen.insert(&case.name));
+
+    let named = failed.iter().take(MOST_NAMED);
+    let names: Vec<String> = named.map(|case| format!("\"{}\"", case.name)).collect();
+    let mut text = names.join(", ");
+    if failed.len() > MOST_NAMED {
+        text += &format!(" and {}", count(failed.len() - MOST_NAMED, "more case"));
+    }
+    text
 }

@@ -139,7 +139,7 @@ impl<'a> Conversation<'a> {
 
     fn read_panic(&self, wire: &str) -> Trouble {
         let mut wire = Reader(wire);
-        let message = wire.word().unwrap_or_default().to_owned();
+        let message = without_colours(wire.word().unwrap_or_default());
         let file = wire.word().unwrap_or_default();
         let location = Location::new(file, wire.parse().unwrap_or_default());
         let own_paths = &self.worker.program.own_paths;
@@ -218,4 +218,26 @@ fn cut_at(printed: &mut Printed, text: &str) {
     if let Some(start) = memchr::memmem::find(&printed.start, text.as_bytes()) {
         printed.start.truncate(start);
     }
+}
+
+/// Some crates colour an assertion's message, with codes such as `ESC[31m`.
+fn without_colours(message: &str) -> String {
+    let mut pieces = message.split("\u{1b}[");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        match after_numbers.strip_prefix('m') {
+            Some(text) => plain += text,
+            None => plain += &format!("\u{1b}[{piece}"),
+        }
+    }
+    plain
+}
+
+#[test]
+fn only_colours_are_taken_out_of_a_message() {
+    assert_eq!(
+        without_colours("\u{1b}[1;31ma\u{1b}[0m b\u{1b}[2J"),
+        "a b\u{1b}[2J"
+    );
 }

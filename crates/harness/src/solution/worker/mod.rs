@@ -29,6 +29,7 @@ use crate::support::digest::random_token;
 use crate::support::error::{Error, Result};
 use crate::support::files::Scratch;
 use conversation::Conversation;
+pub use protocol::PRINTED_START;
 
 /// Room beside the heap for stacks, and for any statics that the compiler had the memory to build.
 const OVERHEAD_BYTES: u64 = COMPILER_CAPS.memory;

@@ -9,7 +9,7 @@ use memchr::memmem::Finder;
 use crate::model::budget::Budget;
 
 /// How much of the start of a call's printing is kept.
-const PRINTED_START: usize = 4096;
+pub const PRINTED_START: usize = 4096;
 /// How much of its end is kept: that is where Rust's runtime says why it is aborting.
 const PRINTED_END: usize = 512;
 /// The longest body that is kept. No case file can hold an answer this long.

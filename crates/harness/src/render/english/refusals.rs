@@ -1,0 +1,148 @@
+//! The words for each rule that a solution can break.
+
+use crate::model::refusal::{Mismatch, Reason, UnknownCrate};
+use crate::model::sources::{MOST_BYTES, MOST_FILES};
+use crate::solution::compile::COMPILER_CAPS;
+use crate::support::text::{count, one_line, printable, shorten, wrap};
+
+/// The rule that a solution breaks, if any, and then the compiler's words or other code.
+pub fn refusal(reason: &Reason) -> String {
+    let rule = rule(reason);
+    let lines: Vec<String> = rule.lines().flat_map(|line| wrap(line, 78)).collect();
+    let quoted = shorten(&printable(&quoted(reason)), 6000);
+    format!("{}\n\n{quoted}", lines.join("\n"))
+        .trim()
+        .to_owned()
+}
+
+fn allowed_crates(UnknownCrate { name, allowed }: &UnknownCrate) -> String {
+    if allowed.is_empty() {
+        return format!(
+            "Solutions may use only the standard library, so `{name}` cannot be an outside \
+             crate, whatever Cargo.toml says."
+        );
+    }
+    format!(
+        "Solutions to this kata may use only the standard library and `{}`, so `{name}` cannot \
+         be another crate, whatever Cargo.toml says.",
+        allowed.join("`, `")
+    )
+}
+
+fn rule(reason: &Reason) -> String {
+    match reason {
+        Reason::Errors {
+            unknown_crate: None,
+            ..
+        } => String::new(),
+        Reason::Errors {
+            unknown_crate: Some(unknown),
+            ..
+        } => allowed_crates(unknown),
+        Reason::ReadsEnvironment(_) => {
+            "Solutions may count on no environment variables while compiling, not even cargo's. \
+             Write the value in place of `env!`."
+                .to_owned()
+        }
+        Reason::NotUtf8 { path, is_utf16 } => {
+            let encoding = if *is_utf16 {
+                "UTF-16"
+            } else {
+                "an older encoding, such as Windows-1252"
+            };
+            format!(
+                "{} is saved in {encoding}, and Rust reads only UTF-8. Save it again as UTF-8.",
+                one_line(path)
+            )
+        }
+        Reason::MisnamedFile { path, wanted } => format!(
+            "A module's file must have exactly the module's name. Rename {} to {}.",
+            one_line(path),
+            one_line(wanted)
+        ),
+        Reason::Unsafe(_) => "Solutions must be safe Rust: `unsafe` is not allowed.".to_owned(),
+        Reason::ReadsOutside(folder) => format!(
+            "Solutions may read only their own `.rs` files under {folder}/ while compiling. \
+             Remove the `include!`, `include_str!`, `include_bytes!` or `#[path]` that names \
+             another file."
+        ),
+        Reason::NoPlaceForTests(path) => {
+            format!(
+                "These tests are compiled inside {path}. Keep that file, and the `mod` line that names it."
+            )
+        }
+        Reason::OwnAllocator => "Solutions may not set a `#[global_allocator]`: the grader \
+                                 counts memory with its own."
+            .to_owned(),
+        Reason::CompilerGaveUp(_) => format!(
+            "The compiler gave up on this solution. It may use {} s of CPU time and {} MiB, and \
+             write {} MiB. Look for a huge array, or a constant or macro that never ends.",
+            COMPILER_CAPS.cpu.as_secs(),
+            COMPILER_CAPS.memory >> 20,
+            COMPILER_CAPS.file_size >> 20,
+        ),
+        Reason::WrongFunction {
+            mismatch,
+            name,
+            root,
+            ..
+        } => wrong_function(*mismatch, name, root),
+        Reason::OddFile { path, folder } => {
+            let path = one_line(path);
+            format!(
+                "{path} is a link, oddly named or too big to search.\n{}",
+                size_rule(folder)
+            )
+        }
+        Reason::TooLarge {
+            files,
+            bytes,
+            folder,
+        } => {
+            format!(
+                "There are {files} files, of {bytes} bytes in all.\n{}",
+                size_rule(folder)
+            )
+        }
+    }
+}
+
+fn wrong_function(mismatch: Mismatch, name: &str, root: &str) -> String {
+    match mismatch {
+        Mismatch::Absent => format!("There is no function `{name}` in {root}. It needs this one:"),
+        Mismatch::Private => format!("`{name}` is private. It must start with `pub`:"),
+        Mismatch::Types => {
+            format!("The parameters or the return type of `{name}` have changed. They must be:")
+        }
+    }
+}
+
+fn size_rule(folder: &str) -> String {
+    format!(
+        "A submission is at most {MOST_FILES} regular `.rs` files under {folder}/, of {} MiB in \
+         all. Links are not followed.",
+        MOST_BYTES >> 20
+    )
+}
+
+fn quoted(reason: &Reason) -> String {
+    match reason {
+        Reason::Errors {
+            quoted, more: 0, ..
+        } => quoted.clone(),
+        Reason::Errors { quoted, more, .. } => {
+            format!("{quoted}...and {}.", count(*more, "more error"))
+        }
+        Reason::Unsafe(code) | Reason::ReadsEnvironment(code) | Reason::CompilerGaveUp(code) => {
+            code.clone()
+        }
+        Reason::WrongFunction { signature, .. } => format!("pub {signature}"),
+        Reason::ReadsOutside(_)
+        | Reason::NotUtf8 { .. }
+        | Reason::MisnamedFile { .. }
+        | Reason::NoPlaceForTests(_)
+        | Reason::OwnAllocator
+        | Reason::OddFile { .. }
+        | Reason::TooLarge { .. } => String::new(),
+    }
+}
