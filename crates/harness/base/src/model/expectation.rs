@@ -1,6 +1,7 @@
 //! What a row of a case expects. This is the one place that says whether an answer is right.
 
 use std::borrow::Cow;
+use std::mem;
 use std::sync::Arc;
 
 use super::difference::Difference;
@@ -8,7 +9,7 @@ use super::outcome::{Outcome, Trouble};
 use super::pairing::Parts;
 use super::types::Type;
 use super::value::Value;
-use super::wire::{Encode, Reader};
+use super::wire::{Encode, Reader, sorted};
 
 /// The longest float on the wire is under this many times as long as the shortest.
 const FLOAT_GROWTH: usize = 6;
@@ -169,7 +170,7 @@ fn canonical(value: &mut Value, leeway: Leeway) -> String {
 
 fn sort_outermost_list(value: &mut Value) {
     match value {
-        Value::List(items) => items.sort_unstable(),
+        Value::List(items) => *items = sorted(mem::take(items)),
         Value::Optional(Some(item)) | Value::Ok(item) | Value::Err(item) => {
             sort_outermost_list(item);
         }

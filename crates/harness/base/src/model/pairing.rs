@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::float::Float;
 use super::value::Value;
-use super::wire::Encode;
+use super::wire::{Encode, sorted};
 
 /// A value, split into what must be exact and what need only be near.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -71,8 +71,8 @@ pub fn unpaired<'a>(
     tolerance: f64,
 ) -> Option<Unpaired<'a>> {
     let mut pairing = Pairing {
-        expected: sorted(expected),
-        actual: sorted(actual),
+        expected: in_order(expected),
+        actual: in_order(actual),
         tolerance,
         owners: vec![None; actual.len()],
     };
@@ -85,14 +85,13 @@ pub fn unpaired<'a>(
     Some(Unpaired::Extra(pairing.actual[extra].value))
 }
 
-fn sorted(values: &[Value]) -> Vec<Item<'_>> {
+fn in_order(values: &[Value]) -> Vec<Item<'_>> {
     let mut items = Vec::new();
     for value in values {
         let parts = Parts::of(value);
         items.push(Item { parts, value });
     }
-    items.sort_unstable();
-    items
+    sorted(items)
 }
 
 impl Pairing<'_> {

@@ -6,7 +6,7 @@
 //! `true` or `false` and then what it holds. The digests in `mistakes.yaml` are taken over this
 //! encoding, so it must not change.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet};
 use std::hash::Hash;
 use std::str::FromStr;
 
@@ -230,13 +230,17 @@ tuple!(10: 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H 8 I 9 J);
 tuple!(11: 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H 8 I 9 J 10 K);
 tuple!(12: 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H 8 I 9 J 10 K 11 L);
 
+/// The items in order. `sort` would be quicker to run, but each student would compile far more.
+pub fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
+    BinaryHeap::from(items).into_sorted_vec()
+}
+
 /// Writes the encoded items of a set, or entries of a map.
 ///
 /// It is not generic, so the sorting is not compiled again with each solution.
-pub fn encode_unordered(mut items: Vec<String>, wire: &mut String) {
-    items.sort_unstable();
+pub fn encode_unordered(items: Vec<String>, wire: &mut String) {
     items.len().encode(wire);
-    for item in items {
+    for item in sorted(items) {
         wire.push_str(&item);
     }
 }

@@ -4,7 +4,7 @@ mod text;
 
 use crate::model::float::Float;
 use crate::model::types::Type;
-use crate::model::wire::{Encode, Reader, encode_unordered};
+use crate::model::wire::{Encode, Reader, encode_unordered, sorted};
 
 /// A value of one of the [`Type`]s. It displays as Rust's `{:?}` would show it.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,8 +52,8 @@ pub struct Repeated(pub Value);
 
 impl Value {
     /// The set of these items.
-    pub fn set(mut items: Vec<Value>) -> Result<Self, Repeated> {
-        items.sort_unstable();
+    pub fn set(items: Vec<Value>) -> Result<Self, Repeated> {
+        let items = sorted(items);
         match items.windows(2).find(|pair| pair[0] == pair[1]) {
             Some(pair) => Err(Repeated(pair[0].clone())),
             None => Ok(Self::Set(items)),
@@ -61,8 +61,8 @@ impl Value {
     }
 
     /// The map of these entries.
-    pub fn map(mut entries: Vec<Entry>) -> Result<Self, Repeated> {
-        entries.sort_unstable();
+    pub fn map(entries: Vec<Entry>) -> Result<Self, Repeated> {
+        let entries = sorted(entries);
         match entries.windows(2).find(|pair| pair[0].key == pair[1].key) {
             Some(pair) => Err(Repeated(pair[0].key.clone())),
             None => Ok(Self::Map(entries)),
