@@ -21,6 +21,7 @@ use xtask_student::output::Exit;
 #[derive(Subcommand)]
 enum InstructorCommand {
     New(author::new::Args),
+    Import(author::import::Args),
     Generate(author::generate::Args),
     Verify(author::verify::Args),
     Handout(author::handout::Args),
@@ -51,6 +52,7 @@ fn run() -> Result<Exit> {
     let course = &cli::course(&matches)?;
     match InstructorCommand::from_arg_matches(&matches)? {
         InstructorCommand::New(args) => author::new::run(course, args),
+        InstructorCommand::Import(args) => author::import::run(course, args),
         InstructorCommand::Generate(args) => author::generate::run(course, args),
         InstructorCommand::Verify(args) => author::verify::run(course, args),
         InstructorCommand::Handout(args) => author::handout::run(course, args),

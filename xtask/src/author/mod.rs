@@ -3,6 +3,7 @@
 mod answer_key;
 pub mod generate;
 pub mod handout;
+pub mod import;
 mod lockfile;
 pub mod new;
 pub mod verify;

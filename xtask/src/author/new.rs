@@ -74,7 +74,12 @@ Then run:
     Ok(Exit::Success)
 }
 
-fn check_name(course: &Course, name: &str, folders: &[String], lockfile: &str) -> Result<()> {
+pub(super) fn check_name(
+    course: &Course,
+    name: &str,
+    folders: &[String],
+    lockfile: &str,
+) -> Result<()> {
     let module = layout::module(name);
     ensure!(
         identifier(&module).is_ok_and(|tidy| tidy == module)

@@ -46,10 +46,14 @@ pub struct Listed {
 }
 
 /// The instructor's commands.
-pub const INSTRUCTOR_COMMANDS: [Listed; 6] = [
+pub const INSTRUCTOR_COMMANDS: [Listed; 7] = [
     Listed {
         name: "new",
         about: "Scaffold a new kata",
+    },
+    Listed {
+        name: "import",
+        about: "Turn Cargo exercises, or single .rs files, into katas",
     },
     Listed {
         name: "generate",

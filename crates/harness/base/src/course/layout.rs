@@ -151,6 +151,14 @@ pub fn solution_folder(kata: &str) -> String {
     format!("{}/solution", key(kata))
 }
 
+/// The folder with the course's own crates, which katas depend on.
+pub const SUPPORT: &str = "support";
+
+/// The folder of one of those crates.
+pub fn support(name: &str) -> String {
+    format!("{SUPPORT}/{name}")
+}
+
 /// Whether `folder` is laid out like a copy of a course.
 pub fn is_checkout(folder: &Path) -> bool {
     folder.join(CRATES).is_dir()

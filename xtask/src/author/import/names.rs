@@ -1,0 +1,90 @@
+//! Chooses each kata's name.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, bail, ensure};
+use kata_harness::course::{Course, layout};
+use kata_harness::support::files;
+
+use super::crates::Crates;
+use crate::author::new::check_name;
+
+/// Goes before a name that a kata cannot have, such as `match`, `01-hello` or `serde`.
+const WAY_OUT: &str = "kata";
+
+pub struct Names<'a> {
+    course: &'a Course,
+    lockfile: String,
+    chosen: Option<&'a str>,
+    prefix: &'a str,
+    /// The katas of this import, which are not in the course yet.
+    kept: HashSet<String>,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(
+        course: &'a Course,
+        chosen: Option<&'a str>,
+        prefix: Option<&'a str>,
+    ) -> Result<Self> {
+        Ok(Self {
+            course,
+            lockfile: files::read_text(&course.path("Cargo.lock"))?,
+            chosen,
+            prefix: prefix.unwrap_or_default(),
+            kept: HashSet::new(),
+        })
+    }
+
+    /// The name for the exercise that calls itself `own`.
+    pub fn choose(&self, own: &str, crates: &Crates) -> Result<String> {
+        if let Some(name) = self.chosen {
+            self.check_usable(name, crates)?;
+            self.check_free(name)?;
+            return Ok(name.to_owned());
+        }
+        let plain = tidy(&format!("{}-{own}", self.prefix));
+        for name in [plain.clone(), format!("{WAY_OUT}-{plain}")] {
+            self.check_free(&name)?;
+            if self.check_usable(&name, crates).is_ok() {
+                return Ok(name);
+            }
+        }
+        bail!("`{own}` makes no name that a kata can have\nhelp: choose a short one with --name")
+    }
+
+    pub fn keep(&mut self, name: &str) {
+        self.kept.insert(name.to_owned());
+    }
+
+    fn check_usable(&self, name: &str, crates: &Crates) -> Result<()> {
+        ensure!(
+            !crates.has(name),
+            "it depends on a crate called `{name}`\nhelp: choose another name"
+        );
+        check_name(
+            self.course,
+            name,
+            &[layout::kata_crate(name)],
+            &self.lockfile,
+        )
+    }
+
+    fn check_free(&self, name: &str) -> Result<()> {
+        let is_used = |folder: String| self.course.path(&folder).symlink_metadata().is_ok();
+        let exists = is_used(layout::cases(name)) || is_used(layout::key(name));
+        ensure!(
+            name.is_empty() || !(exists || self.kept.contains(name)),
+            "there is already a kata called `{name}`\nhelp: give this one another name with --name or --prefix"
+        );
+        Ok(())
+    }
+}
+
+/// Lower-case words of letters and digits, with `-` between them.
+pub fn tidy(name: &str) -> String {
+    let lower = name.to_lowercase();
+    let mut words: Vec<&str> = lower.split(|c: char| !c.is_ascii_alphanumeric()).collect();
+    words.retain(|word| !word.is_empty());
+    words.join("-")
+}
