@@ -24,6 +24,7 @@ fn help_tells_students_from_instructors() {
 
         For instructors:
           new       Scaffold a new kata
+          import    Turn Cargo exercises, or single .rs files, into katas
           generate  Rewrite the generated case files, or write random hidden cases
           verify    Check that the course is sound
           handout   Write the repository that students fork, without the answer key

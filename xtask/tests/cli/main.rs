@@ -10,6 +10,7 @@ mod course_files;
 #[cfg(target_os = "linux")]
 mod fault;
 mod formats;
+mod import;
 mod messages;
 mod not_graded;
 #[cfg(target_os = "linux")]

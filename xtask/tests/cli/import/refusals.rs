@@ -1,0 +1,154 @@
+//! What cannot be taken is refused by name, and leaves nothing in the course.
+
+use kata_harness::support::files;
+
+use super::{INLINE_TESTS, RIGHT, STARTER, course, exercise, import};
+use crate::support::Place;
+
+#[track_caller]
+fn assert_katas(course: &Place, expected: &[&str]) {
+    for folder in ["cases", "crates"] {
+        let paths = files::list(&course.root.join(folder)).unwrap();
+        let mut names: Vec<String> = paths.iter().map(|path| files::name(path)).collect();
+        names.retain(|name| name != "harness" && name != "answer-key");
+        assert_eq!(names, expected);
+    }
+}
+
+#[test]
+fn each_refusal_has_its_reason_and_the_rest_go_on() {
+    let course = course();
+    let wrong = RIGHT.replace('*', "+ 1 +");
+    let rows = [
+        (
+            "tests/a.rs",
+            "#[tokio::test] async fn a() {}",
+            "the async test `a`",
+        ),
+        (
+            "tests/a.rs",
+            "#[global_allocator] static A: B = B;",
+            "its own allocator",
+        ),
+        (
+            "tests/a.rs",
+            "const A: &str = include_str!(\"a\");",
+            "needs a data file",
+        ),
+        (
+            "tests/a.rs",
+            "#[test] fn a() { std::fs::read(\"Cargo.toml\").unwrap(); }",
+            "reads the data file Cargo.toml",
+        ),
+        ("tests/a.rs", "mod gone;", "the module `gone`"),
+        (
+            "tests/a.rs",
+            "#[path = \"a.rs\"] mod again;",
+            "more than 200 files",
+        ),
+        ("build.rs", "fn main() {}", "a build script"),
+        ("Cargo.toml", "[package", "is not valid"),
+        (
+            ".meta/example.rs",
+            "pub unsafe fn double() {}",
+            "its solution uses `unsafe`",
+        ),
+        (".meta/example.rs", STARTER, "the same code as its starter"),
+        (".meta/example.rs", &wrong, "does not score 100"),
+    ];
+    let mut paths = String::new();
+    for (index, (file, content, _)) in rows.iter().enumerate() {
+        exercise(&course, &format!("bad{index}"));
+        course.write(&format!("in/bad{index}/{file}"), content);
+        paths += &format!("in/bad{index} ");
+    }
+    exercise(&course, "good");
+
+    let said = import(&course, &format!("{paths} in/absent in/good")).exits(1);
+    let reports: Vec<&str> = said.split("\nin/").collect();
+    for (index, (_, _, why)) in rows.iter().enumerate() {
+        let report = reports[index];
+        assert!(
+            report.contains(&format!("bad{index}: refused: ")),
+            "{report}"
+        );
+        assert!(
+            report.contains(why) && report.contains("help: "),
+            "{report}"
+        );
+    }
+    assert!(said.contains("Imported 1 kata, and refused 12."), "{said}");
+    assert_katas(&course, &["gap", "good"]);
+}
+
+#[test]
+fn a_task_that_is_in_the_tests_is_refused() {
+    let course = course();
+    let unfinished = INLINE_TESTS.replace('4', "todo!()");
+    course.write("in/fill.rs", format!("{RIGHT}{unfinished}"));
+    course.write("in/both.rs", format!("{STARTER}{unfinished}"));
+    course.write("right.rs", format!("{RIGHT}{INLINE_TESTS}"));
+    for arguments in [
+        "in/fill.rs",
+        "in/fill.rs --solution right.rs",
+        "in/both.rs --solution right.rs",
+    ] {
+        let said = import(&course, arguments).exits(1);
+        assert!(
+            said.contains("refused: the student edits the tests"),
+            "{said}"
+        );
+    }
+    assert_katas(&course, &["gap"]);
+}
+
+#[test]
+fn a_lock_file_that_cannot_be_updated_undoes_it_all() {
+    let course = course();
+    exercise(&course, "good");
+    course.write("crates/harness/Cargo.toml", "[package");
+    import(&course, "in/good").refuses("nothing was imported");
+    assert_katas(&course, &["gap"]);
+    assert!(
+        !course
+            .root
+            .join("crates/answer-key/src/katas/good")
+            .exists()
+    );
+    assert_eq!(course.read("Cargo.lock"), "version = 4\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_solution_is_tried_in_confinement() {
+    let course = course();
+    exercise(&course, "nosy");
+    let file = course.root.join("Cargo.lock");
+    let body = format!("std::fs::read({file:?}).unwrap(); n * 2");
+    course.edit("in/nosy/.meta/example.rs", "n * 2", &body);
+    let said = import(&course, "in/nosy").exits(1);
+    assert!(said.contains("PermissionDenied"), "{said}");
+    import(&course, "in/nosy --no-sandbox").ok();
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interruption_leaves_nothing() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let course = course();
+    exercise(&course, "good");
+    exercise(&course, "endless");
+    course.edit("in/endless/.meta/example.rs", "n * 2", "loop {}");
+    let mut command = course.command("import in/good in/endless");
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.next().unwrap().unwrap().contains("taken as good"));
+
+    let mut kill = course.program("kill");
+    kill.args(["-TERM", &child.id().to_string()]);
+    assert!(kill.status().unwrap().success());
+    assert_eq!(child.wait().unwrap().code(), None);
+    assert_katas(&course, &["gap"]);
+}
