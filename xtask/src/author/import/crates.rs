@@ -41,11 +41,11 @@ impl Crates {
         self.for_solutions.is_empty() && self.for_tests.is_empty()
     }
 
-    /// Whether one of them has this name.
-    pub fn has(&self, kata: &str) -> bool {
+    /// Their names, as Rust code spells them.
+    pub fn modules(&self) -> Vec<String> {
         let direct = self.for_solutions.keys().chain(self.for_tests.keys());
-        let mut names = direct.chain(self.support.keys());
-        names.any(|name| layout::module(name) == layout::module(kata))
+        let names = direct.chain(self.support.keys());
+        names.map(|name| layout::module(name)).collect()
     }
 
     /// The dependencies as a kata's manifest has them.
@@ -116,7 +116,7 @@ impl Crates {
 
         let mut copy = Files::new();
         for name in files_under(&manifest.folder)? {
-            if name != "Cargo.lock" {
+            if name != layout::LOCK_FILE {
                 let content = files::read_at_most(
                     &manifest.folder.join(&name),
                     &name,
@@ -125,7 +125,7 @@ impl Crates {
                 copy.insert(name, content);
             }
         }
-        copy.insert(manifest::FILE.to_owned(), table.to_string().into_bytes());
+        copy.insert(layout::MANIFEST.to_owned(), table.to_string().into_bytes());
         Ok(copy)
     }
 

@@ -10,7 +10,7 @@ use kata_harness::support::files;
 
 use super::Code;
 use super::counterpart::Counterparts;
-use super::manifest::{self, Manifest};
+use super::manifest::Manifest;
 
 /// The folders of a package that hold none of its own code.
 const NOT_SOURCES: [&str; 4] = ["target", "tests", "examples", "benches"];
@@ -47,7 +47,7 @@ pub struct SourceFiles {
 impl Exercise {
     pub fn read(given: &Path) -> Result<Self> {
         let mut path = given.canonicalize().map_err(Error::io("read", given))?;
-        if path.ends_with(manifest::FILE) {
+        if path.ends_with(layout::MANIFEST) {
             path.pop();
         }
         let manifest = manifest_of(&path)?;
@@ -214,7 +214,7 @@ pub fn read_code(path: &Path) -> Result<String> {
 
 /// The files in a folder, by their paths from there, apart from a package's tests and builds.
 pub fn files_under(folder: &Path) -> Result<Vec<String>> {
-    let is_a_package = folder.join(manifest::FILE).is_file();
+    let is_a_package = folder.join(layout::MANIFEST).is_file();
     let mut found = Vec::new();
     let mut to_visit = vec![String::new()];
     let mut entries = 0;

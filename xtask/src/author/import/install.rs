@@ -17,7 +17,7 @@ pub fn install(course: &Course, drafts: &[Draft], support: &Support) -> Result<(
     if drafts.is_empty() {
         return Ok(());
     }
-    let lockfile_path = course.path("Cargo.lock");
+    let lockfile_path = course.path(layout::LOCK_FILE);
     let old_lockfile = files::read(&lockfile_path)?;
     let mut new_folders = vec![layout::SUPPORT.to_owned()];
     new_folders.extend(support.keys().map(|name| layout::support(name)));

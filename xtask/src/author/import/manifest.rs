@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use kata_harness::course::layout;
 use kata_harness::support::files;
 use toml::{Table, Value};
-
-pub const FILE: &str = "Cargo.toml";
 
 #[derive(Default)]
 pub struct Manifest {
@@ -30,7 +29,7 @@ impl Manifest {
     }
 
     pub fn of_package(folder: &Path) -> Result<Self> {
-        Self::read(&folder.join(FILE), folder)
+        Self::read(&folder.join(layout::MANIFEST), folder)
     }
 
     pub fn get(&self, section: &str, key: &str) -> Option<&Value> {
@@ -108,7 +107,7 @@ impl Manifest {
             Some(value) => Ok(value.clone()),
             None => bail!(
                 "its workspace has no `{key}` to inherit\nhelp: add it under [workspace.{section}] in {}",
-                self.folder.join(FILE).display()
+                self.folder.join(layout::MANIFEST).display()
             ),
         }
     }

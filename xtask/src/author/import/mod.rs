@@ -133,7 +133,7 @@ impl<'a> Import<'a> {
         let mut draft = Draft::new(name, self.next_order, exercise, solution, crates, statement)?;
         check::check(&self.stage, &mut draft)?;
 
-        self.names.keep(&draft.name);
+        self.names.keep(&draft.name, &draft.crates);
         self.support.append(&mut draft.crates.support);
         self.next_order += 1;
         self.accepted.push(draft);

@@ -19,6 +19,8 @@ pub struct Names<'a> {
     prefix: &'a str,
     /// The katas of this import, which are not in the course yet.
     kept: HashSet<String>,
+    /// The crates that those depend on.
+    kept_crates: HashSet<String>,
 }
 
 impl<'a> Names<'a> {
@@ -29,15 +31,22 @@ impl<'a> Names<'a> {
     ) -> Result<Self> {
         Ok(Self {
             course,
-            lockfile: files::read_text(&course.path("Cargo.lock"))?,
+            lockfile: files::read_text(&course.path(layout::LOCK_FILE))?,
             chosen,
             prefix: prefix.unwrap_or_default(),
             kept: HashSet::new(),
+            kept_crates: HashSet::new(),
         })
     }
 
     /// The name for the exercise that calls itself `own`.
     pub fn choose(&self, own: &str, crates: &Crates) -> Result<String> {
+        for name in crates.support.keys() {
+            ensure!(
+                !self.is_a_kata(name),
+                "it depends on a crate `{name}`, and a kata has that name\nhelp: rename one of them"
+            );
+        }
         if let Some(name) = self.chosen {
             self.check_usable(name, crates)?;
             self.check_free(name)?;
@@ -53,14 +62,16 @@ impl<'a> Names<'a> {
         bail!("`{own}` makes no name that a kata can have\nhelp: choose a short one with --name")
     }
 
-    pub fn keep(&mut self, name: &str) {
+    pub fn keep(&mut self, name: &str, crates: &Crates) {
         self.kept.insert(name.to_owned());
+        self.kept_crates.extend(crates.modules());
     }
 
     fn check_usable(&self, name: &str, crates: &Crates) -> Result<()> {
+        let module = layout::module(name);
         ensure!(
-            !crates.has(name),
-            "it depends on a crate called `{name}`\nhelp: choose another name"
+            !crates.modules().contains(&module) && !self.kept_crates.contains(&module),
+            "the name `{name}` is taken by a crate\nhelp: choose another name"
         );
         check_name(
             self.course,
@@ -70,11 +81,15 @@ impl<'a> Names<'a> {
         )
     }
 
-    fn check_free(&self, name: &str) -> Result<()> {
+    fn is_a_kata(&self, name: &str) -> bool {
         let is_used = |folder: String| self.course.path(&folder).symlink_metadata().is_ok();
         let exists = is_used(layout::cases(name)) || is_used(layout::key(name));
+        !name.is_empty() && (exists || self.kept.contains(name))
+    }
+
+    fn check_free(&self, name: &str) -> Result<()> {
         ensure!(
-            name.is_empty() || !(exists || self.kept.contains(name)),
+            !self.is_a_kata(name),
             "there is already a kata called `{name}`\nhelp: give this one another name with --name or --prefix"
         );
         Ok(())

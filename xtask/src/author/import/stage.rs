@@ -11,18 +11,20 @@ use toml::Value;
 
 use super::draft::Draft;
 use super::install;
-use super::manifest::{self, Manifest};
+use super::manifest::Manifest;
 use crate::author::lockfile;
 
 /// The files that choose the compiler, and the crates' versions and sources.
 const SETTINGS: [&str; 4] = [
-    "Cargo.lock",
+    layout::LOCK_FILE,
     "rust-toolchain.toml",
     "rust-toolchain",
     ".cargo/config.toml",
 ];
 
 pub struct Stage {
+    /// The real course.
+    course: Course,
     folder: Scratch,
     trust: Trust,
 }
@@ -35,8 +37,11 @@ impl Stage {
                 files::write(&folder.path().join(name), files::read(&course.path(name))?)?;
             }
         }
-        files::write(&folder.path().join(manifest::FILE), workspace(course)?)?;
-        Ok(Self { folder, trust })
+        Ok(Self {
+            course: course.clone(),
+            folder,
+            trust,
+        })
     }
 
     /// Makes `draft` the only kata here.
@@ -50,6 +55,8 @@ impl Stage {
             install::write_support(root, name, copy)?;
         }
         if !draft.crates.is_empty() {
+            let manifest = workspace(&self.course, &draft.name)?;
+            files::write(&root.join(layout::MANIFEST), manifest)?;
             lockfile::update(root, &Postponed::begin())?;
         }
         Ok(Course::at(root)?)
@@ -60,16 +67,12 @@ impl Stage {
     }
 }
 
-/// The course's own manifest, for a workspace that has only katas and is in another folder.
-fn workspace(course: &Course) -> Result<String> {
+/// The course's own manifest, for a workspace that has only one kata and is in another folder.
+fn workspace(course: &Course, kata: &str) -> Result<String> {
     let mut table = Manifest::of_package(course.root())?.table;
     if let Some(Value::Table(workspace)) = table.get_mut("workspace") {
         workspace.remove("default-members");
-        workspace.insert("members".to_owned(), vec![layout::kata_crate("*")].into());
-        workspace.insert(
-            "exclude".to_owned(),
-            vec![layout::kata_crate("answer-key")].into(),
-        );
+        workspace.insert("members".to_owned(), vec![layout::kata_crate(kata)].into());
         if let Some(Value::Table(dependencies)) = workspace.get_mut("dependencies") {
             for (_, dependency) in dependencies.iter_mut() {
                 if let Some(Value::String(path)) = dependency.get_mut("path") {

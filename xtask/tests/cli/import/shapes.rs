@@ -79,7 +79,10 @@ fn crates_of_the_courses_own_are_copied() {
     course.edit("in/helped/.meta/example.rs", "* 2", "* factor::TWO");
     course.edit("in/helped/tests/basic.rs", "4", "4 * ones::ONE");
 
-    import(&course, "in/helped").ok();
+    exercise(&course, "factor");
+
+    let said = import(&course, "in/helped in/factor").ok();
+    assert!(said.contains("taken as kata-factor"), "{said}");
     let spec = course.read("cases/helped/kata.yaml");
     assert!(
         spec.ends_with("crates: [\"factor\"]\ntest_crates: [\"ones\"]\n"),

@@ -159,10 +159,7 @@ pub fn solution_folder(kata: &str) -> String {
     format!("{}/solution", key(kata))
 }
 
-/// The folder with the course's own crates, which katas depend on.
-pub const SUPPORT: &str = "support";
-
-/// The folder of one of those crates.
+/// The folder of one of the course's own crates.
 pub fn support(name: &str) -> String {
     format!("{SUPPORT}/{name}")
 }
