@@ -3,6 +3,7 @@
 mod answer_key;
 pub mod generate;
 pub mod handout;
+pub mod import;
 mod key_list;
 mod lockfile;
 pub mod new;

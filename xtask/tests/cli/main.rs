@@ -11,6 +11,7 @@ mod crates;
 #[cfg(target_os = "linux")]
 mod fault;
 mod formats;
+mod import;
 mod messages;
 mod not_graded;
 mod plain_keys;

@@ -174,6 +174,11 @@ pub fn stub_record(kata: &str) -> String {
     format!("{PRIVATE}/stubs/{kata}")
 }
 
+/// The folder of one of the course's own crates.
+pub fn support(name: &str) -> String {
+    format!("{SUPPORT}/{name}")
+}
+
 /// Whether `folder` is laid out like a copy of a course.
 pub fn is_checkout(folder: &Path) -> bool {
     folder.join(CRATES).is_dir()
