@@ -34,7 +34,17 @@ pub fn load_and_grade(
     submission: &Submission,
 ) -> Result<KataReport> {
     let prepare = || Candidate::prepare(builder, &course.spec(name)?, submission);
-    let (kata, candidate) = parallel::both(|| course.kata_with_hidden(name, hidden), prepare);
+    let load = || -> Result<Kata> {
+        let kata = course.kata_with_hidden(name, hidden)?;
+        if let Submission::Found(sources) = submission
+            && let Some(GroupKind::Tests(file)) = kata.groups.first().map(|group| &group.kind)
+            && !stub::is_untouched(&kata.spec, sources)
+        {
+            builder.start_on_tests(&kata.spec, file, sources);
+        }
+        Ok(kata)
+    };
+    let (kata, candidate) = parallel::both(load, prepare);
     // The loader's error comes first, as it lists every problem in the kata's files.
     let kata = kata?;
     candidate?.grade(&kata, &|_, _| true)

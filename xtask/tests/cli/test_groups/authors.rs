@@ -61,6 +61,10 @@ fn a_bad_file_of_tests_is_refused() {
             "#[test] fn a() {} #[test] async fn b() {}",
             "the test at line 1 is not a plain function",
         ),
+        (
+            "#[test] fn a() {} #[cfg_attr(unix, test)] fn b() {}",
+            "`#[cfg_attr]` makes a test",
+        ),
         ("#[test] fn a() {} fn b() { let }", "it is not valid Rust"),
         ("mod common; #[test] fn a() {}", "it needs another file"),
     ] {

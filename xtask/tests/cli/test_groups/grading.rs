@@ -369,3 +369,26 @@ fn a_panic_is_read_for_no_more_than_it_says() {
         );
     }
 }
+
+#[test]
+fn an_error_in_a_macro_or_in_generic_code_is_traced_to_its_tests() {
+    let course = course();
+    let code = format!(
+        "{RIGHT}pub fn sorts<T: Ord>() {{}} pub fn sized<const N: usize>() {{ const {{ assert!(N > 0) }} }}"
+    );
+    for (tests, failed) in [
+        ("#[test] fn zero() { my_stack::sized::<0>() }\n#[test] fn one() { my_stack::sized::<1>() }", "zero"),
+        (
+            "macro_rules! each { ($m:ident, $t:ty) => { mod $m { #[test] fn t() { my_stack::sorts::<$t>() } } } }
+             each!(floats, f32); each!(bytes, u8);",
+            "floats::t",
+        ),
+        (
+            "macro_rules! both { () => { #[test] fn a() { my_stack::gone() } #[test] fn b() {} } } both!();",
+            "a",
+        ),
+    ] {
+        course.write("cases/my-stack/public.rs", tests);
+        assert_eq!(failures(&grade(&course, &code)), format!("{failed} compile-error"));
+    }
+}

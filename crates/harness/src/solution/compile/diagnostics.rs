@@ -84,6 +84,24 @@ impl Diagnostic {
             .collect()
     }
 
+    /// The errors about code. For one in generic code, the compiler names the call that used it
+    /// in a message of its own, which becomes a note of that error.
+    pub fn errors_with_their_notes(output: &[u8]) -> Vec<Self> {
+        let mut errors: Vec<Self> = Vec::new();
+        for message in Self::parse_all(output) {
+            if message.blames_code() {
+                errors.push(message);
+            } else if message.level == "note"
+                && let Some(error) = errors.last_mut()
+            {
+                error.children.push(Note {
+                    spans: message.spans,
+                });
+            }
+        }
+        errors
+    }
+
     /// Whether this is an error about some line of code, rather than about the machine.
     pub fn blames_code(&self) -> bool {
         self.level == "error" && !self.spans.is_empty()

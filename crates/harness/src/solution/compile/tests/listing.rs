@@ -31,6 +31,8 @@ pub struct Test {
     pub should_panic: Option<String>,
     /// From its name to the end of its body. If a macro made it, the two can be far apart.
     pub(super) span: Range<Position>,
+    /// Where its attribute is, or else the call of the macro that made it.
+    pub(super) origin: Position,
     /// Every name that it uses.
     pub(super) words: Vec<String>,
 }
@@ -150,7 +152,13 @@ fn check_attributes(file: &TestFile) -> Result<()> {
             .iter()
             .take_while(|token| !matches!(token.text, "]" | "(" | "="));
         let path: String = path.map(|token| token.text).collect();
-        if path != "test" && (path.contains("test") || path == "quickcheck") {
+        let mut attribute = tokens[index..]
+            .windows(2)
+            .take_while(|pair| pair[0].text != "]");
+        let is_conditional = path == "cfg_attr"
+            && attribute.any(|pair| pair[0].text == "," && pair[1].text == "test");
+        let is_foreign = path != "test" && (path.contains("test") || path == "quickcheck");
+        if is_conditional || is_foreign {
             let what = format!("`#[{path}]` makes a test that cannot be graded");
             return Err(problem(
                 file,
@@ -167,7 +175,8 @@ fn read_errors(errors: &[Diagnostic], file: &TestFile, glue: &Glue) -> Result<Ve
     let mut tests = Vec::new();
     for error in errors {
         let said = || glue.without_traces(error.rendered.trim_end());
-        if let Some(test) = read_test(&error.message) {
+        let origin = error.places_in(&glue.path).last().map(|place| place.start);
+        if let Some(test) = read_test(&error.message, origin) {
             tests.push(test);
         } else if error.message.starts_with(SIGN) {
             let line = error
@@ -207,12 +216,12 @@ fn read_errors(errors: &[Diagnostic], file: &TestFile, glue: &Glue) -> Result<Ve
             "add a function with `#[test]` above it",
         ));
     }
-    tests.sort_by_key(|test| test.span.start);
+    tests.sort_by_key(|test| (test.origin, test.span.start));
     Ok(tests)
 }
 
 /// Reads `kata-test|ID|PATH|SPAN|WORDS`, with `|TEXT` after it if the test should panic.
-fn read_test(message: &str) -> Option<Test> {
+fn read_test(message: &str, origin: Option<Position>) -> Option<Test> {
     let mut parts = message
         .strip_prefix(SIGN)?
         .strip_prefix('|')?
@@ -238,6 +247,7 @@ fn read_test(message: &str) -> Option<Test> {
         id,
         name: name.to_owned(),
         should_panic: parts.next().map(str::to_owned),
+        origin: origin.unwrap_or(span.start),
         span,
         words,
     })

@@ -64,7 +64,8 @@ struct Job<'a> {
     file: &'a TestFile,
     tests: &'a [Test],
     sources: &'a Sources,
-    library: &'a Library,
+    /// `None` while the solution is still being compiled alone.
+    library: Option<&'a Library>,
     glue: Glue<'a>,
     folder: &'a Path,
 }
@@ -78,6 +79,28 @@ impl Builder {
         tests: &[Test],
         sources: &Sources,
         library: &Library,
+    ) -> Result<TestProgram> {
+        self.test_program(spec, file, tests, sources, Some(library))
+    }
+
+    /// Gets ahead with tests that are inside a solution, while that is compiled alone.
+    ///
+    /// This only fills the cache. Whatever goes wrong is found again by [`Builder::build_tests`].
+    pub fn start_on_tests(&self, spec: &Spec, file: &TestFile, sources: &Sources) {
+        if file.inside.is_some()
+            && let Ok(tests) = self.list_tests(spec, file)
+        {
+            let _ = self.test_program(spec, file, &tests, sources, None);
+        }
+    }
+
+    fn test_program(
+        &self,
+        spec: &Spec,
+        file: &TestFile,
+        tests: &[Test],
+        sources: &Sources,
+        library: Option<&Library>,
     ) -> Result<TestProgram> {
         let glue = Glue::new(&spec.name, file, &sources.digest());
         let inside = file.inside.clone().unwrap_or_default();
@@ -156,11 +179,17 @@ impl Job<'_> {
     fn compile(&self) -> Result<PathBuf> {
         self.builder.fetch_runtime(self.folder)?;
         self.builder.fetch_attribute(self.folder)?;
-        let library = self.folder.join("libkata.rlib");
-        fs::copy(&self.library.path, &library).map_err(Error::io("write", &library))?;
+        if let Some(library) = self.library {
+            let copy = self.folder.join("libkata.rlib");
+            fs::copy(&library.path, &copy).map_err(Error::io("write", &copy))?;
+        }
 
         let mut broken = Broken::new();
         if !self.in_one_call()? {
+            // The solution itself may be what does not compile.
+            if self.library.is_none() {
+                return Err(Error::Cancelled);
+            }
             broken = self.in_rounds()?;
         }
         // A faster or quieter machine might finish in time.
@@ -216,8 +245,7 @@ impl Job<'_> {
                 self.folder,
                 &self.glue.flags(),
             )?;
-            let mut errors = Diagnostic::parse_all(&finished.output);
-            errors.retain(Diagnostic::blames_code);
+            let errors = Diagnostic::errors_with_their_notes(&finished.output);
 
             if errors.is_empty() {
                 let first = if finished.succeeded() {

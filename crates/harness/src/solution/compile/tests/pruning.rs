@@ -93,9 +93,16 @@ impl<'a> Pruning<'a> {
     fn break_tests_in(&mut self, index: usize, places: &[Range<Position>], why: &Refusal) {
         let bytes = self.items[index].bytes();
         let mut inside: Vec<&Test> = self.tests.iter().collect();
-        inside.retain(|test| bytes.contains(&self.byte(test.span.start)));
-        // One call of a macro can make many tests. An error in its arguments follows one's name.
-        if let Some(first) = places.first()
+        inside.retain(|test| bytes.contains(&self.byte(test.origin)));
+        // One call of a macro can make many tests. An error in its arguments follows one's name,
+        // and one in its definition may lie in the body of only some.
+        let mut around_it = inside.clone();
+        around_it.retain(|test| places.iter().any(|place| test.span.contains(&place.start)));
+        let is_in_the_definition = |test: &&Test| !bytes.contains(&self.byte(test.span.start));
+        if !around_it.is_empty() && around_it.iter().all(is_in_the_definition) {
+            inside = around_it;
+        } else if let Some(first) = places.first()
+            && !inside.iter().any(is_in_the_definition)
             && bytes.contains(&self.byte(first.start))
             && let Some(last_before) = inside
                 .iter()
