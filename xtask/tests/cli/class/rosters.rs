@@ -153,7 +153,7 @@ fn a_credential_in_the_wrong_place_reaches_no_file_and_no_screen() {
     let shown = "***@example.invalid/a";
     for (row, expected) in [
         (format!("Lopez, Ana,{url}"), shown),
-        (format!("Ana,a,,{url}"), shown),
+        (format!("Ana,a,,{url}"), "is not a git repository"),
         (format!("{url},Ana"), shown),
         (format!("{url},a\n{url},b"), "is listed twice"),
         (format!("Ana,-{url}"), shown),
