@@ -67,7 +67,8 @@ impl Course {
         if let Some(hidden) = hidden {
             self.check_hidden(hidden, &names, &problems)?;
         }
-        let outcomes = parallel::map(&names, parallel::cores(), |name| work(name));
+        // Each job also waits for its children, so one more keeps every core busy.
+        let outcomes = parallel::map(&names, parallel::cores() + 1, |name| work(name));
         let mut results = Vec::new();
         for (name, outcome) in names.iter().zip(outcomes) {
             match outcome {

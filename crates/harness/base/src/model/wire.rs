@@ -53,10 +53,15 @@ impl<'a> Reader<'a> {
     }
 }
 
+const SHORT_LENGTHS: [&str; 10] = ["0:", "1:", "2:", "3:", "4:", "5:", "6:", "7:", "8:", "9:"];
+
 impl Encode for str {
     fn encode(&self, wire: &mut String) {
-        wire.push_str(&self.len().to_string());
-        wire.push(':');
+        // Most words are short, and formatting a number is slow without optimisation.
+        match SHORT_LENGTHS.get(self.len()) {
+            Some(length) => wire.push_str(length),
+            None => wire.push_str(&format!("{}:", self.len())),
+        }
         wire.push_str(self);
     }
 }

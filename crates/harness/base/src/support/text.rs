@@ -21,6 +21,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     }
     // Some tools add a mark to a text that already has one.
     let text = text.trim_start_matches('\u{feff}');
+    // Searching for one character is by far the quicker.
+    if !text.contains('\r') {
+        return Ok(text.to_owned());
+    }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

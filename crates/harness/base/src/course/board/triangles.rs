@@ -22,15 +22,22 @@ pub fn normalise(grid: &mut String) -> Result<(), Problem> {
 
 /// The quick way through for a sweep's thousands of grids.
 fn is_normal(grid: &str) -> bool {
+    // A plain loop, as this is not built with optimisation.
+    let cells = grid.as_bytes();
     let width = grid.find('\n').unwrap_or(grid.len());
     let mut marks = 0;
-    for row in grid.as_bytes().split(|&byte| byte == b'\n') {
-        if row.len() != width || row.iter().any(|cell| !matches!(cell, b'.' | b'#')) {
-            return false;
+    let mut at = 0;
+    while at < cells.len() {
+        let ends_a_row = at % (width + 1) == width;
+        match cells[at] {
+            b'\n' if ends_a_row => {}
+            b'.' if !ends_a_row => {}
+            b'#' if !ends_a_row => marks += 1,
+            _ => return false,
         }
-        marks += row.iter().filter(|&&cell| cell == b'#').count();
+        at += 1;
     }
-    marks == 2
+    marks == 2 && cells.len() % (width + 1) == width
 }
 
 fn check(rows: &[&str]) -> Result<(), Problem> {

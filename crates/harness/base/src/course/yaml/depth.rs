@@ -13,15 +13,14 @@ const HARMLESS_BRACKETS: usize = 100;
 
 /// Whether a text has enough brackets to be slow, which spares a sweep a second scan.
 pub fn could_be_slow(text: &str) -> bool {
-    let mut brackets = 0;
-    for line in text.lines() {
+    let mut brackets = text.matches('{').count();
+    for (at, _) in text.match_indices('[') {
         // YAML allows no `- [` inside brackets, so one that starts a row opens no deeper level.
-        let line = line.trim_ascii_start();
-        let rest = line.strip_prefix("- [").unwrap_or(line);
-        brackets += rest
-            .bytes()
-            .filter(|byte| matches!(byte, b'[' | b'{'))
-            .count();
+        let indent = text[..at]
+            .strip_suffix("- ")
+            .map(|before| before.trim_ascii_end().len()..before.len());
+        let starts_a_row = indent.is_some_and(|indent| text[indent].starts_with('\n'));
+        brackets += usize::from(!starts_a_row);
     }
     brackets > HARMLESS_BRACKETS
 }

@@ -43,14 +43,14 @@ pub struct Invalid {
 /// Parses one document. Empty ones around it, as after a final `---`, are ignored.
 pub fn parse(text: &str) -> Result<Node, Invalid> {
     // The parser places these at line 1, wherever they are.
-    let is_control = |byte: u8| byte < b' ' && !matches!(byte, b'\n' | b'\t');
-    if let Some(at) = text.bytes().position(is_control) {
+    let controls = ('\0'..' ').filter(|control| !matches!(control, '\n' | '\t'));
+    if let Some(at) = controls.filter_map(|control| text.find(control)).min() {
         return Err(Invalid {
             line: Some(text[..at].matches('\n').count() + 1),
             problem: Problem::new("there is a control character here", "delete it"),
         });
     }
-    if text.matches("\n%TAG").count() > MOST_TAG_LINES {
+    if text.contains('%') && text.matches("\n%TAG").count() > MOST_TAG_LINES {
         let what = format!("there are more than {MOST_TAG_LINES} `%TAG` lines");
         return Err(Invalid {
             line: None,
@@ -88,7 +88,8 @@ pub fn parse(text: &str) -> Result<Node, Invalid> {
 /// YAML cannot read `only: [parsing::, empty]`, though it is how anyone would write that key.
 /// With a space after the `::` it can.
 fn with_module_paths_ended(text: &str) -> Cow<'_, str> {
-    if !text.contains("only:") {
+    let mut colons = text.match_indices(':');
+    if !colons.any(|(at, _)| text[at..].starts_with("::")) {
         return Cow::Borrowed(text);
     }
     let mut spaced = String::new();

@@ -174,7 +174,7 @@ impl Encode for Value {
             Self::Natural(value) => value.encode(wire),
             Self::Float(value) => value.to_string().as_str().encode(wire),
             Self::Char(value) => value.encode(wire),
-            Self::Text(value) => value.encode(wire),
+            Self::Text(value) => value.as_str().encode(wire),
             Self::List(items) | Self::Tuple(items) => items.encode(wire),
             Self::Optional(item) => item.as_deref().encode(wire),
             Self::Ok(item) => Ok::<&Value, &Value>(item).encode(wire),
