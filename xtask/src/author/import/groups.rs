@@ -129,7 +129,7 @@ impl Survey {
             let rest = &tokens[at..];
             at += 1;
             if scan::starts_with(rest, &["#", "!", "[", "cfg"]) {
-                let end = 2 + scan::bracketed(&rest[2..]);
+                let end = 2 + tokens::bracketed(&rest[2..]);
                 if let Some(feature) = scan::needed_feature(&scan::joined(&rest[3..end])) {
                     let length = rest_of_the_module(rest);
                     for name in test_names(&rest[..length]) {
@@ -163,7 +163,7 @@ impl Survey {
 fn rest_of_the_module(tokens: &[Token]) -> usize {
     let mut at = 0;
     while tokens.get(at).is_some_and(|token| token.text != "}") {
-        at += scan::bracketed(&tokens[at..]);
+        at += tokens::bracketed(&tokens[at..]);
     }
     at
 }

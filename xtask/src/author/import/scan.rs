@@ -22,7 +22,7 @@ impl<'a> Item<'a> {
         let mut attributes = Vec::new();
         let mut rest = tokens;
         while starts_with(rest, &["#", "["]) {
-            let end = 1 + bracketed(&rest[1..]);
+            let end = 1 + tokens::bracketed(&rest[1..]);
             attributes.push(joined(rest.get(2..end - 1)?));
             rest = &rest[end..];
         }
@@ -123,25 +123,9 @@ pub fn joined(tokens: &[Token]) -> String {
     tokens.iter().map(|token| token.text).collect()
 }
 
-/// How many tokens there are up to and including the bracket that closes the first one.
-pub fn bracketed(tokens: &[Token]) -> usize {
-    let mut depth = 0;
-    for (index, token) in tokens.iter().enumerate() {
-        match token.text {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
-        if depth == 0 {
-            return index + 1;
-        }
-    }
-    tokens.len()
-}
-
 fn without_visibility<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     if starts_with(tokens, &["pub", "("]) {
-        &tokens[1 + bracketed(&tokens[1..])..]
+        &tokens[1 + tokens::bracketed(&tokens[1..])..]
     } else if starts_with(tokens, &["pub"]) {
         &tokens[1..]
     } else {
@@ -160,8 +144,8 @@ fn item_length(tokens: &[Token]) -> usize {
         match token.text {
             ";" => return at + 1,
             ")" | "]" | "}" => return at,
-            "{" if !can_go_on_after_braces => return at + bracketed(&tokens[at..]),
-            "(" | "[" | "{" => at += bracketed(&tokens[at..]),
+            "{" if !can_go_on_after_braces => return at + tokens::bracketed(&tokens[at..]),
+            "(" | "[" | "{" => at += tokens::bracketed(&tokens[at..]),
             _ => at += 1,
         }
     }

@@ -72,6 +72,22 @@ pub fn meaningful(code: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// How many tokens there are up to and including the bracket that closes the first one.
+pub fn bracketed(tokens: &[Token]) -> usize {
+    let mut depth = 0;
+    for (index, token) in tokens.iter().enumerate() {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return index + 1;
+        }
+    }
+    tokens.len()
+}
+
 /// Whether two texts are the same code, apart from layout and comments.
 pub fn same_code(first: &str, second: &str) -> bool {
     without_layout(first) == without_layout(second)

@@ -70,25 +70,9 @@ fn skip_attributes(tokens: &[Token]) -> usize {
         let Some(open) = tokens[at..].iter().position(|token| token.text == "[") else {
             break;
         };
-        at += open + bracketed(&tokens[at + open..]);
+        at += open + tokens::bracketed(&tokens[at + open..]);
     }
     at
-}
-
-/// How many tokens there are up to and including the bracket that closes the first one.
-fn bracketed(tokens: &[Token]) -> usize {
-    let mut depth = 0;
-    for (index, token) in tokens.iter().enumerate() {
-        match token.text {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
-        if depth == 0 {
-            return index + 1;
-        }
-    }
-    tokens.len()
 }
 
 /// How many tokens the item at the start takes. A module's takes them only up to its `{`.
@@ -105,10 +89,10 @@ fn length_of(tokens: &[Token]) -> usize {
                     && !keywords.contains(&"fn")
                     && !keywords.contains(&"impl") =>
             {
-                at += bracketed(&tokens[at..]);
+                at += tokens::bracketed(&tokens[at..]);
             }
-            "{" => return at + bracketed(&tokens[at..]),
-            "(" | "[" => at += bracketed(&tokens[at..]),
+            "{" => return at + tokens::bracketed(&tokens[at..]),
+            "(" | "[" => at += tokens::bracketed(&tokens[at..]),
             word => {
                 keywords.push(word);
                 at += 1;
