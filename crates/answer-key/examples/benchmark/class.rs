@@ -22,7 +22,6 @@ pub fn run(checkout: &Checkout) -> Result<()> {
     let two_cores = grade_class(checkout, 100, "0,1")?;
     let bare_after = bare_rustc(checkout, 50..100)?;
     let one_core = grade_class(checkout, 100, "0")?;
-    let large = grade_class(checkout, 1000, "0,1")?;
     let bare = f64::midpoint(bare_before, bare_after);
 
     println!("for each student, with three katas, confined:");
@@ -38,6 +37,9 @@ pub fn run(checkout: &Checkout) -> Result<()> {
         two_cores.wall,
         one_core.wall / two_cores.wall
     );
+
+    // This takes most of the time, so the other rows do not wait for it.
+    let large = grade_class(checkout, 1000, "0,1")?;
     println!(
         "1,000 students, two cores      {:6.1} ms      {:.2}x that of 100",
         large.wall,
