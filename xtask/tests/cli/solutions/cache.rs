@@ -1,0 +1,55 @@
+//! The build cache, which must never change a result.
+
+use crate::support::run;
+use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap, grade};
+
+#[test]
+fn an_edit_that_keeps_size_and_time_is_seen() {
+    let course = toy::course();
+    assert_eq!(grade(&course, &gap(RIGHT))["score"], 100);
+    let path = course.root.join(LIB);
+    let time = path.metadata().unwrap().modified().unwrap();
+    std::fs::write(&path, gap(&RIGHT.replace("a - b", "a + b"))).unwrap();
+    std::fs::File::options()
+        .write(true)
+        .open(&path)
+        .unwrap()
+        .set_modified(time)
+        .unwrap();
+    assert_eq!(course.xtask("grade --format json").json()["score"], 60);
+}
+
+#[test]
+fn graders_share_a_cache_and_survive_its_corruption() {
+    let course = toy::course();
+    course.write(LIB, gap(HALF_RIGHT));
+    let report = || {
+        run(
+            course
+                .command("grade --format json")
+                .env_remove("KATA_CACHE_DIR"),
+            "",
+        )
+        .exits(1)
+    };
+    let reports = kata_harness::support::parallel::map(&[(); 4], 4, |()| report());
+    assert!(
+        reports
+            .iter()
+            .all(|report| *report == reports[0] && report.contains("\"score\": 40"))
+    );
+
+    let built = toy::builds(&course, "target/kata-cache");
+    assert_eq!(
+        (report(), &toy::builds(&course, "target/kata-cache")),
+        (reports[0].clone(), &built)
+    );
+    for (_, entry) in built {
+        std::fs::write(
+            &kata_harness::support::files::list(&entry).unwrap()[0],
+            "damaged",
+        )
+        .unwrap();
+    }
+    assert_eq!(report(), reports[0]);
+}
