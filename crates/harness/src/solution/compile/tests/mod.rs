@@ -26,6 +26,7 @@ use super::{Builder, Library, cache, load, save, worker_file};
 use crate::course::{Spec, TestFile};
 use crate::model::refusal::{Reason, Refusal};
 use crate::model::sources::Sources;
+use crate::os::process::Finished;
 use crate::solution::worker::Worker;
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
@@ -219,12 +220,7 @@ impl Job<'_> {
         }
         root.extend(self.glue.main(&ids).into_bytes());
         self.write(&sources, &ids)?;
-        let finished = self.builder.rustc_with(
-            Step::TestsShortcut,
-            &sources.root,
-            self.folder,
-            &self.glue.flags(),
-        )?;
+        let finished = self.rustc(Step::TestsShortcut, &sources.root)?;
         Ok(finished.succeeded())
     }
 
@@ -239,12 +235,7 @@ impl Job<'_> {
             }
             let sources = self.glue.crate_with(&pruning.code(), self.sources);
             self.write(&sources, &ids)?;
-            let finished = self.builder.rustc_with(
-                Step::Tests,
-                &sources.root,
-                self.folder,
-                &self.glue.flags(),
-            )?;
+            let finished = self.rustc(Step::Tests, &sources.root)?;
             let errors = Diagnostic::errors_with_their_notes(&finished.output);
 
             if errors.is_empty() {
@@ -274,9 +265,7 @@ impl Job<'_> {
     }
 
     fn in_two_calls(&self, sources: &Sources, ids: &[&str]) -> Result<Attempt> {
-        let finished =
-            self.builder
-                .rustc_with(Step::Tests, &sources.root, self.folder, &self.glue.flags())?;
+        let finished = self.rustc(Step::Tests, &sources.root)?;
         if finished.succeeded() {
             self.link(ids)
         } else {
@@ -299,14 +288,18 @@ impl Job<'_> {
         }
         let main = format!("use tests as _;{}", self.glue.main(ids));
         files::write(&self.folder.join("main.rs"), main)?;
-        let finished =
-            self.builder
-                .rustc_with(Step::TestsMain, "main.rs", self.folder, &self.glue.flags())?;
+        let finished = self.rustc(Step::TestsMain, "main.rs")?;
         Ok(if finished.succeeded() {
             Attempt::Decided(Compiled::Done)
         } else {
             Attempt::Unexplained(finished)
         })
+    }
+
+    /// Compiles the crate that starts at `root`, with the crates that the tests can name.
+    fn rustc(&self, step: Step, root: &str) -> Result<Finished> {
+        self.builder
+            .rustc_with(step, root, self.folder, &self.glue.flags())
     }
 
     /// Writes a crate's files, and tells the attribute which tests to keep.
