@@ -133,7 +133,7 @@ impl SourceFiles {
     fn single(path: &Path) -> Result<Self> {
         Ok(Self {
             root: path.to_owned(),
-            code: Code::from([(ROOT_NAME.to_owned(), read_code(path)?)]),
+            code: Code::from([(ROOT_NAME.to_owned(), files::read_code(path)?)]),
             programs: Vec::new(),
         })
     }
@@ -161,7 +161,7 @@ impl SourceFiles {
                 sources.programs.push(name);
                 continue;
             }
-            let code = read_code(&file)?;
+            let code = files::read_code(&file)?;
             bytes += code.len() as u64;
             ensure!(
                 bytes <= MOST_BYTES && sources.code.len() < MOST_FILES,
@@ -205,11 +205,6 @@ pub fn root_file(manifest: &Manifest) -> Option<PathBuf> {
 
 pub fn is_rust(path: &Path) -> bool {
     path.is_file() && files::name(path).ends_with(".rs")
-}
-
-pub fn read_code(path: &Path) -> Result<String> {
-    let code = files::read_text(path)?;
-    Ok(code.trim_start_matches('\u{feff}').to_owned())
 }
 
 /// The files in a folder, by their paths from there, apart from a package's tests and builds.

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use kata_harness::course::layout;
 use kata_harness::model::tokens::{self, Token, TokenKind};
+use kata_harness::support::files;
 
-use super::exercise::{Exercise, read_code};
+use super::exercise::Exercise;
 use super::modules::{self, Folders};
 use super::scan::{self, Item};
 use super::{inline, names};
@@ -53,7 +54,7 @@ pub fn gather(exercise: &Exercise, kata: &str) -> Result<Vec<Group>> {
         }
     }
     for path in exercise.test_files()? {
-        let whole = modules::write_out(&read_code(&path)?, &Folders::of(&path, true))?;
+        let whole = modules::write_out(&files::read_code(&path)?, &Folders::of(&path, true))?;
         parts.extend(whole.parts);
         let origin = exercise.shown(&path);
         let stem = origin.trim_end_matches("/main.rs").trim_end_matches(".rs");

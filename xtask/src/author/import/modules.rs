@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use kata_harness::model::tokens;
+use kata_harness::support::files;
 
 use super::scan::Item;
 
@@ -106,6 +107,6 @@ fn read_module(item: &Item, folders: &Folders, parts: &mut Vec<PathBuf>) -> Resu
          help: check that the module `{name}` does not include itself"
     );
     parts.push(path.clone());
-    let code = super::exercise::read_code(path)?;
+    let code = files::read_code(path)?;
     expand(&code, &Folders::of(path, own_path.is_some()), parts)
 }

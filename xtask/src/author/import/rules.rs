@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use kata_harness::model::tokens::{self, TokenKind};
+use kata_harness::support::files;
 
 use super::exercise::{Exercise, Solution};
 use super::groups::Group;
@@ -137,7 +138,7 @@ pub fn check_same_tests(exercise: &Exercise, solution: &Solution) -> Result<()> 
     }
     for path in exercise.test_files()? {
         let name = exercise.shown(&path);
-        let read = super::exercise::read_code;
+        let read = files::read_code;
         if let Ok(theirs) = read(&solution.manifest.folder.join(&name))
             && !tokens::same_code(&read(&path)?, &theirs)
         {

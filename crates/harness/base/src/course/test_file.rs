@@ -48,7 +48,7 @@ impl TestFile {
         let inside = fields.optional("inside", |node| source_file(node, spec));
         let only = fields.optional("only", prefixes);
         let name = name?;
-        match read_code(&folder.join(&name)) {
+        match read_tests(&folder.join(&name)) {
             Ok(code) => Some(Self {
                 path: format!("{shown}/{name}"),
                 code,
@@ -89,7 +89,7 @@ fn file_name(node: &Node) -> Result<String, Problem> {
     Ok(name)
 }
 
-fn read_code(path: &Path) -> Result<String, Problem> {
+fn read_tests(path: &Path) -> Result<String, Problem> {
     match path.metadata() {
         Ok(found) if found.is_file() && found.len() <= MOST_BYTES => {}
         Ok(_) => {
@@ -106,9 +106,8 @@ fn read_code(path: &Path) -> Result<String, Problem> {
             ));
         }
     }
-    let code = files::read_text(path)
-        .map_err(|_| Problem::new("it cannot be read as text", "save it as UTF-8"))?;
-    Ok(code.trim_start_matches('\u{feff}').to_owned())
+    files::read_code(path)
+        .map_err(|_| Problem::new("it cannot be read as text", "save it as UTF-8"))
 }
 
 /// One of the files that a student starts with, by its path from `src/`.

@@ -59,6 +59,12 @@ pub fn read_text(path: &Path) -> Result<String> {
     }
 }
 
+/// Like [`read_text`], without a byte-order mark, which rustc takes only at the start of a file.
+pub fn read_code(path: &Path) -> Result<String> {
+    let code = read_text(path)?;
+    Ok(code.trim_start_matches('\u{feff}').to_owned())
+}
+
 /// Creates a folder and its parents.
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(Error::io("create", path))
