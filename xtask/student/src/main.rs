@@ -1,4 +1,4 @@
-//! What `cargo xtask` runs. It has the student's commands, and hands any other to the package
+//! What `cargo xtask` starts. It has the student's commands, and hands any other to the package
 //! `xtask`, which is built only then.
 
 mod forward;

@@ -14,15 +14,6 @@ struct Artifact {
     was_compiled: bool,
 }
 
-/// What the `cargo xtask` alias passes to `cargo run`, such as the package.
-fn alias_options(course: &Place) -> String {
-    let config = course.read(".cargo/config.toml");
-    let mut lines = config.lines();
-    let alias = lines.find_map(|line| line.strip_prefix("xtask = \"run "));
-    let options = alias.unwrap().strip_suffix(" --\"");
-    options.unwrap().to_owned()
-}
-
 /// Everything that a cargo command needs.
 fn artifacts(cargo: &Cargo, course: &Place, arguments: &str) -> Vec<Artifact> {
     let arguments = format!("{arguments} --message-format=json");
@@ -46,8 +37,7 @@ fn a_katas_tests_compile_no_dependency_again_after_grade() {
     let cargo = Cargo::lock();
     let course = copies::course();
     cargo.run(&course, "xtask grade").ok();
-    let build_grader = format!("build {}", alias_options(&course));
-    let for_grading = artifacts(&cargo, &course, &build_grader);
+    let for_grading = artifacts(&cargo, &course, "build --package xtask-student");
 
     let mut for_testing = artifacts(&cargo, &course, "test -p bishop-pawn --no-run");
     for_testing.retain(|artifact| !artifact.package.contains("/crates/bishop-pawn#"));

@@ -182,6 +182,8 @@ fn run_groups(
     let mut patterns = Patterns::NoFailures;
     let mut failed_inputs = Inputs::default();
     let mut fingerprints = vec![None; kata.groups.len()];
+    let data_groups = kata.groups.iter().filter(|group| !group.cases().is_empty());
+    runner.expect_data_groups(data_groups.count());
     for (index, group) in kata.groups.iter().enumerate() {
         if group.hidden && !started {
             continue;

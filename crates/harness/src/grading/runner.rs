@@ -64,6 +64,13 @@ impl<'a> Runner<'a> {
         Ok(Built::Ready(runner))
     }
 
+    /// Says that this many groups of data cases are about to be run.
+    pub fn expect_data_groups(&mut self, count: usize) {
+        if let Function::Worker(worker) = &mut self.function {
+            worker.asks_to_come = count;
+        }
+    }
+
     /// Runs a group. `None` if none of its cases is wanted.
     pub fn run<'g>(
         &mut self,
@@ -123,6 +130,10 @@ impl<'a> Runner<'a> {
             .builder
             .build_tests(spec, file, &tests, self.sources, &library)?;
         self.library = Some(library);
+
+        if let Some(worker) = &mut program.worker {
+            worker.asks_to_come = tests.iter().filter(|test| file.has(&test.name)).count();
+        }
 
         let mut cases = Vec::new();
         for test in tests.iter().filter(|test| file.has(&test.name)) {

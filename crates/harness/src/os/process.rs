@@ -22,6 +22,9 @@ const TICK: Duration = Duration::from_millis(10);
 /// A pause too short to notice.
 const NAP: Duration = Duration::from_micros(200);
 
+/// How many bytes a pipe holds on any system, before a writer has to wait.
+const SMALLEST_PIPE: usize = 512;
+
 /// How to start a child.
 #[derive(Default)]
 pub struct Launch {
@@ -76,7 +79,15 @@ pub struct Child {
 
 impl Child {
     /// Starts `command`.
-    pub fn spawn(mut command: Command, launch: Launch) -> Result<Self> {
+    pub fn spawn(command: Command, mut launch: Launch) -> Result<Self> {
+        let input = std::mem::take(&mut launch.input);
+        let mut child = Self::spawn_without_input(command, launch)?;
+        child.feed(input)?;
+        Ok(child)
+    }
+
+    /// Starts `command`, whose standard input stays open and empty until [`Child::feed`].
+    pub fn spawn_without_input(mut command: Command, launch: Launch) -> Result<Self> {
         let program = Path::new(command.get_program()).to_owned();
         let failed = |cause: io::Error| match cause.kind() {
             ErrorKind::NotFound => Error::new(
@@ -102,7 +113,6 @@ impl Child {
 
         // From here on, dropping `child` ends the process.
         let (sender, output) = mpsc::sync_channel(4);
-        let stdin = process.stdin.take();
         let child = Self {
             process,
             group,
@@ -114,15 +124,25 @@ impl Child {
         thread::Builder::new()
             .spawn(move || forward(reader, sender))
             .map_err(failed)?;
-        if let Some(mut stdin) = stdin
-            && !launch.input.is_empty()
-        {
-            // A child that dies early closes the pipe; its end is reported elsewhere.
-            let feed = move || stdin.write_all(&launch.input);
-            thread::Builder::new().spawn(feed).map_err(failed)?;
-        }
-
         Ok(child)
+    }
+
+    /// Gives the child all of its standard input. Its clock starts now.
+    pub fn feed(&mut self, input: Vec<u8>) -> Result<()> {
+        self.last_look = Instant::now();
+        let Some(mut stdin) = self.process.stdin.take() else {
+            return Ok(());
+        };
+        let fits_in_the_pipe = input.len() <= SMALLEST_PIPE;
+        // A child that dies early closes the pipe; its end is reported elsewhere.
+        let mut write = move || drop(stdin.write_all(&input));
+        if fits_in_the_pipe {
+            write();
+        } else {
+            let writer = thread::Builder::new().spawn(write);
+            writer.map_err(Error::io("start", Path::new("a thread")))?;
+        }
+        Ok(())
     }
 
     /// Waits a moment for the child to do something.
@@ -169,7 +189,19 @@ impl Child {
     }
 
     /// Lets the child finish, within a time limit and a cap on its output.
-    pub fn finish(mut self, limit: Duration, bytes: usize, cancel: &Cancel) -> Result<Finished> {
+    pub fn finish(self, limit: Duration, bytes: usize, cancel: &Cancel) -> Result<Finished> {
+        self.finish_early(limit, bytes, cancel, |_| false)
+    }
+
+    /// The same, but it has succeeded as soon as its output `says_it_is_done`. It is then killed,
+    /// and nobody waits for the system to clear it away.
+    pub fn finish_early(
+        mut self,
+        limit: Duration,
+        bytes: usize,
+        cancel: &Cancel,
+        says_it_is_done: fn(&[u8]) -> bool,
+    ) -> Result<Finished> {
         let mut output = Vec::new();
         while output.len() <= bytes && !self.spent.exceeds(limit) {
             match self.next_event(cancel)? {
@@ -182,6 +214,16 @@ impl Child {
                     });
                 }
                 Event::Quiet => {}
+            }
+            if says_it_is_done(&output) {
+                self.group.kill();
+                // Without a thread, the child is dropped right here.
+                let _ = thread::Builder::new().spawn(move || drop(self));
+                return Ok(Finished {
+                    status: Some(ExitStatus::default()),
+                    stalled: false,
+                    output,
+                });
             }
             self.lap();
         }

@@ -1,6 +1,6 @@
 //! Keeps build results by the digest of all that went into them. Processes can share it.
 //!
-//! An entry is a folder with one file, whose name starts with the digest of its own content. It
+//! An entry is a folder with one file, whose name starts with the checksum of its content. It
 //! is checked on every use, so a damaged entry is only a miss. Verdicts are never stored.
 
 use std::fs::{self, File, TryLockError};
@@ -76,7 +76,7 @@ impl Cache {
         make: impl FnOnce() -> Result<PathBuf>,
     ) -> Result<PathBuf> {
         let shelf = self.root.join("entries").join(&key.as_str()[..1]);
-        // Half of each digest is plenty, and keeps paths within what Windows allows.
+        // Half of the digest is plenty, and keeps paths within what Windows allows.
         let entry = shelf.join(&key.as_str()[..32]);
         if let Some(file) = take(&entry, into) {
             return Ok(file);
@@ -161,8 +161,9 @@ fn age(file: &fs::Metadata) -> Duration {
     modified.elapsed().unwrap_or_default()
 }
 
+/// Only against damage: whoever can change an entry can also rename it.
 fn checksum(content: &[u8]) -> String {
-    Digest::of([content]).as_str()[..32].to_owned()
+    format!("{:08x}{:x}", crc32fast::hash(content), content.len())
 }
 
 fn only_file(entry: &Path) -> Option<PathBuf> {

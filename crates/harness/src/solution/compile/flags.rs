@@ -6,7 +6,8 @@ use crate::os::confinement::Role;
 /// For every call. A small function is compiled again where it is inlined, so checks that were
 /// on for the student's library alone would be lost.
 const ALWAYS: &str = "--edition=2024 -Ccodegen-units=1 -Cembed-bitcode=no -Clto=off \
-    -Coverflow-checks=on -Cdebug-assertions=on --error-format=json --diagnostic-width=78";
+    -Coverflow-checks=on -Cdebug-assertions=on --error-format=json --json=artifacts \
+    --diagnostic-width=78";
 /// `unsafe` is forced to show as a warning, which no `#![allow]` or cap on lints can hide.
 const RULES: &str = "--emit=link,dep-info --allow=warnings --force-warn=unsafe_code";
 const LIBRARY: &str = "--crate-type=rlib --crate-name=kata";

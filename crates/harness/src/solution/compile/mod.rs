@@ -78,6 +78,7 @@ pub struct Builder {
     course: PathBuf,
     /// Found when first needed: listing a course of stubs needs no compiler.
     toolchain: Arc<OnceLock<Toolchain>>,
+    recipe: Arc<OnceLock<Digest>>,
     cache: Cache,
     sandbox: Option<&'static dyn Sandbox>,
     /// Set only in the copy that builds for one kata, if that kata allows any.
@@ -92,6 +93,7 @@ impl Builder {
         let mut builder = Self {
             course: course.root().to_owned(),
             toolchain: Arc::default(),
+            recipe: Arc::default(),
             cache: Cache::of(course)?,
             sandbox: None,
             crates: None,
@@ -206,7 +208,10 @@ impl Builder {
     }
 
     /// The digest of all that every build has in common.
-    fn recipe(&self) -> Result<Digest> {
+    fn recipe(&self) -> Result<&Digest> {
+        if let Some(recipe) = self.recipe.get() {
+            return Ok(recipe);
+        }
         let toolchain = self.toolchain()?;
         let mut parts = vec![
             toolchain.identity.to_string(),
@@ -218,7 +223,8 @@ impl Builder {
         for file in glue::RUNTIME {
             parts.push(file.code.to_owned());
         }
-        Ok(Digest::of(parts))
+        parts.push(blame::RULES.to_owned());
+        Ok(self.recipe.get_or_init(|| Digest::of(parts)))
     }
 
     /// What the kata's crates add to a key.
@@ -234,7 +240,6 @@ impl Builder {
         Ok(Digest::of([
             self.recipe()?.as_str(),
             &self.crates_key(),
-            blame::RULES,
             Digest::of(glue).as_str(),
             &sources.root,
             sources.digest().as_str(),

@@ -91,7 +91,8 @@ impl Builder {
             ..Launch::default()
         };
         let child = Child::spawn(command, launch)?;
-        let finished = child.finish(COMPILER_CAPS.cpu, MOST_OUTPUT, &self.cancel)?;
+        let finished =
+            child.finish_early(COMPILER_CAPS.cpu, MOST_OUTPUT, &self.cancel, has_linked)?;
         if finished.stalled || finished.status.is_some_and(os::was_killed) {
             return Err(Error::shortage("the compiler stalled or was killed"));
         }
@@ -111,9 +112,15 @@ impl Builder {
             Ok(folder.join("libruntime.rlib"))
         };
         self.cache
-            .fetch("runtime", &self.recipe()?, folder, &self.cancel, make)?;
+            .fetch("runtime", self.recipe()?, folder, &self.cancel, make)?;
         Ok(())
     }
+}
+
+/// Whether the compiler has just announced its last file. It spends a tenth of its time after
+/// that, on freeing memory. In any other message, these quotation marks would be escaped.
+fn has_linked(output: &[u8]) -> bool {
+    output.ends_with(b",\"emit\":\"link\"}\n")
 }
 
 /// Writes a solution's files under `folder`.

@@ -48,11 +48,22 @@ pub(super) struct Program {
 
 /// A compiled solution, ready to be started as often as needed.
 pub struct Worker {
+    /// Started while the process before it was at work, which halves the wait between the two.
+    next: Option<Waiting>,
     program: Program,
     limits: Limits,
     cancel: Cancel,
     /// What its processes have used. All the workers of a kata pass this on.
     pub usage: Usage,
+    /// How many more times it expects to be asked.
+    pub asks_to_come: usize,
+}
+
+/// A process that has not been asked anything yet, and so has run none of the student's code.
+struct Waiting {
+    child: Child,
+    /// Its own folder, which is removed after it has ended.
+    playground: Scratch,
 }
 
 /// What counts towards a kata's total time.
@@ -70,6 +81,8 @@ impl Worker {
             limits,
             cancel,
             usage: Usage::default(),
+            next: None,
+            asks_to_come: 0,
         }
     }
 
@@ -81,9 +94,16 @@ impl Worker {
             return Ok(());
         }
         let marker = format!("\u{1}{}", random_token());
-        let playground = Scratch::inside(self.program.home.path())?;
-        let child = self.start(&marker, questions, &playground)?;
-        let mut conversation = Conversation::begin(child, &marker, self)?;
+        let mut waiting = match self.next.take() {
+            Some(waiting) => waiting,
+            None => self.start()?,
+        };
+        waiting
+            .child
+            .feed(self.request(&marker, questions).into_bytes())?;
+        let _playground = waiting.playground;
+        self.get_ready_for_more();
+        let mut conversation = Conversation::begin(waiting.child, &marker, self)?;
         for _ in questions {
             on_call(conversation.next_call()?);
             if conversation.is_over {
@@ -91,6 +111,14 @@ impl Worker {
             }
         }
         Ok(())
+    }
+
+    fn get_ready_for_more(&mut self) {
+        self.asks_to_come = self.asks_to_come.saturating_sub(1);
+        if self.asks_to_come > 0 {
+            // If this fails, it is tried again when the process is needed.
+            self.next = self.start().ok();
+        }
     }
 
     fn caps(&self) -> Caps {
@@ -118,8 +146,9 @@ impl Worker {
         request
     }
 
-    fn start(&self, marker: &str, questions: &[&str], playground: &Scratch) -> Result<Child> {
+    fn start(&self) -> Result<Waiting> {
         let program = &self.program;
+        let playground = Scratch::inside(program.home.path())?;
         let mut command = Command::new(&program.path);
         os::clear_environment(&mut command);
         os::find_libraries_in(&mut command, &program.libraries);
@@ -134,12 +163,11 @@ impl Worker {
             writable: playground.path().to_owned(),
         });
         let launch = Launch {
-            input: self.request(marker, questions).into_bytes(),
             caps: Some(self.caps()),
             jail,
-            stderr: None,
+            ..Launch::default()
         };
-        Child::spawn(command, launch).map_err(|error| match error {
+        let child = Child::spawn_without_input(command, launch).map_err(|error| match error {
             Error::Io { path, cause, .. } if cause.kind() == ErrorKind::PermissionDenied => {
                 Error::new(
                     format!(
@@ -150,6 +178,7 @@ impl Worker {
                 )
             }
             other => other,
-        })
+        })?;
+        Ok(Waiting { child, playground })
     }
 }

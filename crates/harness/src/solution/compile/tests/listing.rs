@@ -76,7 +76,7 @@ impl Builder {
         };
         let key = Digest::of([
             self.recipe()?.as_str(),
-            Digest::of(RULES).as_str(),
+            RULES.as_str(),
             &builder.crates_key(),
             &file.code,
         ]);

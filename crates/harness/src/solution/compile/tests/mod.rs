@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use super::diagnostics::{Diagnostic, Inputs};
 use super::flags::Step;
@@ -37,14 +38,16 @@ use pruning::Pruning;
 
 const ATTRIBUTE: &str = include_str!("attribute.rs");
 /// What is cached must be decided again whenever the code that decides it changes.
-const RULES: [&str; 6] = [
-    include_str!("mod.rs"),
-    ATTRIBUTE,
-    include_str!("glue.rs"),
-    include_str!("items.rs"),
-    include_str!("listing.rs"),
-    include_str!("pruning.rs"),
-];
+static RULES: LazyLock<Digest> = LazyLock::new(|| {
+    Digest::of([
+        include_str!("mod.rs"),
+        ATTRIBUTE,
+        include_str!("glue.rs"),
+        include_str!("items.rs"),
+        include_str!("listing.rs"),
+        include_str!("pruning.rs"),
+    ])
+});
 /// Each round takes out all that the compiler has found, so few are ever needed.
 const MOST_ROUNDS: usize = 12;
 
@@ -106,7 +109,7 @@ impl Builder {
         let glue = Glue::new(&spec.name, file, &sources.digest());
         let inside = file.inside.clone().unwrap_or_default();
         let parts = [
-            Digest::of(RULES).to_string(),
+            RULES.to_string(),
             spec.name.clone(),
             file.path.clone(),
             file.code.clone(),
