@@ -43,7 +43,7 @@ fn launch() -> io::Result<ExitCode> {
         if !program.exists() {
             eprintln!("Building the grader. The first time, this takes about a minute.");
         }
-        let built = build().status()?;
+        let built = build(&home).status()?;
         if !built.success() {
             return Ok(exit_code(built.code()));
         }
@@ -70,9 +70,10 @@ fn describe(path: &Path) -> String {
     entries.map(|entry| describe(&entry.path())).collect()
 }
 
-fn build() -> Command {
+fn build(home: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--package", PACKAGE]);
+    cargo.args(["build", "--package", PACKAGE, "--manifest-path"]);
+    cargo.arg(home.join("Cargo.toml"));
     // Someone who is waiting at a terminal gets cargo's progress bar.
     if !io::stderr().is_terminal() {
         cargo.arg("--quiet");

@@ -75,15 +75,12 @@ impl Checkout {
         commands::run(self.root(), "cargo", arguments)
     }
 
-    /// The program that the `cargo xtask` alias runs.
+    /// The program that `cargo xtask` starts. The first release had only one.
     pub fn student_program(&self) -> Result<PathBuf> {
-        let config = files::read_text(&self.root().join(".cargo/config.toml"))?;
-        let options = config
-            .lines()
-            .find_map(|line| line.strip_prefix("xtask = \"run "))
-            .and_then(|alias| alias.strip_suffix(" --\""))
-            .context("the alias in .cargo/config.toml must read `xtask = \"run ... --\"`")?;
-        self.build(options)
+        if !self.root().join("xtask/student").is_dir() {
+            return self.instructor_program();
+        }
+        self.build("--package xtask-student")
     }
 
     /// The program that has every command.
