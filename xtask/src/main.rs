@@ -46,8 +46,9 @@ fn run() -> Result<Exit> {
         .is_some_and(StudentCommand::has_subcommand)
     {
         let command = StudentCommand::from_arg_matches(&matches)?;
-        return command
-            .reporting_failure(|command| run_student_command(&cli::course(&matches)?, command));
+        return command.reporting_failure(|command| {
+            run_student_command(&cli::course(&matches)?, command, cli::lang(&matches))
+        });
     }
     let course = &cli::course(&matches)?;
     match InstructorCommand::from_arg_matches(&matches)? {
@@ -61,7 +62,11 @@ fn run() -> Result<Exit> {
     }
 }
 
-fn run_student_command(course: &Course, command: StudentCommand) -> Result<Exit> {
+fn run_student_command(
+    course: &Course,
+    command: StudentCommand,
+    lang: Option<&str>,
+) -> Result<Exit> {
     match command {
         StudentCommand::Grade(args) if args.which.submission.is_some() => {
             checkout::grade_command(course, args)
@@ -69,6 +74,6 @@ fn run_student_command(course: &Course, command: StudentCommand) -> Result<Exit>
         StudentCommand::Run(args) if args.which.submission.is_some() => {
             checkout::run_command(course, args)
         }
-        command => command.run(course),
+        command => command.run(course, lang),
     }
 }

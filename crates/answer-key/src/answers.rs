@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail};
 use kata_harness::course::{Case, Course, DataCases, Group, GroupKind, Row, Spec};
 use kata_harness::grading::judge::Judge;
 use kata_harness::model::expectation::{Comparison, Expectation, Leeway};
+use kata_harness::model::language::Prose;
 use kata_harness::model::outcome::{Call, Outcome, Trouble};
 use kata_harness::model::value::Value;
 use kata_harness::render::english;
@@ -44,7 +45,7 @@ pub fn solve(course: &Course, spec: &Spec, key: &Key, draft: &Draft) -> Result<G
     let mut cases = Vec::new();
     for (name, questions) in &draft.cases {
         cases.push(Case {
-            name: name.clone(),
+            name: Prose::english(name),
             hint: None,
             rows: rows.by_ref().take(questions.len()).collect(),
         });

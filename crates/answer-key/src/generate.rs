@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use kata_harness::course::{Course, Mistake};
+use kata_harness::model::language::Prose;
 use kata_harness::solution::compile::{Builder, Trust};
 use xtask_keys::generated::{self, Generated};
 use xtask_keys::output::{self, File};
@@ -40,7 +41,7 @@ fn add_linked_mistakes(generated: &mut Generated, key: &Key) {
         match answers::fingerprint(&generated.spec, key, index, sweep) {
             Ok(fingerprint) => generated.catalogue.mistakes.push(Mistake {
                 id: mistake.id.to_owned(),
-                hint: mistake.hint.to_owned(),
+                hint: Prose::english(mistake.hint),
                 fingerprint,
             }),
             Err(error) => generated.failures.push(error.to_string()),

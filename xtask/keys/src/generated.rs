@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Catalogue, Course, Coverage, Fingerprint, Group, Mistake, Spec};
+use kata_harness::model::language::Prose;
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::{files, parallel};
 use xtask_student::output::tell;
@@ -34,7 +35,7 @@ impl Generated {
         let coverage = match groups.last() {
             Some(sweep) => Coverage::Sweep {
                 group: sweep.name.clone(),
-                proves: proves.to_owned(),
+                proves: Prose::english(proves),
             },
             None => Coverage::Cases,
         };
@@ -118,7 +119,7 @@ impl Generated {
         }
         self.catalogue.mistakes.push(Mistake {
             id,
-            hint: mistake.hint,
+            hint: Prose::english(mistake.hint),
             fingerprint,
         });
     }
@@ -223,6 +224,7 @@ fn empty_catalogue(coverage: Coverage, groups: &[Group]) -> Catalogue {
         rows_digest: coverage.combine(&digests),
         coverage,
         mistakes: Vec::new(),
+        golf_par: None,
     }
 }
 

@@ -75,7 +75,7 @@ fn quoted(text: &str) -> String {
 pub fn group_yaml(group: &Group) -> String {
     let mut text = format!("points: {}\ncases:\n", group.points);
     for case in group.cases() {
-        text += &format!("  - name: {}\n    rows:\n", quoted(&case.name));
+        text += &format!("  - name: {}\n    rows:\n", quoted(&case.name.english));
         for row in &case.rows {
             let values = [row.input.clone(), vec![row.expected.value().clone()]].concat();
             text += &format!("      - {}\n", Value::List(values).to_yaml());
@@ -91,7 +91,7 @@ pub fn catalogue_yaml(catalogue: &Catalogue) -> String {
         Coverage::Sweep { group, proves } => format!(
             "sweep: {}\nsweep_digest: \"{digest}\"\nproves: {}\n",
             quoted(group),
-            quoted(proves)
+            quoted(&proves.english)
         ),
         Coverage::Cases => format!("cases_digest: \"{digest}\"\n"),
     };
@@ -100,7 +100,7 @@ pub fn catalogue_yaml(catalogue: &Catalogue) -> String {
     }
     for mistake in &catalogue.mistakes {
         text += &format!("  - id: {}\n", quoted(&mistake.id));
-        text += &format!("    hint: {}\n", quoted(&mistake.hint));
+        text += &format!("    hint: {}\n", quoted(&mistake.hint.english));
         text += &format!("    fingerprint: \"{}\"\n", mistake.fingerprint);
     }
     text

@@ -120,13 +120,13 @@ impl Outline {
             for known in &catalogue.mistakes {
                 mistakes.push(KnownMistake {
                     id: known.id.clone(),
-                    hint: known.hint.clone(),
+                    hint: known.hint.english.clone(),
                 });
             }
         }
         Self {
             name: kata.spec.name.clone(),
-            title: kata.spec.title.clone(),
+            title: kata.spec.title.english.clone(),
             max_score: kata.max_score(),
             groups,
             mistakes,

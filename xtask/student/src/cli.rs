@@ -98,11 +98,11 @@ impl StudentCommand {
     }
 
     /// Runs it on the user's own code.
-    pub fn run(self, course: &Course) -> Result<Exit> {
+    pub fn run(self, course: &Course, lang: Option<&str>) -> Result<Exit> {
         assert!(!self.runs_other_peoples_code(), "this would be unconfined");
         match self {
             Self::List => list::run(course),
-            Self::Show(args) => show::run(course, args),
+            Self::Show(args) => show::run(course, args, lang),
             Self::Grade(args) => {
                 let report = grade::report(course, &args, Trust::Trusted)?;
                 grade::deliver(course, &args, &report)
@@ -125,6 +125,12 @@ pub fn command_line() -> clap::Command {
         .help("The course's folder [default: the one around the current folder]")
         .global(true)
         .display_order(100);
+    let lang = clap::Arg::new("lang")
+        .long("lang")
+        .value_name("LANG")
+        .help("The language: `en` or `es` [default: KATA_LANG, or else the terminal's]")
+        .global(true)
+        .display_order(101);
     let command = StudentCommand::augment_subcommands(clap::Command::new("xtask"));
     let template = help_template(&command);
     command
@@ -136,6 +142,7 @@ pub fn command_line() -> clap::Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .arg(course)
+        .arg(lang)
 }
 
 /// clap lists all commands under one heading; this lists them under two.
@@ -158,6 +165,11 @@ pub fn course(matches: &ArgMatches) -> Result<Course> {
         Some(folder) => Ok(Course::at(folder)?),
         None => Ok(Course::find()?),
     }
+}
+
+/// What was typed after `--lang`.
+pub fn lang(matches: &ArgMatches) -> Option<&str> {
+    matches.get_one::<String>("lang").map(String::as_str)
 }
 
 /// Runs a whole program, and turns how it went into the exit code.

@@ -32,7 +32,7 @@ pub fn reveal(course: &Course, spec: &Spec) -> Result<String> {
 
     let mut text = String::new();
     for (index, hint) in spec.hints[..shown].iter().enumerate() {
-        let lines = text::wrap(hint, 68).join("\n          ");
+        let lines = text::wrap(&hint.english, 68).join("\n          ");
         text += &format!("Hint {}/{all}  {lines}\n", index + 1);
     }
     Ok(text

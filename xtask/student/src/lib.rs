@@ -6,6 +6,7 @@
 pub mod cli;
 pub mod grade;
 mod hint;
+pub mod input;
 mod list;
 pub mod output;
 pub mod reference;

@@ -40,6 +40,6 @@ pub fn line(course: &Course, kata: &KataReport) -> String {
     let status = terminal::paint(kata.status, &format!("{:13}", english::status(kata.status)));
     format!(
         "{:width$}  {score:>3}/{max_score:<3}  {status}  {}\n",
-        spec.name, spec.title
+        spec.name, spec.title.english
     )
 }

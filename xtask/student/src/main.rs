@@ -29,7 +29,7 @@ fn run() -> Result<Exit> {
         if command.runs_other_peoples_code() {
             return Err(forward::to_xtask(&arguments));
         }
-        command.run(&cli::course(&matches)?)
+        command.run(&cli::course(&matches)?, cli::lang(&matches))
     })
 }
 
@@ -37,9 +37,10 @@ fn run() -> Result<Exit> {
 fn is_for_instructors(arguments: &[OsString]) -> bool {
     let mut words = arguments.iter();
     while let Some(word) = words.next() {
-        if word == "--course" {
+        let is_an_option = |start: &str| word.to_string_lossy().starts_with(start);
+        if word == "--course" || word == "--lang" {
             words.next();
-        } else if word != "help" && !word.to_string_lossy().starts_with("--course=") {
+        } else if word != "help" && !is_an_option("--course=") && !is_an_option("--lang=") {
             return INSTRUCTOR_COMMANDS
                 .iter()
                 .any(|command| word == command.name);

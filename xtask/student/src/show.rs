@@ -10,16 +10,14 @@ use crate::output::{Exit, say};
 pub struct Args {
     /// The kata's name
     kata: String,
-    /// The statement's language, such as `es`
-    #[arg(long, default_value = "en")]
-    lang: String,
 }
 
-pub fn run(course: &Course, args: Args) -> Result<Exit> {
+pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
+    let lang = lang.unwrap_or("en");
     let kata = course.resolve(&args.kata)?;
     let mut languages: Vec<String> = Vec::new();
     for statement in course.statements(kata)? {
-        if statement.language.eq_ignore_ascii_case(&args.lang) {
+        if statement.language.eq_ignore_ascii_case(lang) {
             say(&text::printable(&course.read_statement(&statement)?))?;
             return Ok(Exit::Success);
         }
@@ -33,7 +31,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     }
     bail!(
         "{kata} has no statement in `{}`\nhelp: use {}",
-        args.lang,
+        lang,
         languages.join(" or ")
     )
 }

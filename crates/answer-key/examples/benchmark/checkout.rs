@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use kata_harness::support::files::{self, Scratch};
 use serde_json::Value;
 

@@ -3,6 +3,7 @@
 use super::pattern::Pattern;
 use crate::course::{Group, Mistake, Spec};
 use crate::model::expectation::Expectation;
+use crate::model::language::Prose;
 use crate::model::location::Location;
 use crate::model::outcome::{Actual, Panic, Trouble};
 use crate::model::refusal::Refusal;
@@ -95,7 +96,7 @@ pub enum Absence {
 #[derive(Debug, Clone)]
 pub enum Proof {
     /// What the kata's author says of its sweep.
-    Sweep(String),
+    Sweep(Prose),
     /// Only that it passes the visible cases.
     Cases {
         /// How many different inputs those have.
@@ -126,7 +127,7 @@ pub struct CaseInGroup<'a> {
 impl CaseInGroup<'_> {
     /// The case's name as a test.
     pub fn id(&self) -> String {
-        case_id(&self.group.name, &self.case.name)
+        case_id(&self.group.name, &self.case.name.english)
     }
 }
 
@@ -212,7 +213,7 @@ impl GroupReport {
 #[derive(Debug, Clone)]
 pub struct CaseReport {
     /// The case's name.
-    pub name: String,
+    pub name: Prose,
     /// What happened on its first failing row, if any.
     pub verdict: Verdict,
     /// How many rows it has.
@@ -231,7 +232,7 @@ pub struct Failure {
     /// The start of what the solution printed meanwhile.
     pub printed: String,
     /// The case's hint, or else its group's.
-    pub hint: Option<String>,
+    pub hint: Option<Prose>,
 }
 
 /// What shows that a solution is wrong. Each kind of group has its own.

@@ -79,7 +79,12 @@ impl<'a> Runner<'a> {
         wanted: Wanted,
     ) -> Result<Option<Judgement<'g>>> {
         match &group.kind {
-            GroupKind::Data(data) if data.cases.iter().any(|case| wanted(group, &case.name)) => {
+            GroupKind::Data(data)
+                if data
+                    .cases
+                    .iter()
+                    .any(|case| wanted(group, &case.name.english)) =>
+            {
                 self.run_rows(group, data).map(Some)
             }
             GroupKind::Data(_) => Ok(None),
@@ -150,7 +155,9 @@ impl<'a> Runner<'a> {
             }
             cases.push(report);
         }
-        let mut have_run = cases.iter().filter(|case| wanted(group, &case.name));
+        let mut have_run = cases
+            .iter()
+            .filter(|case| wanted(group, &case.name.english));
         let only_todo = have_run.all(ended_in_todo);
         Ok(Some(Judgement::of_tests(
             GroupReport::new(group, cases),

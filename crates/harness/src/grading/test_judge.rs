@@ -2,6 +2,7 @@
 
 use super::report::{CaseReport, Evidence, FailedTest, Failure, TestFault};
 use crate::course::{Group, TestFile};
+use crate::model::language::Prose;
 use crate::model::location::Location;
 use crate::model::outcome::{Call, Outcome, Panic, PanicCause, Trouble};
 use crate::model::refusal::Refusal;
@@ -25,7 +26,7 @@ impl TestCase<'_> {
     /// The report on it before it has run.
     pub fn not_run(self) -> CaseReport {
         CaseReport {
-            name: self.test.name.clone(),
+            name: Prose::english(&self.test.name),
             verdict: Verdict::NotRun,
             rows: 1,
             failed_rows: 0,

@@ -131,12 +131,12 @@ fn failed_case(kata: &KataReport, found: CaseInGroup, run: &str) -> Explanation 
         explanation.add_advice("help", help);
     }
     if let Some(mistake) = &kata.mistake {
-        explanation.add_advice("hint", &mistake.hint);
+        explanation.add_advice("hint", &mistake.hint.english);
     } else if let Some(hint) = &failure.hint
         // A hint about the rules would only distract from a loop or a crash.
         && verdict == Verdict::WrongAnswer
     {
-        explanation.add_advice("hint", hint);
+        explanation.add_advice("hint", &hint.english);
     }
     explanation
 }
@@ -248,10 +248,12 @@ fn failing_cases(kata: &KataReport) -> String {
     }
     failed.sort_by_key(|case| Reverse(case.failed_rows));
     let mut seen = HashSet::new();
-    failed.retain(|case| seen.insert(&case.name));
+    failed.retain(|case| seen.insert(&case.name.english));
 
     let named = failed.iter().take(MOST_NAMED);
-    let names: Vec<String> = named.map(|case| format!("\"{}\"", case.name)).collect();
+    let names: Vec<String> = named
+        .map(|case| format!("\"{}\"", case.name.english))
+        .collect();
     let mut text = names.join(", ");
     if failed.len() > MOST_NAMED {
         text += &format!(" and {}", count(failed.len() - MOST_NAMED, "more case"));

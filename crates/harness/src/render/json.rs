@@ -80,7 +80,7 @@ struct CompileErrorJson<'a> {
 fn kata(kata: &KataReport) -> KataJson<'_> {
     let mistake = kata.mistake.as_ref().map(|mistake| MistakeJson {
         id: &mistake.id,
-        hint: &mistake.hint,
+        hint: &mistake.hint.english,
     });
     let compile_error = kata.refusal.as_ref().map(|refusal| CompileErrorJson {
         message: english::refusal(&refusal.reason),
@@ -135,7 +135,7 @@ struct CaseJson<'a> {
 
 fn case(case: &CaseReport) -> CaseJson<'_> {
     CaseJson {
-        name: &case.name,
+        name: &case.name.english,
         verdict: case.verdict,
         rows: case.rows,
         failed_rows: case.failed_rows,

@@ -68,7 +68,7 @@ fn section(kata: &KataReport) -> String {
     let lines = [vec![explanation.heading.clone()], explanation.evidence()].concat();
     let mut text = format!(
         "\n### {}\n{}",
-        escape(&kata.spec.title),
+        escape(&kata.spec.title.english),
         fence(&lines.join("\n"))
     );
     for advice in explanation.advice {

@@ -1,8 +1,9 @@
 //! `mistakes.yaml`: how known mistakes behave on a kata's rows, and the hint for each.
 
-use super::fields::{Document, Fields, items, prose};
+use super::fields::{Document, Fields, items, prose, whole, words};
 use super::yaml::Node;
 use super::{Group, GroupKind};
+use crate::model::language::Prose;
 use crate::support::digest::Digest;
 use crate::support::error::Problem;
 
@@ -12,7 +13,7 @@ pub struct Mistake {
     /// Its short name.
     pub id: String,
     /// What a student who makes it is told.
-    pub hint: String,
+    pub hint: Prose,
     /// How it answers the rows that the catalogue covers.
     pub fingerprint: Digest,
 }
@@ -25,7 +26,7 @@ pub enum Coverage {
         /// The group's name.
         group: String,
         /// What passing it proves.
-        proves: String,
+        proves: Prose,
     },
     /// Those of all the visible data cases.
     Cases,
@@ -63,6 +64,8 @@ pub struct Catalogue {
     pub rows_digest: Digest,
     /// The known mistakes.
     pub mistakes: Vec<Mistake>,
+    /// The size in bytes of the key's shortest passing solution, in a golf kata.
+    pub golf_par: Option<u32>,
 }
 
 impl Catalogue {
@@ -72,6 +75,7 @@ impl Catalogue {
             "sweep_digest",
             "proves",
             "cases_digest",
+            "golf_par",
             "mistakes",
         ];
         let fields = document.fields(&keys)?;
@@ -81,7 +85,7 @@ impl Catalogue {
             coverage = Some(Coverage::Cases);
             rows_digest = fields.required("cases_digest", digest);
         } else {
-            let group = fields.required("sweep", prose);
+            let group = fields.required("sweep", words);
             rows_digest = fields.required("sweep_digest", digest);
             let proves = fields.required("proves", prose);
             coverage = group
@@ -94,6 +98,7 @@ impl Catalogue {
             mistakes.extend(read_mistake(&fields, index, node));
         }
         Some(Self {
+            golf_par: fields.optional("golf_par", |node| whole(node, 1, u32::MAX)),
             coverage: coverage?,
             rows_digest: rows_digest?,
             mistakes,
@@ -112,7 +117,7 @@ impl Catalogue {
 fn read_mistake<'a>(file: &Fields<'a>, index: usize, node: &'a Node) -> Option<Mistake> {
     let label = format!("mistake {}", index + 1);
     let fields = file.nested(node, Some(label), &["id", "hint", "fingerprint"])?;
-    let id = fields.required("id", prose);
+    let id = fields.required("id", words);
     let hint = fields.required("hint", prose);
     let fingerprint = fields.required("fingerprint", digest);
     Some(Mistake {
@@ -123,7 +128,7 @@ fn read_mistake<'a>(file: &Fields<'a>, index: usize, node: &'a Node) -> Option<M
 }
 
 fn digest(node: &Node) -> Result<Digest, Problem> {
-    Digest::parse(&prose(node)?).ok_or_else(|| {
+    Digest::parse(&words(node)?).ok_or_else(|| {
         Problem::new(
             format!("{node} is not a digest"),
             "run `cargo xtask generate`",

@@ -7,6 +7,7 @@ use super::fields::{Fields, items, prose, truth};
 use super::yaml::Node;
 use super::{Spec, leeway, literal};
 use crate::model::expectation::{Comparison, Expectation, Leeway};
+use crate::model::language::Prose;
 use crate::model::signature::Signature;
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -39,10 +40,10 @@ pub struct DataCases {
 /// Rows about one idea, under one name.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Case {
-    /// Unique within its group.
-    pub name: String,
+    /// In English, it is unique within its group.
+    pub name: Prose,
     /// Shown when this case fails.
-    pub hint: Option<String>,
+    pub hint: Option<Prose>,
     /// At least one row, smallest first.
     pub rows: Vec<Row>,
 }
@@ -117,7 +118,7 @@ fn answer_type(spec: Option<&Spec>) -> Option<&Type> {
 
 fn case_fields<'a>(group: &Fields<'a>, index: usize, node: &'a Node) -> Option<Fields<'a>> {
     let label = match node.get("name").map(prose) {
-        Some(Ok(name)) => format!("case \"{name}\""),
+        Some(Ok(name)) => format!("case \"{}\"", name.english),
         _ => format!("case {}", index + 1),
     };
     group.nested(node, Some(label), &CASE_KEYS)
@@ -131,7 +132,7 @@ fn read_case(
 ) -> Option<Case> {
     let name = case.required("name", prose);
     if let Some(name) = &name
-        && !names.insert(name.clone())
+        && !names.insert(name.english.clone())
     {
         let problem = Problem::new("duplicate case name", "give each case its own");
         case.report("name", problem);

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::path::Path;
 
 use super::yaml::{self, Node};
+use crate::model::language::Prose;
 use crate::support::error::{Error, Problem, Result};
 use crate::support::{files, text};
 
@@ -189,8 +190,36 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// Reads a name, a hint or other prose, as one line.
-pub fn prose(node: &Node) -> Result<String, Problem> {
+/// Reads text for students: a string, or `{ en: ..., es: ... }`.
+pub fn prose(node: &Node) -> Result<Prose, Problem> {
+    let Node::Map(entries) = node else {
+        return Ok(Prose::english(words(node)?));
+    };
+    let help =
+        "write `{ en: \"...\", es: \"...\" }`, or one text; put text with a `:` or a `,` in quotes";
+    let mut english = None;
+    let mut spanish = None;
+    for (key, value) in entries {
+        let place = match key.as_str() {
+            "en" => &mut english,
+            "es" => &mut spanish,
+            _ => {
+                let key = text::shorten(&text::one_line(key), 60);
+                let what = format!("expected text, found a mapping with the key `{key}`");
+                return Err(Problem::new(what, help));
+            }
+        };
+        if place.replace(words(value)?).is_some() {
+            let what = format!("duplicate key `{key}`");
+            return Err(Problem::new(what, "keep only one of them"));
+        }
+    }
+    let english = english.ok_or_else(|| Problem::new("`en` is missing", help))?;
+    Ok(Prose { english, spanish })
+}
+
+/// Reads a name or other text, as one line.
+pub fn words(node: &Node) -> Result<String, Problem> {
     match node {
         Node::Text(text) if !text.trim().is_empty() => {
             let words: Vec<&str> = text.split_whitespace().collect();

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::fields::{Document, Fields, prose, truth, whole};
 use super::{Case, DataCases, Row, Spec, TestFile};
+use crate::model::language::Prose;
 use crate::support::digest::Digest;
 use crate::support::error::Problem;
 
@@ -17,7 +18,7 @@ pub struct Group {
     /// Whether each case earns its share of the points, even if others fail.
     pub partial: bool,
     /// Shown when a case without a hint of its own fails.
-    pub hint: Option<String>,
+    pub hint: Option<Prose>,
     /// Whether reports must keep its cases secret.
     pub hidden: bool,
     /// What it checks.

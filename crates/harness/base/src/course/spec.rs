@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::fields::{Document, Fields, items, prose, truth, whole};
+use super::fields::{Document, Fields, items, prose, truth, whole, words};
+use super::reasons::{self, Reason};
 use super::yaml::Node;
 use crate::course::board::Board;
+use crate::model::language::Prose;
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
 use crate::support::error::Problem;
@@ -26,7 +28,7 @@ pub struct Spec {
     /// The name of the kata's folders under `cases/` and `crates/`.
     pub name: String,
     /// Its name for people.
-    pub title: String,
+    pub title: Prose,
     /// Its place in the course; katas without one come last.
     pub order: Option<u32>,
     /// The function that data cases call. A kata with a starter need not have one.
@@ -34,7 +36,7 @@ pub struct Spec {
     /// What a student starts from, if not the stub that the signature gives.
     pub starter: Option<Sources>,
     /// The stub's doc comment.
-    pub summary: String,
+    pub summary: Prose,
     /// What checks, measures and draws its inputs.
     pub board: Option<Board>,
     /// What a solution may use.
@@ -44,7 +46,9 @@ pub struct Spec {
     /// Those that only its tests may use, sorted.
     pub test_crates: Vec<String>,
     /// Hints, from the gentlest.
-    pub hints: Vec<String>,
+    pub hints: Vec<Prose>,
+    /// Why some inputs have the answers that they have.
+    pub reasons: Vec<Reason>,
     /// Whether a passing solution is told its size.
     pub golf: bool,
 }
@@ -70,22 +74,25 @@ impl Spec {
             "board",
             "limits",
             "hints",
+            "reasons",
             "golf",
             "crates",
             "test_crates",
         ];
         let fields = document.fields(&keys)?;
         // Its absence is noted, and need not keep the cases from being checked.
-        let title = fields.required("title", prose).unwrap_or(name.to_owned());
+        let title = fields
+            .required("title", prose)
+            .unwrap_or(Prose::english(name));
         let has_signature = fields.get("signature").is_some();
         if !has_signature && starter.is_none() {
             let help =
                 "add `signature: ...`, or put the files that students start from in starter/";
             fields.report("signature", Problem::new("`signature` is missing", help));
         }
-        let signature = fields.optional("signature", |node| prose(node)?.parse::<Signature>());
+        let signature = fields.optional("signature", |node| words(node)?.parse::<Signature>());
         let board = fields.optional("board", |node| {
-            let board: Board = prose(node)?.parse()?;
+            let board: Board = words(node)?.parse()?;
             if let Some(signature) = &signature {
                 board.check(signature)?;
             } else if !has_signature {
@@ -101,7 +108,7 @@ impl Spec {
             _ => items(node)?.iter().map(prose).collect(),
         });
         let is_usable = signature.is_some() || (starter.is_some() && !has_signature);
-        let spec = Self {
+        let mut spec = Self {
             name: name.to_owned(),
             order: fields.optional("order", |node| whole(node, 0, 1_000_000)),
             board,
@@ -111,13 +118,19 @@ impl Spec {
                 .optional("test_crates", crate_names)
                 .unwrap_or_default(),
             hints: hints.unwrap_or_default(),
+            reasons: Vec::new(),
             golf: fields.optional("golf", truth).unwrap_or(false),
             summary: fields.optional("summary", prose).unwrap_or(title.clone()),
             title,
             signature,
             starter,
         };
-        is_usable.then_some(spec)
+        if !is_usable {
+            return None;
+        }
+        let reasons = fields.optional("reasons", |node| reasons::read(&spec, node));
+        spec.reasons = reasons.unwrap_or_default();
+        Some(spec)
     }
 }
 

@@ -7,14 +7,14 @@ use crate::model::sources::Sources;
 use crate::support::text::wrap;
 
 fn stub(spec: &Spec) -> String {
-    let mut text = format!("//! {}\n//!\n", spec.title);
+    let mut text = format!("//! {}\n//!\n", spec.title.english);
     text += &format!("//! Read the task:     `cargo xtask show {}`\n", spec.name);
     text += &format!(
         "//! Check your answer: `cargo xtask grade {}`\n\n",
         spec.name
     );
     text += &spec.signature.as_ref().map(imports).unwrap_or_default();
-    for line in wrap(&spec.summary, 76) {
+    for line in wrap(&spec.summary.english, 76) {
         text += &format!("/// {line}\n");
     }
     text + &spec.signature.as_ref().map(definition).unwrap_or_default()

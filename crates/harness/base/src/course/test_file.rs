@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::fields::{Fields, items, prose};
+use super::fields::{Fields, items, words};
 use super::group::Beside;
 use super::yaml::Node;
 use super::{Spec, layout, stub};
@@ -81,7 +81,7 @@ impl TestFile {
 }
 
 fn file_name(node: &Node) -> Result<String, Problem> {
-    let name = prose(node)?;
+    let name = words(node)?;
     if name.contains(['/', '\\', ':']) || !name.ends_with(".rs") {
         let help = "name a `.rs` file that is beside this one, like `basics.rs`";
         return Err(Problem::new(format!("cannot use {node}"), help));
@@ -113,7 +113,7 @@ fn read_tests(path: &Path) -> Result<String, Problem> {
 /// One of the files that a student starts with, by its path from `src/`.
 fn source_file(node: &Node, spec: &Spec) -> Result<String, Problem> {
     let folder = format!("{}/", layout::sources(&spec.name));
-    let name = prose(node)?.replace('\\', "/");
+    let name = words(node)?.replace('\\', "/");
     let path = format!("{folder}{}", name.trim_start_matches("src/"));
     let start = stub::sources(spec);
     if start.files.contains_key(&path) {
@@ -136,7 +136,7 @@ fn prefixes(node: &Node) -> Result<Vec<String>, Problem> {
         Node::Map(entries) if matches!(&entries[..], [(key, Node::Null)] if key.ends_with(':')) => {
             Ok(format!("{}:", entries[0].0))
         }
-        _ => prose(node),
+        _ => words(node),
     };
     match node {
         Node::Text(_) => Ok(vec![prefix(node)?]),

@@ -5,6 +5,7 @@ pub mod budget;
 pub mod difference;
 pub mod expectation;
 pub mod float;
+pub mod language;
 pub mod location;
 pub mod outcome;
 mod pairing;

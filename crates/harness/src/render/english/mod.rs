@@ -75,7 +75,7 @@ pub fn group(name: &str, hidden: bool) -> String {
 /// What a pass shows.
 pub fn proof(proof: &Proof) -> String {
     match proof {
-        Proof::Sweep(proves) => proves.clone(),
+        Proof::Sweep(proves) => proves.english.clone(),
         Proof::Cases {
             inputs: 0,
             tests: 0,
