@@ -7,6 +7,7 @@ mod checkout;
 mod ci;
 mod class;
 mod git;
+mod note;
 mod sandbox;
 
 use std::process::ExitCode;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{FromArgMatches, Subcommand};
 use kata_harness::course::Course;
+use kata_harness::model::language::Language;
 use xtask_student::cli::{self, INSTRUCTOR_COMMANDS, StudentCommand};
 use xtask_student::output::Exit;
 
@@ -46,19 +48,20 @@ fn run() -> Result<Exit> {
         .is_some_and(StudentCommand::has_subcommand)
     {
         let command = StudentCommand::from_arg_matches(&matches)?;
-        return command.reporting_failure(|command| {
+        return command.reporting_failure(cli::lang(&matches), |command| {
             run_student_command(&cli::course(&matches)?, command, cli::lang(&matches))
         });
     }
     let course = &cli::course(&matches)?;
+    let for_reports = || Language::for_reports(cli::lang(&matches));
     match InstructorCommand::from_arg_matches(&matches)? {
         InstructorCommand::New(args) => author::new::run(course, args),
         InstructorCommand::Import(args) => author::import::run(course, args),
         InstructorCommand::Generate(args) => author::generate::run(course, args),
         InstructorCommand::Verify(args) => author::verify::run(course, args),
         InstructorCommand::Handout(args) => author::handout::run(course, args),
-        InstructorCommand::Class(args) => class::run(course, args),
-        InstructorCommand::Ci(step) => ci::run(course, step),
+        InstructorCommand::Class(args) => class::run(course, args, for_reports()?),
+        InstructorCommand::Ci(step) => ci::run(course, step, for_reports()?),
     }
 }
 
@@ -69,10 +72,11 @@ fn run_student_command(
 ) -> Result<Exit> {
     match command {
         StudentCommand::Grade(args) if args.which.submission.is_some() => {
-            checkout::grade_command(course, args)
+            let language = args.language(lang)?;
+            checkout::grade_command(course, args, language)
         }
         StudentCommand::Run(args) if args.which.submission.is_some() => {
-            checkout::run_command(course, args)
+            checkout::run_command(course, args, Language::for_terminal(lang)?)
         }
         command => command.run(course, lang),
     }

@@ -13,6 +13,7 @@ use anyhow::Result;
 use kata_harness::course::{Course, Kata};
 use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::{Absence, Report};
+use kata_harness::model::language::Language;
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::Tree;
@@ -27,19 +28,27 @@ use places::Places;
 pub use readable::ReadableFolder;
 
 /// `grade --submission`.
-pub fn grade_command(course: &Course, mut args: xtask_student::grade::Args) -> Result<Exit> {
+pub fn grade_command(
+    course: &Course,
+    mut args: xtask_student::grade::Args,
+    language: Language,
+) -> Result<Exit> {
     let folder = args.which.submission.clone().unwrap_or_default();
     let tree = ReadableFolder::new(&folder);
     let places = take_sources(course, &tree, &mut args.which)?;
     let trust = sandbox::trust_with_hidden(&args.secrets, vec![folder]);
-    let mut report = xtask_student::grade::report(course, &args, trust)?;
+    let mut report = xtask_student::grade::report(course, &args, trust, language)?;
     annotate(&mut report, &Originals::read(course)?, &tree, &places)?;
     tree.check(&report, &places)?;
-    xtask_student::grade::deliver(course, &args, &report)
+    xtask_student::grade::deliver(course, &args, &report, language)
 }
 
 /// `run --submission`.
-pub fn run_command(course: &Course, mut args: xtask_student::run::Args) -> Result<Exit> {
+pub fn run_command(
+    course: &Course,
+    mut args: xtask_student::run::Args,
+    language: Language,
+) -> Result<Exit> {
     let folder = args.which.submission.clone().unwrap_or_default();
     let tree = ReadableFolder::new(&folder);
     let places = take_sources(course, &tree, &mut args.which)?;
@@ -50,10 +59,10 @@ pub fn run_command(course: &Course, mut args: xtask_student::run::Args) -> Resul
         notes.extend(notes::missing(&tree, &places, &[kata])?);
     }
     for note in notes {
-        tell(&format!("note: {}", text::one_line(&note)));
+        tell(&format!("note: {}", text::one_line(note.get(language))));
     }
     let trust = sandbox::trust(&args.sandbox, vec![folder]);
-    xtask_student::run::run(course, args, trust)
+    xtask_student::run::run(course, args, trust, language)
 }
 
 /// Hands each kata's sources to a student's command, which would look only in the usual place.

@@ -1,8 +1,11 @@
 //! Tells a student where their work was found, or what was found in its place.
 
+use crate::note::Note;
 use kata_harness::course::layout;
 use kata_harness::grading::report::{KataReport, Report};
+use kata_harness::model::language::{Language, Prose};
 use kata_harness::model::verdict::Status;
+use kata_harness::render::phrase::Phrase;
 use kata_harness::solution::tree::{Entry, Kind, Tree};
 use kata_harness::support::error::Result;
 use kata_harness::support::text::shorten;
@@ -14,7 +17,7 @@ const MOST_NAMED: usize = 5;
 const ARCHIVES: [&str; 7] = ["zip", "tar", "gz", "tgz", "xz", "7z", "rar"];
 
 /// The notes for a whole report.
-pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<String>> {
+pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Prose>> {
     let mut notes = Vec::new();
     let mut missing_katas = Vec::new();
     for kata in &report.katas {
@@ -36,16 +39,17 @@ pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Stri
 }
 
 /// For a kata that was taken from another place than the usual one.
-pub fn moved(places: &Places, kata: &str) -> Option<String> {
+pub fn moved(places: &Places, kata: &str) -> Option<Prose> {
     let [found] = places.candidates(kata) else {
         return None;
     };
     let root = layout::root_file(kata);
-    Some(format!("{} was taken for {root}.", list(&[found])))
+    let found = &shorten(found, 200);
+    Some(Note::TakenFor { found, root: &root }.words())
 }
 
 /// For each kata that is not started, any other copy of its crate, where the work may have gone.
-fn copies(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<String>> {
+fn copies(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Prose>> {
     let mut katas: Vec<&KataReport> = report.katas.iter().collect();
     katas.retain(|kata| kata.status == Status::NotStarted);
     katas.retain(|kata| places.candidates(kata.name()).is_empty());
@@ -59,24 +63,33 @@ fn copies(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Strin
         let mut copies: Vec<&String> = files.iter().map(|file| &file.path).collect();
         copies.retain(|path| **path != root && is_in_crate_of(path, kata.name()));
         if !copies.is_empty() {
-            notes.push(format!("Only {root} is graded, not {}.", list(&copies)));
+            notes.push(
+                Note::OnlyGraded {
+                    root: &root,
+                    copies: &list(&copies),
+                }
+                .words(),
+            );
         }
     }
     Ok(notes)
 }
 
 /// For each of the missing `katas`, what looks as if it was meant for it.
-pub fn missing(tree: &dyn Tree, places: &Places, katas: &[&str]) -> Result<Vec<String>> {
+pub fn missing(tree: &dyn Tree, places: &Places, katas: &[&str]) -> Result<Vec<Prose>> {
     let files = search::files(tree)?;
     let mut notes = Vec::new();
     for kata in katas {
         let root = layout::root_file(kata);
         let candidates = places.candidates(kata);
         if candidates.len() > 1 {
-            notes.push(format!(
-                "More than one file could be {root}, so none was graded: {}. Hand in only one.",
-                list(candidates)
-            ));
+            notes.push(
+                Note::Ambiguous {
+                    root: &root,
+                    candidates: &list(candidates),
+                }
+                .words(),
+            );
             continue;
         }
         let mut alike = Vec::new();
@@ -87,37 +100,49 @@ pub fn missing(tree: &dyn Tree, places: &Places, katas: &[&str]) -> Result<Vec<S
             }
         }
         if !alike.is_empty() {
-            notes.push(format!(
-                "There is no {root}, but there is {}. The path must match exactly, capitals too: \
-                 rename or move your work.",
-                list(&alike)
-            ));
+            notes.push(
+                Note::Misplaced {
+                    root: &root,
+                    alike: &list(&alike),
+                }
+                .words(),
+            );
         }
     }
     Ok(notes)
 }
 
 /// For a checkout with no trace of any kata: whatever could hold work all the same.
-fn found_instead(files: &[Entry]) -> Option<String> {
+fn found_instead(files: &[Entry]) -> Option<Prose> {
     let mut found = Vec::new();
     for file in files {
-        let path = &file.path;
+        let path = shorten(&file.path, 200);
+        let described = |english: &str, spanish: &str| {
+            Prose::both(format!("{path} ({english})"), format!("{path} ({spanish})"))
+        };
         if file.kind == Kind::Other {
-            found.push(format!("{path} (a link or a submodule)"));
-        } else if layout::has_extension(path, &ARCHIVES) {
-            found.push(format!("{path} (an archive, which is not opened)"));
-        } else if is_rust(&loosely(path)) {
-            found.push(path.clone());
+            found.push(described(
+                "a link or a submodule",
+                "un enlace o un submódulo",
+            ));
+        } else if layout::has_extension(&file.path, &ARCHIVES) {
+            found.push(described(
+                "an archive, which is not opened",
+                "un archivo comprimido, que no se abre",
+            ));
+        } else if is_rust(&loosely(&file.path)) {
+            found.push(Prose::english(path));
         }
     }
     if found.is_empty() {
         return None;
     }
-    Some(format!(
-        "No kata was found, only {}. Hand in the folder that has {}/ in it.",
-        list(&found),
-        layout::CRATES
-    ))
+    Some(
+        Note::NoKata {
+            found: &join(&found),
+        }
+        .words(),
+    )
 }
 
 /// An editor may have added an extension of its own, as in `lib.rs.txt`.
@@ -125,13 +150,19 @@ fn is_rust(path: &str) -> bool {
     path.ends_with(".rs") || path.contains(".rs.")
 }
 
-fn list(paths: &[impl AsRef<str>]) -> String {
-    let mut shown = Vec::new();
-    for path in paths.iter().take(MOST_NAMED) {
-        shown.push(shorten(path.as_ref(), 200));
-    }
-    if paths.len() > MOST_NAMED {
-        shown.push(format!("and {} more", paths.len() - MOST_NAMED));
-    }
-    shown.join(", ")
+fn list(paths: &[impl AsRef<str>]) -> Prose {
+    let shown = |path| Prose::english(shorten(AsRef::as_ref(path), 200));
+    join(&paths.iter().map(shown).collect::<Vec<Prose>>())
+}
+
+fn join(items: &[Prose]) -> Prose {
+    let say = |language: Language| {
+        let first = items.iter().take(MOST_NAMED);
+        let mut shown: Vec<String> = first.map(|item| item.get(language).to_owned()).collect();
+        if items.len() > MOST_NAMED {
+            shown.push(Phrase::AndMore(items.len() - MOST_NAMED).say(language));
+        }
+        shown.join(", ")
+    };
+    Prose::both(say(Language::English), say(Language::Spanish))
 }

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use kata_harness::course::{Course, layout};
 use kata_harness::grading::report::Report;
+use kata_harness::model::language::Language;
 use kata_harness::render::github;
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::Error;
@@ -79,33 +80,44 @@ fn repository_url() -> Result<String> {
     Ok(format!("{server}/{}", variable("GITHUB_REPOSITORY")?))
 }
 
-pub fn run(course: &Course, step: Step) -> Result<Exit> {
+pub fn run(course: &Course, step: Step, language: Language) -> Result<Exit> {
     let event = Event::read()?;
     match step {
-        Step::Grade(secrets) => grade_step(course, &secrets, &event),
-        Step::Regrade { file, secrets } => regrade_step(course, &secrets, &event, &file),
-        Step::Post { file } => post::run(&event, &file),
+        Step::Grade(secrets) => grade_step(course, &secrets, &event, language),
+        Step::Regrade { file, secrets } => regrade_step(course, &secrets, &event, &file, language),
+        Step::Post { file } => post::run(&event, &file, language),
     }
 }
 
-fn grade_step(course: &Course, secrets: &Secrets, event: &Event) -> Result<Exit> {
+fn grade_step(
+    course: &Course,
+    secrets: &Secrets,
+    event: &Event,
+    language: Language,
+) -> Result<Exit> {
     let Graded { check, report } = if variable("GITHUB_EVENT_NAME")? == "pull_request" {
         let head = event.text("/pull_request/head/sha")?;
         let base = event.text("/pull_request/base/ref")?.to_owned();
-        grade(course, secrets, head, &[base])?
+        grade(course, secrets, head, &[base], language)?
     } else {
-        grade(course, secrets, event.text("/after")?, &[])?
+        grade(course, secrets, event.text("/after")?, &[], language)?
     };
     if let Some(report) = &report {
-        say(&github::render(report))?;
+        say(&github::render(report, language))?;
     }
     announce(&check)?;
     Ok(Exit::success_if(check.state == State::Success))
 }
 
-fn regrade_step(course: &Course, secrets: &Secrets, event: &Event, file: &Path) -> Result<Exit> {
+fn regrade_step(
+    course: &Course,
+    secrets: &Secrets,
+    event: &Event,
+    file: &Path,
+    language: Language,
+) -> Result<Exit> {
     let head = event.text("/workflow_run/head_sha")?;
-    let check = grade(course, secrets, head, &pulls::bases(event)?)?.check;
+    let check = grade(course, secrets, head, &pulls::bases(event)?, language)?.check;
     files::write(file, serde_json::to_vec(&check)?)?;
     announce(&check)?;
     Ok(Exit::Success)
@@ -118,7 +130,13 @@ struct Graded {
 }
 
 /// Grades the commit `head`, unless it is to be merged into `bases` and changes no kata in any.
-fn grade(course: &Course, secrets: &Secrets, head: &str, bases: &[String]) -> Result<Graded> {
+fn grade(
+    course: &Course,
+    secrets: &Secrets,
+    head: &str,
+    bases: &[String],
+    language: Language,
+) -> Result<Graded> {
     let katas = course.katas(&[], secrets.hidden.as_deref())?;
     let builder = Builder::new(course, sandbox::trust_with_hidden(secrets, Vec::new()))?;
     let address = repository_url()?;
@@ -137,13 +155,13 @@ fn grade(course: &Course, secrets: &Secrets, head: &str, bases: &[String]) -> Re
     }
     if !bases.is_empty() && !changes_a_kata {
         return Ok(Graded {
-            check: Check::untouched(head),
+            check: Check::untouched(head, language),
             report: None,
         });
     }
     let report = Grader::new(course, &builder, &katas)?.grade(&repository.commit(&head)?)?;
     Ok(Graded {
-        check: Check::of(head, &report, changes_a_kata),
+        check: Check::of(head, &report, changes_a_kata, language),
         report: Some(report),
     })
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use kata_harness::model::language::Language;
 use kata_harness::support::files;
 use serde_json::{Value, json};
 
@@ -17,11 +18,11 @@ const BOT: &str = "github-actions[bot]";
 /// The name of the commit status, for branch protection to require.
 const CONTEXT: &str = "kata-grade";
 
-pub fn run(event: &Event, file: &Path) -> Result<Exit> {
+pub fn run(event: &Event, file: &Path, language: Language) -> Result<Exit> {
     let commit = event.text("/workflow_run/head_sha")?;
     let check = match saved_check(file) {
         Some(saved) if saved.commit == commit => saved,
-        _ => Check::error(commit.into()),
+        _ => Check::error(commit.into(), language),
     };
 
     let api = Api::from_environment()?;

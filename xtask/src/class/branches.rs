@@ -13,6 +13,7 @@ use kata_harness::support::text::shorten;
 use super::work::Graded;
 use crate::checkout::Grader;
 use crate::git::Repository;
+use crate::note::Note;
 
 const MOST_BRANCHES: usize = 10;
 
@@ -50,12 +51,11 @@ pub fn point_out(
         }
         if !further_on.is_empty() {
             graded.has_other_work = true;
-            graded.report.notes.push(format!(
-                "The branch {} has work on {}, but is not the one that was graded. Merge it, or \
-                 have it named as the `ref` in the roster.",
-                shorten(&branch.name, 200),
-                further_on.join(", ")
-            ));
+            let note = Note::WorkOnBranch {
+                branch: &shorten(&branch.name, 200),
+                katas: &further_on.join(", "),
+            };
+            graded.report.notes.push(note.words());
         }
     }
     Ok(())

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use kata_harness::model::language::{Language, Prose};
+use kata_harness::render::phrase::Phrase;
 use kata_harness::render::{json, markdown};
 use kata_harness::support::error::{Error, Result};
 use kata_harness::support::{files, text};
@@ -20,13 +22,15 @@ pub struct Marker<'a> {
     pub deadline: Option<u64>,
     /// The folder for the reports.
     pub reports: &'a Path,
+    /// The language of the reports that students read.
+    pub language: Language,
 }
 
 /// What came of one try at marking a student.
 pub struct Attempt {
     pub mark: Mark,
     /// How their work was found, if that is worth telling.
-    pub notes: Vec<String>,
+    pub notes: Vec<Prose>,
     /// Whether their reports were written.
     pub written: Result<()>,
     /// Whether the machine ran short of something, so that another try may do better.
@@ -43,7 +47,7 @@ impl Marker<'_> {
     }
 
     fn record(&self, student: &Student, graded: Graded) -> Attempt {
-        let mut page = markdown::render(&graded.report);
+        let mut page = markdown::render(&graded.report, self.language);
         if let Some(commit) = &graded.commit {
             page = format!("Commit {commit}\n\n{page}");
         }
@@ -64,7 +68,11 @@ impl Marker<'_> {
     fn record_error(&self, student: &Student, error: &Error) -> Attempt {
         let why = text::printable(&without_credentials(&error.to_string()));
         let report = serde_json::json!({ "format": json::FORMAT, "score": null, "error": why });
-        let page = format!("## Not graded\n{}", markdown::fence(&why));
+        let page = format!(
+            "## {}\n{}",
+            Phrase::NotGraded.say(self.language),
+            markdown::fence(&why)
+        );
         Attempt {
             mark: Mark {
                 student: student.name.clone(),

@@ -19,6 +19,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use kata_harness::course::Course;
+use kata_harness::model::language::Language;
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::parallel;
 use kata_harness::support::text;
@@ -52,7 +53,7 @@ pub struct Args {
     secrets: Secrets,
 }
 
-pub fn run(course: &Course, args: Args) -> Result<Exit> {
+pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
     xtask_student::grade::note_ungraded_files(course, &[], args.secrets.hidden.as_deref())?;
     let roster = Roster::read(&args.students, &args.out)?;
@@ -74,6 +75,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         grader: &Grader::new(course, &builder, &katas)?,
         deadline: args.before,
         reports: &reports,
+        language,
     };
     let jobs = args.jobs.map_or_else(parallel::cores, usize::from);
     let marked = queue::mark_all(&marker, &roster.students, jobs);

@@ -13,6 +13,8 @@ use super::work::Graded;
 use crate::checkout::Grader;
 use crate::git::{History, Record, Repository};
 
+use crate::note::Note;
+
 const MOST_MERGED_LINES: usize = 10;
 
 /// Grades the best of the student's commits that were the last of their line at the deadline.
@@ -27,7 +29,7 @@ pub fn grade(grader: &Grader, repository: &Repository, tip: &str, deadline: u64)
                 "run `git fetch --unshallow` in it, or grade from the address that it came from",
             ));
         }
-        None => Graded::of_nothing(grader, "Every commit was made after the deadline.")?,
+        None => Graded::of_nothing(grader, Note::AllLate)?,
     };
 
     let merged = history.merged_after(deadline);
@@ -42,14 +44,13 @@ pub fn grade(grader: &Grader, repository: &Repository, tip: &str, deadline: u64)
             let has_work = progress(&other) > Progress::default();
             if teachers.may_have_written(record) {
                 if is_better {
-                    notes.push(format!(
-                        "The commit {id} was not graded: by its author, it is an update of the course."
-                    ));
+                    notes.push(Note::CourseUpdate { commit: id }.words());
                 }
             } else if is_better || (is_teachers && has_work) {
-                other.report.notes.push(format!(
-                    "The commit {id} was graded: it was made on time, and merged later."
-                ));
+                other
+                    .report
+                    .notes
+                    .push(Note::MergedLater { commit: id }.words());
                 best = other;
                 is_teachers = false;
             }

@@ -41,7 +41,7 @@ pub fn mark_all(marker: &Marker, students: &[Student], jobs: usize) -> Marked {
         });
         marks.push(attempt.mark);
         for note in attempt.notes {
-            notes.push(format!("note: {}: {note}", student.name));
+            notes.push(format!("note: {}: {}", student.name, note.english));
         }
         unwritten.extend(attempt.written.err());
     }

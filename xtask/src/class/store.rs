@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use kata_harness::course::Kata;
-use kata_harness::render::english;
+use kata_harness::model::language::Language;
+use kata_harness::render::group_name;
 use serde::{Deserialize, Serialize};
 
 use super::marks::Mark;
@@ -113,7 +114,7 @@ impl Outline {
     fn of(kata: &Kata) -> Self {
         let mut groups = Vec::new();
         for group in &kata.groups {
-            groups.push(english::group(&group.name, group.hidden));
+            groups.push(group_name(&group.name, group.hidden, Language::English));
         }
         let mut mistakes = Vec::new();
         if let Some(catalogue) = &kata.catalogue {

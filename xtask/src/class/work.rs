@@ -13,6 +13,7 @@ use super::turns::Turn;
 use super::{branches, on_time};
 use crate::checkout::{Grader, ReadableFolder};
 use crate::git::{self, Depth, Remote, Repository};
+use crate::note::Note;
 
 /// A student's report, and what it is a report on.
 pub struct Graded {
@@ -57,9 +58,9 @@ impl Graded {
     }
 
     /// For when there is no commit to grade, and `why`.
-    pub fn of_nothing(grader: &Grader, why: &str) -> Result<Self> {
+    pub fn of_nothing(grader: &Grader, why: Note) -> Result<Self> {
         let mut report = grader.grade(&Nothing)?;
-        report.notes.push(why.to_owned());
+        report.notes.push(why.words());
         Ok(Self::new(report, None))
     }
 
@@ -168,7 +169,7 @@ fn grade_remote(
     turn: &Turn,
 ) -> Result<Graded> {
     if remote.is_empty() {
-        return Graded::of_nothing(grader, "The repository has no commits.");
+        return Graded::of_nothing(grader, Note::NoCommits);
     }
     let stand_in = match reference {
         None if !remote.has_head() => remote.likeliest_branch(),
@@ -189,8 +190,10 @@ fn grade_remote(
         }
     };
     if let Some(name) = stand_in {
-        let note = format!("The repository's HEAD names no branch, so {name} was graded.");
-        graded.report.notes.push(note);
+        graded
+            .report
+            .notes
+            .push(Note::NoHead { graded: name }.words());
     }
 
     let has_a_zero = graded.report.katas.iter().any(|kata| kata.score == 0);
@@ -199,8 +202,7 @@ fn grade_remote(
         let fetched = if_readable(repository.fetch_branches(remote, depth))?;
         turn.resume();
         if fetched.is_none() {
-            let note = "The repository has other branches, which could not be fetched.";
-            graded.report.notes.push(note.to_owned());
+            graded.report.notes.push(Note::BranchesUnfetched.words());
         }
         branches::point_out(grader, &repository, deadline, &mut graded)?;
     }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{ArgMatches, Subcommand, value_parser};
 use kata_harness::course::Course;
+use kata_harness::model::language::Language;
 use kata_harness::solution::compile::Trust;
 use kata_harness::support::text;
 
@@ -88,9 +89,13 @@ impl StudentCommand {
     }
 
     /// Hands the command to `work`. If that fails, any file named with `--output` says so.
-    pub fn reporting_failure(self, work: impl FnOnce(Self) -> Result<Exit>) -> Result<Exit> {
+    pub fn reporting_failure(
+        self,
+        lang: Option<&str>,
+        work: impl FnOnce(Self) -> Result<Exit>,
+    ) -> Result<Exit> {
         if let Self::Grade(args) = &self
-            && let Some(file) = args.report_file()
+            && let Some(file) = args.report_file(lang)
         {
             return file.guard(|| work(self));
         }
@@ -100,18 +105,20 @@ impl StudentCommand {
     /// Runs it on the user's own code.
     pub fn run(self, course: &Course, lang: Option<&str>) -> Result<Exit> {
         assert!(!self.runs_other_peoples_code(), "this would be unconfined");
+        let language = || Language::for_terminal(lang);
         match self {
-            Self::List => list::run(course),
+            Self::List => list::run(course, language()?),
             Self::Show(args) => show::run(course, args, lang),
             Self::Grade(args) => {
-                let report = grade::report(course, &args, Trust::Trusted)?;
-                grade::deliver(course, &args, &report)
+                let language = args.language(lang)?;
+                let report = grade::report(course, &args, Trust::Trusted, language)?;
+                grade::deliver(course, &args, &report, language)
             }
-            Self::Watch(args) => watch::run(course, args),
-            Self::Run(args) => run::run(course, args, Trust::Trusted),
-            Self::Hint(args) => hint::run(course, args),
-            Self::Reset(args) => reset::run(course, args),
-            Self::Solution(args) => solution::run(course, args),
+            Self::Watch(args) => watch::run(course, args, language()?),
+            Self::Run(args) => run::run(course, args, Trust::Trusted, language()?),
+            Self::Hint(args) => hint::run(course, args, language()?),
+            Self::Reset(args) => reset::run(course, args, language()?),
+            Self::Solution(args) => solution::run(course, args, language()?),
         }
     }
 }

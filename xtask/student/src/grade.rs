@@ -1,11 +1,13 @@
 //! `grade`: scores katas and reports in one of the formats.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use kata_harness::course::{Course, misplaced_hidden_files};
-use kata_harness::grading::grade::load_and_grade;
-use kata_harness::grading::report::{KataReport, Report};
+use kata_harness::grading::grade;
+use kata_harness::grading::report::Report;
+use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
 use kata_harness::render;
 use kata_harness::solution::compile::{Builder, Trust};
@@ -15,6 +17,8 @@ use kata_harness::support::files;
 use crate::output::{Exit, say, tell};
 use crate::report_file::{Format, ReportFile};
 use crate::which::{Secrets, WhichSolutions, look_for_near_miss};
+use crate::words::Line;
+use crate::{ending, progress};
 
 /// The arguments of `grade`.
 #[derive(clap::Args)]
@@ -43,10 +47,19 @@ pub struct Args {
 }
 
 impl Args {
-    pub(crate) fn report_file(&self) -> Option<ReportFile> {
+    /// The locale is that of whoever sits at the terminal, so it decides nothing that others read.
+    pub fn language(&self, lang: Option<&str>) -> Result<Language> {
+        Ok(match (self.format, &self.output) {
+            (Format::Text, None) => Language::for_terminal(lang)?,
+            _ => Language::for_reports(lang)?,
+        })
+    }
+
+    pub(crate) fn report_file(&self, lang: Option<&str>) -> Option<ReportFile> {
         Some(ReportFile {
             path: self.output.clone()?,
             format: self.format,
+            language: self.language(lang).unwrap_or_default(),
             hidden: self.secrets.hidden.clone(),
         })
     }
@@ -60,7 +73,7 @@ fn percentage(text: &str) -> Result<f64, &'static str> {
 }
 
 /// Grades the katas that `args` asks for.
-pub fn report(course: &Course, args: &Args, trust: Trust) -> Result<Report> {
+pub fn report(course: &Course, args: &Args, trust: Trust, language: Language) -> Result<Report> {
     args.which.check(course)?;
     let builder = Builder::new(course, trust)?;
     let compiler = builder.compiler_version()?;
@@ -68,9 +81,17 @@ pub fn report(course: &Course, args: &Args, trust: Trust) -> Result<Report> {
     note_ungraded_files(course, &args.katas, hidden)?;
     let katas = course.for_each_kata(&args.katas, hidden, |name| {
         let submission = args.which.take(course, name)?;
-        let mut report = load_and_grade(&builder, course, name, hidden, &submission)?;
+        let (kata, mut candidate) = grade::load(&builder, course, name, hidden, &submission)?;
+        if io::stderr().is_terminal() {
+            candidate.on_time_out = Some(Box::new(|first| {
+                let heading = render::explain::kata(&first, "", language).heading;
+                tell(&format!("{heading}\n{}", Line::StillGrading.say(language)));
+            }));
+        }
+        let mut report = candidate.grade(&kata, &|_, _| true)?;
         if args.which.are_own() {
             look_for_near_miss(course, &mut report)?;
+            progress::note(course, &mut report);
         }
         let has_run = matches!(report.status, Status::Passed | Status::Failed);
         if args.lint
@@ -106,17 +127,17 @@ pub fn note_ungraded_files(course: &Course, typed: &[String], hidden: Option<&Pa
 }
 
 /// Writes the report where and how `args` asks.
-pub fn deliver(course: &Course, args: &Args, report: &Report) -> Result<Exit> {
+pub fn deliver(course: &Course, args: &Args, report: &Report, language: Language) -> Result<Exit> {
     if args.output.is_some() {
         colored::control::set_override(false);
     }
     let text = match args.format {
-        Format::Text => text(course, report, args),
+        Format::Text => text(course, report, args, language),
         Format::Json => render::json::render(report),
-        Format::Markdown => render::markdown::render(report),
-        Format::Github => render::github::render(report),
-        Format::Junit => render::junit::render(report),
-        Format::Gradescope => render::gradescope::render(report),
+        Format::Markdown => render::markdown::render(report, language),
+        Format::Github => render::github::render(report, language),
+        Format::Junit => render::junit::render(report, language),
+        Format::Gradescope => render::gradescope::render(report, language),
     };
     match &args.output {
         Some(path) => files::write(path, text)?,
@@ -137,31 +158,14 @@ fn is_good_enough(report: &Report, args: &Args) -> bool {
     })
 }
 
-fn text(course: &Course, report: &Report, args: &Args) -> String {
+fn text(course: &Course, report: &Report, args: &Args, language: Language) -> String {
     let mut run = args.which.run_command(course);
     if args.which.submission.is_some() && args.secrets.sandbox.no_sandbox {
         run += " --no-sandbox";
     }
-    let text = render::terminal::render(report, &run);
-    // A failure already ends with what to do about it.
-    let at_rest = |kata: &KataReport| matches!(kata.status, Status::Passed | Status::NotStarted);
-    if !args.which.are_own() || !report.katas.iter().all(at_rest) {
-        return text;
+    let mut text = render::terminal::render(report, &run, language);
+    if args.which.are_own() {
+        text += &ending::after(course, report, language);
     }
-    let next = match report
-        .katas
-        .iter()
-        .find(|kata| kata.status == Status::NotStarted)
-    {
-        Some(kata) => format!(
-            "read the task with `cargo xtask show {}`,\nthen open {}",
-            kata.name(),
-            kata.location
-        ),
-        None if report.katas.len() < course.names().len() => {
-            "`cargo xtask list` shows which katas are left".to_owned()
-        }
-        None => "commit, push and open a pull request".to_owned(),
-    };
-    format!("{text}\nNext: {next}\n")
+    text
 }

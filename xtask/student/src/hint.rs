@@ -2,27 +2,31 @@
 
 use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout};
+use kata_harness::model::language::Language;
 use kata_harness::support::files;
 use kata_harness::support::text;
 
 use crate::output::{Exit, say};
+use crate::progress::kata_in_hand;
+use crate::words::Line;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The kata's name
-    kata: String,
+    /// The kata's name [default: the one that you are working on]
+    kata: Option<String>,
 }
 
-pub fn run(course: &Course, args: Args) -> Result<Exit> {
-    say(&reveal(course, &course.spec(&args.kata)?)?)?;
+pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
+    let kata = kata_in_hand(course, args.kata.as_deref())?;
+    say(&reveal(course, &course.spec(&kata)?, language)?)?;
     Ok(Exit::Success)
 }
 
 /// The hints seen so far and one more, which then counts as seen.
-pub fn reveal(course: &Course, spec: &Spec) -> Result<String> {
+pub fn reveal(course: &Course, spec: &Spec, language: Language) -> Result<String> {
     let all = spec.hints.len();
     if all == 0 {
-        return Ok(format!("{} has no hints.\n", spec.name));
+        return Ok(Line::NoHints(&spec.name).say(language) + "\n");
     }
     let record = course.path(layout::PRIVATE).join("hints").join(&spec.name);
     let recorded = files::read_text(&record).unwrap_or_default();
@@ -32,13 +36,13 @@ pub fn reveal(course: &Course, spec: &Spec) -> Result<String> {
 
     let mut text = String::new();
     for (index, hint) in spec.hints[..shown].iter().enumerate() {
-        let lines = text::wrap(&hint.english, 68).join("\n          ");
-        text += &format!("Hint {}/{all}  {lines}\n", index + 1);
+        let label = Line::HintNumber(index + 1, all).say(language);
+        let indent = label.len() + 2;
+        let lines = text::wrap(hint.get(language), 78 - indent);
+        text += &format!("{label}  {}\n", lines.join(&format!("\n{:indent$}", "")));
     }
-    Ok(text
-        + if shown < all {
-            "Ask again for the next one.\n"
-        } else {
-            ""
-        })
+    if shown < all {
+        text += &format!("{}\n", Line::AskAgain.say(language));
+    }
+    Ok(text)
 }

@@ -4,11 +4,13 @@
 //! `xtask` adds the instructor's commands and confinement. Nothing here is promised to others.
 
 pub mod cli;
+mod ending;
 pub mod grade;
 mod hint;
 pub mod input;
 mod list;
 pub mod output;
+pub mod progress;
 pub mod reference;
 mod report_file;
 pub mod reset;
@@ -17,6 +19,8 @@ mod show;
 mod solution;
 mod watch;
 pub mod which;
+mod window;
+mod words;
 
 use std::process::Command;
 

@@ -5,6 +5,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use kata_harness::model::language::Language;
 use kata_harness::render::not_graded::NotGraded;
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::files;
@@ -29,6 +30,7 @@ pub enum Format {
 pub struct ReportFile {
     pub path: PathBuf,
     pub format: Format,
+    pub language: Language,
     /// The folder of the hidden cases, which the file must not quote.
     pub hidden: Option<PathBuf>,
 }
@@ -53,7 +55,7 @@ impl ReportFile {
     }
 
     fn write(&self, why: &str) -> Result<()> {
-        let not_graded = NotGraded::new(why);
+        let not_graded = NotGraded::new(why, self.language);
         let text = match self.format {
             Format::Text => not_graded.text(),
             Format::Json => not_graded.json(),

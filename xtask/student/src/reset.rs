@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout, stub};
+use kata_harness::model::language::Language;
 use kata_harness::model::sources::Sources;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Folder, walk};
@@ -13,6 +14,7 @@ use kata_harness::support::files;
 
 use crate::output::{Exit, say};
 use crate::which::own_work;
+use crate::words::Line;
 
 /// The arguments of `reset`.
 #[derive(clap::Args)]
@@ -21,11 +23,12 @@ pub struct Args {
     kata: String,
 }
 
-pub(crate) fn run(course: &Course, args: Args) -> Result<Exit> {
+pub(crate) fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
+    let announce = |line: Line| say(&(line.say(language) + "\n"));
     let spec = course.spec(&args.kata)?;
     let root_file = layout::root_file(&spec.name);
     if is_stub(course, &spec)? {
-        say(&format!("{root_file} is already the stub.\n"))?;
+        announce(Line::AlreadyTheStub(&root_file))?;
         return Ok(Exit::Success);
     }
     // The folder itself stays, as a shell or an editor may be standing in it.
@@ -37,10 +40,10 @@ pub(crate) fn run(course: &Course, args: Args) -> Result<Exit> {
             fs::rename(&path, target).map_err(Error::io("back up", &path))?;
         }
         let place = backup.strip_prefix(course.root()).unwrap_or(&backup);
-        say(&format!("Your work is saved in {}\n", place.display()))?;
+        announce(Line::SavedIn(&place.to_string_lossy()))?;
     }
     write_stub(course, &spec)?;
-    say(&format!("{root_file} is the stub again.\n"))?;
+    announce(Line::StubAgain(&root_file))?;
     Ok(Exit::Success)
 }
 

@@ -1,20 +1,24 @@
 //! `run`: calls a solution on one input. Only the answer goes to stdout.
 
 use anyhow::Result;
-use kata_harness::course::{self, Course, layout};
+use kata_harness::course::{self, Course, Row, Spec, layout};
+use kata_harness::model::language::Language;
 use kata_harness::model::outcome::{Actual, Call};
 use kata_harness::model::signature::Signature;
-
-use kata_harness::render::english;
+use kata_harness::render::explain_row;
+use kata_harness::render::explanation::{ROOM, labelled};
+use kata_harness::render::phrase::{Label, Phrase};
+use kata_harness::render::refusal;
 use kata_harness::solution::compile::{Builder, Built, Trust};
 use kata_harness::solution::submission::{Submission, near_miss};
 use kata_harness::solution::tree::Folder;
 use kata_harness::solution::worker::PRINTED_START;
-use kata_harness::support::text;
+use kata_harness::support::{parallel, text};
 
 use crate::input::Input;
 use crate::output::{Exit, say, tell};
 use crate::which::{SandboxFlag, WhichSolutions};
+use crate::words::Line;
 
 /// The arguments of `run`.
 #[derive(clap::Args)]
@@ -32,52 +36,87 @@ pub struct Args {
 }
 
 /// Builds the solution and calls it.
-pub fn run(course: &Course, args: Args, trust: Trust) -> Result<Exit> {
+pub fn run(course: &Course, args: Args, trust: Trust, language: Language) -> Result<Exit> {
     let spec = course.spec(&args.kata)?;
     let signature = spec.function()?;
     let input = args.input.read(course, &spec)?;
     args.which.check(course)?;
-    let built = match args.which.take(course, &spec.name)? {
-        Submission::Found(sources) => {
-            Builder::new(course, trust)?.build(&spec, signature, &sources)?
+    let sources = match args.which.take(course, &spec.name)? {
+        Submission::Found(sources) => sources,
+        Submission::Refused(why) => {
+            tell(&refusal::text(&why.reason, language));
+            return Ok(Exit::Failure);
         }
-        Submission::Refused(refusal) => Built::Refused(refusal),
-        Submission::Missing => {
-            tell(&format!("{} is missing", layout::root_file(&spec.name)));
-            if args.which.are_own() {
-                tell(
-                    &match near_miss(&Folder(course.root().to_owned()), &spec.name)? {
-                        Some(path) => format!("help: rename {}", text::one_line(&path)),
-                        None => {
-                            format!("help: `cargo xtask reset {}` writes a new stub", spec.name)
-                        }
-                    },
-                );
-            }
+        Submission::Missing => return missing(course, &spec, &args.which, language),
+    };
+    let builder = Builder::new(course, trust)?;
+    // A call needs no cases, so broken ones only leave the expected answer out.
+    let known_row = || course.kata(&spec.name).ok()?.row_with(&input).cloned();
+    let (built, row) = parallel::both(|| builder.build(&spec, signature, &sources), known_row);
+    let mut worker = match built? {
+        Built::Ready(worker) => worker,
+        Built::Refused(why) => {
+            tell(&refusal::text(&why.reason, language));
             return Ok(Exit::Failure);
         }
     };
+
+    tell_labelled(
+        Label::Call,
+        vec![explain_row::call(signature, &input)],
+        language,
+    );
     let mut called: Option<Call> = None;
-    match built {
-        Built::Ready(mut worker) => {
-            worker.ask(&[&course::question(&input)], |call| called = Some(call))?
-        }
-        Built::Refused(refusal) => tell(&english::refusal(&refusal.reason)),
+    worker.ask(&[&course::question(&input)], |call| called = Some(call))?;
+    let exit = match &called {
+        Some(call) => show(signature, call, language)?,
+        None => Exit::Failure,
+    };
+    if let Some(Row { expected, .. }) = &row {
+        tell_labelled(
+            Label::Expected,
+            explain_row::expectation(expected, language),
+            language,
+        );
     }
-    match called {
-        Some(call) => show(signature, &call),
-        None => Ok(Exit::Failure),
+    if let Some(reason) = spec.reason_for(&input) {
+        tell_labelled(
+            Label::Because,
+            text::wrap(reason.get(language), ROOM),
+            language,
+        );
     }
+    Ok(exit)
 }
 
-fn show(signature: &Signature, call: &Call) -> Result<Exit> {
+fn tell_labelled(label: Label, lines: Vec<String>, language: Language) {
+    tell(&labelled(label, lines, language).join("\n"));
+}
+
+fn missing(
+    course: &Course,
+    spec: &Spec,
+    which: &WhichSolutions,
+    language: Language,
+) -> Result<Exit> {
+    tell(&Phrase::IsMissing(&layout::root_file(&spec.name)).say(language));
+    if which.are_own() {
+        let mut help = Phrase::ResetHelp(&spec.name);
+        if let Some(path) = near_miss(&Folder(course.root().to_owned()), &spec.name)? {
+            tell_labelled(Label::Found, vec![text::one_line(&path)], language);
+            help = Phrase::RenameHelp;
+        }
+        tell_labelled(Label::Help, text::wrap(&help.say(language), ROOM), language);
+    }
+    Ok(Exit::Failure)
+}
+
+fn show(signature: &Signature, call: &Call, language: Language) -> Result<Exit> {
     if !call.printed.is_empty() {
         let printed = text::printable(&String::from_utf8_lossy(&call.printed));
         tell(printed.trim_end());
         if call.printed.len() == PRINTED_START {
-            tell(&format!(
-                "note: only the first {PRINTED_START} bytes that it printed are shown"
-            ));
+            tell(&Line::PrintingCut(PRINTED_START).say(language));
         }
     }
     let trouble = match Actual::read(&call.outcome, &signature.returns, usize::MAX) {
@@ -87,14 +126,18 @@ fn show(signature: &Signature, call: &Call) -> Result<Exit> {
         }
         Actual::Trouble(trouble) => trouble,
     };
-    let verdict = english::verdict(trouble.verdict());
-    let place = trouble
-        .location()
-        .map(|at| format!(" at {at}"))
-        .unwrap_or_default();
-    tell(&format!("{verdict}{place}: {}", english::trouble(&trouble)));
-    if let Some(help) = english::help(&trouble) {
-        tell(&format!("help: {}", text::wrap(help, 74).join("\n      ")));
+    let verdict = match trouble.location() {
+        Some(location) => Phrase::VerdictAt(trouble.verdict(), location),
+        None => Phrase::Verdict(trouble.verdict()),
+    };
+    tell(&format!(
+        "{}: {}",
+        verdict.say(language),
+        Phrase::Trouble(&trouble).say(language)
+    ));
+    let help = Phrase::Help(&trouble).say(language);
+    if !help.is_empty() {
+        tell_labelled(Label::Help, text::wrap(&help, ROOM), language);
     }
     Ok(Exit::Failure)
 }

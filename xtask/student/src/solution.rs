@@ -3,12 +3,14 @@
 use anyhow::Result;
 use kata_harness::course::{Course, layout};
 use kata_harness::grading::grade::load_and_grade;
+use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::{Builder, Trust};
 
 use crate::output::{Exit, say, tell};
 use crate::reference::{self, KeyFiles};
 use crate::which::own_work;
+use crate::words::Line;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,19 +21,14 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(course: &Course, args: Args) -> Result<Exit> {
+pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let name = course.resolve(&args.kata)?;
     reference::require_key(course)?;
     let Some(solution) = reference::solution_files(course, name)? else {
         return Err(reference::no_solution(name).into());
     };
     if !args.force && !passes(course, name)? {
-        tell(&format!(
-            "{name} does not pass yet, and the solution would spoil it."
-        ));
-        tell(&format!(
-            "help: try `cargo xtask hint {name}`, or add --force to see it anyway"
-        ));
+        tell(&Line::WouldSpoil(name).say(language));
         return Ok(Exit::Failure);
     }
     say(&listing(name, &solution))?;

@@ -133,6 +133,9 @@ impl Place {
             .current_dir(&self.root)
             .env_remove("CLICOLOR_FORCE")
             .env("NO_COLOR", "1");
+        for language in ["KATA_LANG", "LC_ALL", "LC_MESSAGES", "LANG"] {
+            command.env_remove(language);
+        }
         command.env(
             "KATA_CACHE_DIR",
             Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"),

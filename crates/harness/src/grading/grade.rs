@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
+use super::facts::{self, Fact, Seen};
 use super::golf;
 use super::judge::Judge;
-use super::pattern::Patterns;
-use super::report::{Absence, GroupReport, InputCount, KataReport, Proof};
+use super::report::{Absence, GroupReport, KataReport, Proof};
 use super::runner::{Runner, Wanted};
 use super::test_judge::TestCase;
-use crate::course::inputs::Inputs;
 use crate::course::{Course, Coverage, Group, GroupKind, Kata, Mistake, Spec, layout, stub};
 use crate::model::location::Location;
 use crate::model::refusal::Refusal;
@@ -33,21 +32,22 @@ pub fn load_and_grade(
     hidden: Option<&Path>,
     submission: &Submission,
 ) -> Result<KataReport> {
+    let (kata, candidate) = load(builder, course, name, hidden, submission)?;
+    candidate.grade(&kata, &|_, _| true)
+}
+
+/// Loads a kata, and compiles a submission for it meanwhile.
+pub fn load<'a>(
+    builder: &'a Builder,
+    course: &Course,
+    name: &str,
+    hidden: Option<&Path>,
+    submission: &'a Submission,
+) -> Result<(Kata, Candidate<'a>)> {
     let prepare = || Candidate::prepare(builder, &course.spec(name)?, submission);
-    let load = || -> Result<Kata> {
-        let kata = course.kata_with_hidden(name, hidden)?;
-        if let Submission::Found(sources) = submission
-            && let Some(GroupKind::Tests(file)) = kata.groups.first().map(|group| &group.kind)
-            && !stub::is_untouched(&kata.spec, sources)
-        {
-            builder.start_on_tests(&kata.spec, file, sources);
-        }
-        Ok(kata)
-    };
-    let (kata, candidate) = parallel::both(load, prepare);
+    let (kata, candidate) = parallel::both(|| course.kata_with_hidden(name, hidden), prepare);
     // The loader's error comes first, as it lists every problem in the kata's files.
-    let kata = kata?;
-    candidate?.grade(&kata, &|_, _| true)
+    Ok((kata?, candidate?))
 }
 
 /// A submission that has been compiled, as far as it can be.
@@ -55,14 +55,27 @@ pub struct Candidate<'a> {
     builder: &'a Builder,
     sources: Option<&'a Sources>,
     state: State<'a>,
+    /// Gets a first report as soon as a case times out. That report has no score yet.
+    pub on_time_out: Option<Box<dyn FnOnce(KataReport) + Send + 'a>>,
 }
 
 enum State<'a> {
     Missing,
     /// It is still the starter, which need not compile, and earns nothing even if it passes.
     Starter,
+    /// It is checked only by tests, and how it is best compiled depends on them.
+    Uncompiled(&'a Sources),
     Refused(Refusal),
     Runs(Box<Runner<'a>>),
+}
+
+impl<'a> From<Built<Runner<'a>>> for State<'a> {
+    fn from(built: Built<Runner<'a>>) -> Self {
+        match built {
+            Built::Ready(runner) => Self::Runs(Box::new(runner)),
+            Built::Refused(refusal) => Self::Refused(refusal),
+        }
+    }
 }
 
 impl<'a> Candidate<'a> {
@@ -80,15 +93,14 @@ impl<'a> Candidate<'a> {
             {
                 State::Starter
             }
-            Submission::Found(sources) => match Runner::new(builder, spec, sources)? {
-                Built::Ready(runner) => State::Runs(Box::new(runner)),
-                Built::Refused(refusal) => State::Refused(refusal),
-            },
+            Submission::Found(sources) if spec.signature.is_none() => State::Uncompiled(sources),
+            Submission::Found(sources) => Runner::new(builder, spec, sources)?.into(),
         };
         Ok(Self {
             builder,
             sources,
             state,
+            on_time_out: None,
         })
     }
 
@@ -100,8 +112,12 @@ impl<'a> Candidate<'a> {
                 .groups
                 .push(not_run(self.builder, &kata.spec, group)?);
         }
-        match self.state {
-            State::Missing => {}
+        let state = match self.state {
+            State::Uncompiled(sources) => Runner::for_tests(self.builder, kata, sources)?.into(),
+            state => state,
+        };
+        match state {
+            State::Missing | State::Uncompiled(_) => {}
             State::Starter => report.status = Status::NotStarted,
             State::Refused(refusal) => {
                 report.status = Status::CompileError;
@@ -109,15 +125,45 @@ impl<'a> Candidate<'a> {
                 report.refusal = Some(refusal);
             }
             State::Runs(mut runner) => {
+                if let Some(tell) = self.on_time_out {
+                    let mut first = KataReport {
+                        status: Status::Failed,
+                        ..report.clone()
+                    };
+                    runner.on_time_out = Some(Box::new(move |group| {
+                        first.groups = vec![group];
+                        tell(first);
+                    }));
+                }
                 let started = run_groups(&mut runner, kata, wanted, &mut report)?;
                 conclude(&mut report, kata, started);
             }
         }
-        if report.status == Status::Passed && kata.spec.golf {
-            report.golf_bytes = self.sources.map(golf::size);
+        if let Some(sources) = self.sources {
+            add_remarks(&mut report, self.builder, kata, sources)?;
         }
         Ok(report)
     }
+}
+
+/// Adds what is said of a solution beside its score.
+fn add_remarks(
+    report: &mut KataReport,
+    builder: &Builder,
+    kata: &Kata,
+    sources: &Sources,
+) -> Result<()> {
+    let spec = &kata.spec;
+    match report.status {
+        Status::Passed if spec.golf => {
+            report.golf_bytes = Some(golf::size(sources));
+            report.golf_par = kata.catalogue.as_ref().and_then(|known| known.golf_par);
+        }
+        Status::Failed => report.warnings = builder.warnings(spec, sources)?,
+        Status::NotStarted => report.is_unfinished = !sources.is_same_code_as(&stub::sources(spec)),
+        Status::Passed | Status::CompileError | Status::Missing => {}
+    }
+    Ok(())
 }
 
 /// The report on a kata that nobody has worked on, without its groups. It needs no compiler.
@@ -141,13 +187,16 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
         score: 0,
         max_score: kata.max_score(),
         mistake: None,
-        pattern: None,
-        inputs: None,
+        warnings: Vec::new(),
+        facts: Vec::new(),
+        is_unfinished: false,
         location,
         absence: Absence::Unexplained,
         refusal: None,
         proof: None,
         golf_bytes: None,
+        golf_par: None,
+        golf_best: None,
         lints: None,
         sources_digest: sources.map(Sources::digest),
         cases_digest: kata.digest.clone(),
@@ -179,8 +228,7 @@ fn run_groups(
 ) -> Result<bool> {
     let mut started = false;
     let mut all_rows_ran = true;
-    let mut patterns = Patterns::NoFailures;
-    let mut failed_inputs = Inputs::default();
+    let mut rows: Vec<Seen> = Vec::new();
     let mut fingerprints = vec![None; kata.groups.len()];
     let data_groups = kata.groups.iter().filter(|group| !group.cases().is_empty());
     runner.expect_data_groups(data_groups.count());
@@ -188,7 +236,8 @@ fn run_groups(
         if group.hidden && !started {
             continue;
         }
-        let Some(judgement) = runner.run(&kata.spec, group, wanted)? else {
+        let Some(mut judgement) = runner.run(&kata.spec, group, wanted)? else {
+            all_rows_ran &= group.hidden || group.cases().is_empty();
             continue;
         };
         report.groups[index] = judgement.report;
@@ -198,19 +247,16 @@ fn run_groups(
         }
         started |= !judgement.only_todo;
         all_rows_ran &= judgement.is_complete;
-        patterns.merge(judgement.patterns);
-        failed_inputs.merge(judgement.failed_inputs);
+        rows.append(&mut judgement.seen);
         fingerprints[index] = judgement.fingerprint;
     }
-    if failed_inputs.count() > 0 {
+    if started && rows.iter().any(|seen| seen.wrong.is_some()) {
         report.mistake = known_mistake(kata, fingerprints);
-    }
-    report.pattern = patterns.shared();
-    if started && all_rows_ran && failed_inputs.count() > 0 {
-        report.inputs = Some(InputCount {
-            failed: failed_inputs.count(),
-            all: kata.input_count(),
-        });
+        if all_rows_ran && runner.would_pass_in_lower_case(&rows)? {
+            report.facts = vec![Fact::NeedsLowerCase];
+        } else if all_rows_ran {
+            report.facts = facts::find(kata, &rows);
+        }
     }
     Ok(started)
 }
@@ -231,7 +277,7 @@ fn conclude(report: &mut KataReport, kata: &Kata, started: bool) {
     report.score = report.groups.iter().map(|group| group.score).sum();
     if !started {
         report.status = Status::NotStarted;
-        report.mistake = None;
+
         let todo = report
             .cases()
             .find_map(|found| found.case.failure.as_ref()?.location());

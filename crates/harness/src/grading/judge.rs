@@ -2,17 +2,20 @@
 //!
 //! Calls are judged as they arrive and then dropped, so a solution cannot fill our memory.
 
-use super::pattern::Patterns;
+use super::facts::{Gave, Seen};
 use super::report::{CaseReport, Evidence, FailedRow, Failure, GroupReport};
-use crate::course::inputs::Inputs;
+
 use crate::course::{DataCases, Fingerprint, Group, Row};
-use crate::model::outcome::{Actual, Call, Outcome, PanicCause, Trouble};
+use crate::model::outcome::{Actual, Call, Outcome, Trouble};
 use crate::model::verdict::Verdict;
 use crate::support::digest::Digest;
 use crate::support::text::printable;
 
 /// How much longer than the right answer a wrong one may be and still be shown.
 const LONGEST_EXCESS: usize = 16 << 10;
+
+/// How long a wrong answer may be and still be kept for finding facts.
+const LONGEST_KEPT: usize = 100;
 
 /// Judges one group's calls, in the order of its rows.
 pub struct Judge<'a> {
@@ -24,28 +27,25 @@ pub struct Judge<'a> {
     /// The row in that case that it answers.
     row: usize,
     calls: usize,
-    /// Calls that ended in `todo!()`.
+    /// Calls that ended in `todo!()` or `unimplemented!()`.
     todos: usize,
     /// `None` once a call has neither answered nor panicked.
     fingerprint: Option<Fingerprint>,
-    patterns: Patterns,
-    failed_inputs: Inputs<'a>,
+    seen: Vec<Seen<'a>>,
 }
 
 /// All that a group's calls revealed.
 pub struct Judgement<'a> {
-    /// The inputs of the rows that failed.
-    pub failed_inputs: Inputs<'a>,
+    /// What came of each row that ran.
+    pub seen: Vec<Seen<'a>>,
     /// The group's part of the report.
     pub report: GroupReport,
     /// Whether every row answered or panicked.
     pub is_complete: bool,
-    /// Whether every row ended in `todo!()`.
+    /// Whether every row ended in `todo!()` or `unimplemented!()`.
     pub only_todo: bool,
     /// How the answers differ from the right ones, if every row answered or panicked.
     pub fingerprint: Option<Digest>,
-    /// What the failing rows have in common.
-    pub patterns: Patterns,
 }
 
 impl Judgement<'_> {
@@ -56,8 +56,7 @@ impl Judgement<'_> {
             only_todo,
             is_complete: true,
             fingerprint: None,
-            patterns: Patterns::NoFailures,
-            failed_inputs: Inputs::default(),
+            seen: Vec::new(),
         }
     }
 }
@@ -81,8 +80,7 @@ impl<'a> Judge<'a> {
             calls: 0,
             todos: 0,
             fingerprint: Some(Fingerprint::default()),
-            patterns: Patterns::NoFailures,
-            failed_inputs: Inputs::default(),
+            seen: Vec::new(),
         }
     }
 
@@ -92,11 +90,18 @@ impl<'a> Judge<'a> {
             return;
         };
         let row = &case.rows[self.row];
+        let mut wrong = None;
         if !row.expected.accepts(&call.outcome) {
             self.add_to_fingerprint(row, &call.outcome);
-            self.failed_inputs.add(&row.question);
             self.fail(row, call);
+            wrong = Some(self.gave(&call.outcome));
         }
+        self.seen.push(Seen {
+            group: self.group,
+            case,
+            row,
+            wrong,
+        });
         self.calls += 1;
         self.row += 1;
         if self.row == case.rows.len() {
@@ -122,13 +127,20 @@ impl<'a> Judge<'a> {
         }
     }
 
+    fn gave(&self, outcome: &Outcome) -> Gave {
+        if let Outcome::Failed(Trouble::Panicked(panic)) = outcome {
+            return Gave::Panic(panic.location.clone());
+        }
+        match Actual::read(outcome, &self.data.signature.returns, LONGEST_KEPT) {
+            Actual::Answer(answer) => Gave::Answer(answer),
+            // Any other trouble leaves the group incomplete, and then no facts are looked for.
+            Actual::Trouble(_) => Gave::LongAnswer,
+        }
+    }
+
     fn fail(&mut self, row: &Row, call: &Call) {
-        let signature = &self.data.signature;
-        let most_bytes = row.expected.longest_answer() + LONGEST_EXCESS;
-        let actual = Actual::read(&call.outcome, &signature.returns, most_bytes);
-        self.patterns.merge(Patterns::of(&actual, &row.expected));
-        if let Actual::Trouble(Trouble::Panicked(panic)) = &actual
-            && panic.cause == PanicCause::Todo
+        if let Outcome::Failed(Trouble::Panicked(panic)) = &call.outcome
+            && !panic.is_real()
         {
             self.todos += 1;
         }
@@ -138,6 +150,9 @@ impl<'a> Judge<'a> {
         if report.failure.is_some() {
             return;
         }
+        let signature = &self.data.signature;
+        let most_bytes = row.expected.longest_answer() + LONGEST_EXCESS;
+        let actual = Actual::read(&call.outcome, &signature.returns, most_bytes);
         let case_hint = self.data.cases[self.case].hint.clone();
         report.verdict = actual.verdict();
         report.failure = Some(Failure {
@@ -161,8 +176,7 @@ impl<'a> Judge<'a> {
             is_complete: fingerprint.is_some(),
             only_todo: complete && self.todos == self.calls,
             fingerprint: fingerprint.map(|fingerprint| fingerprint.finish()),
-            patterns: self.patterns,
-            failed_inputs: self.failed_inputs,
+            seen: self.seen,
             report: GroupReport::new(self.group, self.reports),
         }
     }

@@ -4,10 +4,11 @@
 //! If that is not what was expected, the judge records a `Failure`. Its `Evidence` is the row
 //! with its `Actual` answer, or the test with its `TestFault`. The `Verdict` is that in one word.
 
+pub mod facts;
 mod golf;
 pub mod grade;
 pub mod judge;
-pub mod pattern;
+mod lower_case;
 pub mod report;
 pub mod runner;
 pub mod test_judge;

@@ -1,6 +1,6 @@
 //! The result of grading, as data. Every format in `render` shows this one value.
 
-use super::pattern::Pattern;
+use super::facts::Fact;
 use crate::course::{Group, Mistake, Spec};
 use crate::model::expectation::Expectation;
 use crate::model::language::Prose;
@@ -10,7 +10,7 @@ use crate::model::refusal::Refusal;
 use crate::model::signature::Signature;
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
-use crate::solution::compile::Lint;
+use crate::solution::compile::{Lint, Warning};
 use crate::support::digest::Digest;
 
 /// How some katas of one checkout did.
@@ -25,7 +25,7 @@ pub struct Report {
     /// The checkout's cases and grader files that differ from the course's, and were not used.
     pub ignored_changes: Vec<String>,
     /// What the student should know about how their work was found, a sentence or two each.
-    pub notes: Vec<String>,
+    pub notes: Vec<Prose>,
     /// Each kata, in the course's order.
     pub katas: Vec<KataReport>,
 }
@@ -57,10 +57,12 @@ pub struct KataReport {
     pub max_score: u32,
     /// The known mistake that the solution behaves exactly like.
     pub mistake: Option<Mistake>,
-    /// The one way in which every visible failure is wrong, if there is one.
-    pub pattern: Option<Pattern>,
-    /// How many inputs it gets wrong, if there are any and every row ran.
-    pub inputs: Option<InputCount>,
+    /// If it fails, what the compiler warns of.
+    pub warnings: Vec<Warning>,
+    /// If it fails and every visible row ran, what is true of them all.
+    pub facts: Vec<Fact>,
+    /// Whether it counts as not started only because every input still reaches a `todo!()`.
+    pub is_unfinished: bool,
     /// The line to open: the `todo!()`, the compile error, or else the function.
     pub location: Location,
     /// If it is missing, what is known about that.
@@ -71,6 +73,10 @@ pub struct KataReport {
     pub proof: Option<Proof>,
     /// For a pass of a golf kata, the solution's size.
     pub golf_bytes: Option<usize>,
+    /// The size to aim for, if the course has one.
+    pub golf_par: Option<u32>,
+    /// The size of the student's shortest pass so far, if we know their earlier work.
+    pub golf_best: Option<usize>,
     /// Clippy's advice, if it was asked for.
     pub lints: Option<Vec<Lint>>,
     /// The digest of the files that were compiled.
@@ -104,15 +110,6 @@ pub enum Proof {
         /// How many tests.
         tests: usize,
     },
-}
-
-/// A count of visible inputs. One that is listed in several cases counts once.
-#[derive(Debug, Clone, Copy)]
-pub struct InputCount {
-    /// Those that failed.
-    pub failed: usize,
-    /// All of them.
-    pub all: usize,
 }
 
 /// A case, with the group that it is in.
@@ -153,7 +150,8 @@ impl KataReport {
         failed.min_by_key(|found| self.input_size(found.case))
     }
 
-    fn input_size(&self, case: &CaseReport) -> Option<u128> {
+    /// Orders failing cases, the easiest to think about first.
+    pub fn input_size(&self, case: &CaseReport) -> Option<u128> {
         match &case.failure.as_ref()?.evidence {
             Evidence::Row(row) => Some(self.spec.board?.size(&row.input)),
             Evidence::Test(_) => self.spec.board.map(|_| u128::MAX),

@@ -1,15 +1,21 @@
 //! Runs each kind of group on one solution, within the kata's total time.
 
+use std::slice;
+
+use super::facts::Seen;
 use super::judge::{Judge, Judgement};
+use super::lower_case;
 use super::report::{CaseReport, Failure, GroupReport};
 use super::test_judge::TestCase;
-use crate::course::{DataCases, Group, GroupKind, Spec, TestFile, stub};
-use crate::model::outcome::{Call, Outcome, Panic, PanicCause, Trouble};
+use crate::course::{DataCases, Group, GroupKind, Kata, Spec, TestFile, stub};
+use crate::model::outcome::{Call, Outcome, Panic, Trouble};
 use crate::model::sources::Sources;
+use crate::model::verdict::Verdict;
 use crate::model::wire::Encode;
+use crate::solution::compile::tests::{Test, TestProgram};
 use crate::solution::compile::{Builder, Built, Library};
 use crate::solution::worker::{Usage, Worker};
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
 
 /// Says whether the case of this name, in this group, is to be run.
 pub type Wanted<'a> = &'a dyn Fn(&Group, &str) -> bool;
@@ -22,6 +28,8 @@ pub struct Runner<'a> {
     /// The solution alone, once a group of tests has needed it.
     library: Option<Library>,
     usage: Usage,
+    /// Is told of a group's first time-out at once, as the rest of the group may take long.
+    pub on_time_out: Option<Box<dyn FnOnce(GroupReport) + Send + 'a>>,
 }
 
 /// What answers the rows of data cases.
@@ -36,13 +44,7 @@ enum Function {
 impl<'a> Runner<'a> {
     /// Compiles the solution as far as every group needs.
     pub fn new(builder: &'a Builder, spec: &Spec, sources: &'a Sources) -> Result<Built<Self>> {
-        let mut runner = Self {
-            builder,
-            sources,
-            function: Function::None,
-            library: None,
-            usage: Usage::default(),
-        };
+        let mut runner = Self::with_nothing_built(builder, sources);
         match &spec.signature {
             Some(_) if stub::is_untouched(spec, sources) => {
                 let panic = Panic::new(Panic::TODO.to_owned(), Some(stub::todo_location(spec)));
@@ -62,6 +64,48 @@ impl<'a> Runner<'a> {
             },
         }
         Ok(Built::Ready(runner))
+    }
+
+    /// The same for a kata of tests, whose first group may spare compiling the solution alone.
+    pub fn for_tests(
+        builder: &'a Builder,
+        kata: &Kata,
+        sources: &'a Sources,
+    ) -> Result<Built<Self>> {
+        let spec = &kata.spec;
+        if let Some(GroupKind::Tests(file)) = kata.groups.first().map(|group| &group.kind)
+            && file.inside.is_some()
+        {
+            let tests = builder.list_tests(spec, file)?;
+            if builder
+                .build_in_one_go(spec, file, &tests, sources)?
+                .is_some()
+            {
+                return Ok(Built::Ready(Self::with_nothing_built(builder, sources)));
+            }
+        }
+        Self::new(builder, spec, sources)
+    }
+
+    fn with_nothing_built(builder: &'a Builder, sources: &'a Sources) -> Self {
+        Self {
+            builder,
+            sources,
+            function: Function::None,
+            library: None,
+            usage: Usage::default(),
+            on_time_out: None,
+        }
+    }
+
+    /// Whether the solution would pass all of these rows if their letters were in lower case.
+    pub fn would_pass_in_lower_case(&mut self, rows: &[Seen]) -> Result<bool> {
+        let Function::Worker(worker) = &mut self.function else {
+            return Ok(false);
+        };
+        // Time that hidden groups have used must not show in the report.
+        worker.usage = Usage::default();
+        lower_case::would_pass(worker, rows)
     }
 
     /// Says that this many groups of data cases are about to be run.
@@ -109,7 +153,18 @@ impl<'a> Runner<'a> {
             }
             Function::None => {}
         }
-        Ok(judge.finish())
+        let judgement = judge.finish();
+        self.tell_of_a_time_out(group, &judgement.report.cases);
+        Ok(judgement)
+    }
+
+    fn tell_of_a_time_out(&mut self, group: &Group, cases: &[CaseReport]) {
+        if !group.hidden
+            && cases.iter().any(|case| case.verdict == Verdict::TimedOut)
+            && let Some(tell) = self.on_time_out.take()
+        {
+            tell(GroupReport::new(group, cases.to_vec()));
+        }
     }
 
     /// Each test gets a process of its own.
@@ -127,14 +182,7 @@ impl<'a> Runner<'a> {
         {
             return Ok(None);
         }
-        let library = match self.library.take() {
-            Some(library) => library,
-            None => self.compile_library(spec)?,
-        };
-        let mut program = self
-            .builder
-            .build_tests(spec, file, &tests, self.sources, &library)?;
-        self.library = Some(library);
+        let mut program = self.test_program(spec, file, &tests)?;
 
         if let Some(worker) = &mut program.worker {
             worker.asks_to_come = tests.iter().filter(|test| file.has(&test.name)).count();
@@ -153,6 +201,7 @@ impl<'a> Runner<'a> {
                 worker.ask(&[&test.id.to_wire()], |call| report = case.judge(&call))?;
                 self.usage = worker.usage;
             }
+            self.tell_of_a_time_out(group, slice::from_ref(&report));
             cases.push(report);
         }
         let mut have_run = cases
@@ -165,18 +214,31 @@ impl<'a> Runner<'a> {
         )))
     }
 
-    /// The solution has compiled as a worker, so a refusal now can only be the machine's doing.
-    fn compile_library(&self, spec: &Spec) -> Result<Library> {
-        match self.builder.library(spec, self.sources)? {
-            Built::Ready(library) => Ok(library),
-            Built::Refused(_) => Err(Error::shortage(
-                "the solution compiled once, but not a second time",
-            )),
+    fn test_program(
+        &mut self,
+        spec: &Spec,
+        file: &TestFile,
+        tests: &[Test],
+    ) -> Result<TestProgram> {
+        let (builder, sources) = (self.builder, self.sources);
+        if let Some(program) = builder.build_in_one_go(spec, file, tests, sources)? {
+            return Ok(program);
         }
+        let library = match self.library.take() {
+            Some(library) => library,
+            None => match builder.library(spec, sources)? {
+                Built::Ready(library) => library,
+                // A library also compiles the code that no program so far has called.
+                Built::Refused(refusal) => return Ok(TestProgram::refused(tests, &refusal)),
+            },
+        };
+        let program = builder.build_tests(spec, file, tests, sources, &library);
+        self.library = Some(library);
+        program
     }
 }
 
 fn ended_in_todo(case: &CaseReport) -> bool {
     let trouble = case.failure.as_ref().and_then(Failure::trouble);
-    matches!(trouble, Some(Trouble::Panicked(panic)) if panic.cause == PanicCause::Todo)
+    matches!(trouble, Some(Trouble::Panicked(panic)) if !panic.is_real())
 }

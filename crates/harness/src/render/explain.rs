@@ -1,262 +1,239 @@
 //! Chooses what to tell the student about a result. Every format shows this same choice.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
-
+use super::explain_row::{self, describe_reason, describe_row};
 use super::explain_test::describe_test;
-use super::explanation::{Advice, Explanation, ROOM};
-use super::{english, replay};
-use crate::grading::report::{
-    Absence, CaseInGroup, CaseReport, Evidence, FailedRow, Failure, KataReport,
-};
-use crate::model::expectation::Expectation;
-use crate::model::outcome::{Actual, Trouble};
-use crate::model::value::Value;
+use super::explanation::{Explanation, ROOM, excerpt};
+use super::phrase::{Label, Phrase};
+use super::{refusal, replay};
+use crate::grading::report::{Absence, CaseInGroup, Evidence, Failure, KataReport, case_id};
+use crate::model::language::Language;
+use crate::model::outcome::{Actual, PanicCause, Trouble};
 use crate::model::verdict::{Status, Verdict};
-use crate::support::text::{count, one_line, shorten, thousands, wrap};
-
-const MOST_PRINTED_LINES: usize = 5;
+use crate::support::text::{one_line, shorten};
 
 /// Explains a kata by its smallest failing input. `run` starts the replay command.
-pub fn kata(report: &KataReport, run: &str) -> Explanation {
-    let name = report.name();
+pub fn kata(report: &KataReport, run: &str, language: Language) -> Explanation {
+    let headed = |phrase: Phrase| Explanation::new(report.name(), phrase, language);
     let location = &report.location;
-    let mut explanation = Explanation::default();
     match report.status {
-        Status::NotStarted => explanation.heading = format!("{name}: not started, open {location}"),
-        Status::Missing => {
-            explanation.heading = format!("{name}: {} is missing", location.file);
-            match &report.absence {
-                Absence::Unexplained => {
-                    let help = format!(
-                        "In your own checkout, `cargo xtask reset {name}` writes a new stub."
-                    );
-                    explanation.add_advice("help", help);
-                }
-                Absence::NearMiss(path) => {
-                    explanation.add_detail("found", [one_line(path)]);
-                    explanation.add_advice(
-                        "help",
-                        "The path must match exactly, capitals too: rename it.",
-                    );
-                }
-                Absence::Noted => {}
-            }
-        }
+        Status::NotStarted if report.is_unfinished => unfinished(report, language),
+        Status::NotStarted => headed(Phrase::NotStarted(location)),
+        Status::Missing => missing(report, language),
         Status::CompileError => {
-            explanation.heading = format!("{name}: compile error at {location}");
+            let mut explanation = headed(Phrase::CompileErrorAt(location));
             if let Some(refusal) = &report.refusal {
-                let message = english::refusal(&refusal.reason);
+                let message = refusal::text(&refusal.reason, language);
                 explanation.details = message.lines().map(str::to_owned).collect();
             }
+            explanation
         }
         Status::Passed => {
-            let proof = report.proof.as_ref().map(english::proof);
-            explanation.heading = format!("{name}: {}", proof.unwrap_or_default());
-            if let Some(bytes) = report.golf_bytes {
-                explanation.add_advice("golf", format!("{} (not scored)", count(bytes, "byte")));
-            }
+            let passed = Phrase::Status(Status::Passed);
+            let mut explanation = headed(report.proof.as_ref().map_or(passed, Phrase::Proof));
+            add_golf(&mut explanation, report);
+            explanation
         }
-        Status::Failed => return failed_kata(report, run),
+        Status::Failed => match report.smallest_failure() {
+            Some(smallest) => failed_case(report, smallest, run, language),
+            None => {
+                let mut explanation = headed(Phrase::OnlyHiddenFails);
+                add_warnings(&mut explanation, report);
+                explanation.advise(Label::Help, Phrase::HiddenHelp);
+                explanation
+            }
+        },
     }
-    explanation
 }
 
 /// Explains one case that did not pass.
-pub fn case(report: &KataReport, case: CaseInGroup) -> Explanation {
+pub fn case(report: &KataReport, case: CaseInGroup, language: Language) -> Explanation {
     match report.status {
-        Status::Failed => failed_case(report, case, replay::RUN),
-        _ => kata(report, replay::RUN),
+        Status::Failed => failed_case(report, case, replay::RUN, language),
+        _ => kata(report, replay::RUN, language),
     }
 }
 
-fn failed_kata(report: &KataReport, run: &str) -> Explanation {
-    let Some(smallest) = report.smallest_failure() else {
-        let name = report.name();
-        let heading = format!("{name}: every visible case passes, but a hidden group does not");
-        let mut explanation = Explanation::new(heading);
-        explanation.add_advice("help", english::HIDDEN_HELP);
-        return explanation;
-    };
-    let mut explanation = failed_case(report, smallest, run);
-    if report.mistake.is_none()
-        && let Some(text) = pattern(report)
+/// Only what went wrong in a case, and that the case `explained` has the rest.
+pub fn repeated(
+    report: &KataReport,
+    case: CaseInGroup,
+    explained: CaseInGroup,
+    language: Language,
+) -> Explanation {
+    let mut explanation = self::case(report, case, language);
+    explanation.picture.clear();
+    explanation.details.clear();
+    explanation.advice.clear();
+    explanation.commands.clear();
+    if let Some(Failure {
+        evidence: Evidence::Row(row),
+        ..
+    }) = &case.case.failure
     {
-        explanation.advice.insert(
-            0,
-            Advice {
-                label: "pattern",
-                text,
-            },
-        );
+        explanation.add_detail(Label::Call, [explain_row::call(&row.signature, &row.input)]);
+    }
+    explanation.advise(Label::Help, Phrase::SameAs(&explained.id()));
+    explanation
+}
+
+/// The student has written code, but every call still ends in `todo!()`.
+fn unfinished(report: &KataReport, language: Language) -> Explanation {
+    let mut failures = report
+        .cases()
+        .filter_map(|found| found.case.failure.as_ref());
+    let first = failures.next();
+    let call = match first.and_then(Failure::trouble) {
+        Some(Trouble::Panicked(panic)) if panic.cause == PanicCause::Unimplemented => {
+            "unimplemented!()"
+        }
+        _ => "todo!()",
+    };
+    let evidence = first.map(|failure| &failure.evidence);
+    let has_rows = matches!(evidence, Some(Evidence::Row(_)));
+    let heading = Phrase::StillReaches { call, has_rows };
+    let mut explanation = Explanation::new(report.name(), heading, language);
+    explanation.add_detail(Label::At, [report.location.to_string()]);
+    if let Some(Evidence::Row(row)) = evidence {
+        explanation.add_detail(Label::Call, [explain_row::call(&row.signature, &row.input)]);
+    }
+    if let Some(failure) = first {
+        add_printed(&mut explanation, failure);
+    }
+    explanation.advise(Label::Help, Phrase::UnfinishedHelp);
+    explanation
+}
+
+fn missing(report: &KataReport, language: Language) -> Explanation {
+    let name = report.name();
+    let mut explanation =
+        Explanation::new(name, Phrase::IsMissing(&report.location.file), language);
+    match &report.absence {
+        Absence::Unexplained => explanation.advise(Label::Help, Phrase::ResetHelp(name)),
+        Absence::NearMiss(path) => {
+            explanation.add_detail(Label::Found, [one_line(path)]);
+            explanation.advise(Label::Help, Phrase::RenameHelp);
+        }
+        Absence::Noted => {}
     }
     explanation
 }
 
-fn failed_case(kata: &KataReport, found: CaseInGroup, run: &str) -> Explanation {
-    let verdict = found.case.verdict;
-    let heading = format!(
-        "{}: {} in {}",
-        kata.name(),
-        english::verdict(verdict),
-        found.id()
-    );
-    let mut explanation = Explanation::new(heading);
+fn add_golf(explanation: &mut Explanation, report: &KataReport) {
+    let Some(bytes) = report.golf_bytes else {
+        return;
+    };
+    let best = report.golf_best.map(|best| {
+        if best < bytes {
+            Phrase::GolfBest(best)
+        } else {
+            Phrase::GolfIsBest
+        }
+    });
+    let phrases = [
+        Some(Phrase::Golf(bytes)),
+        best,
+        report.golf_par.map(Phrase::GolfPar),
+    ];
+    let sentences: Vec<String> = phrases
+        .iter()
+        .flatten()
+        .map(|phrase| phrase.say(explanation.language))
+        .collect();
+    explanation.add_advice(Label::Golf, sentences.join(" "));
+}
+
+fn failed_case(
+    kata: &KataReport,
+    found: CaseInGroup,
+    run: &str,
+    language: Language,
+) -> Explanation {
+    let name = case_id(&found.group.name, found.case.name.get(language));
+    let heading = Phrase::VerdictIn(found.case.verdict, &name);
+    let mut explanation = Explanation::new(kata.name(), heading, language);
     let Some(failure) = &found.case.failure else {
-        explanation.add_advice("help", english::NOT_RUN_HELP);
+        explanation.advise(Label::Help, Phrase::NotRunHelp);
         return explanation;
     };
+    // Only the student's own checkout can run one test alone, or trace a call.
+    let is_own = run == replay::RUN;
     match &failure.evidence {
         Evidence::Row(row) => {
             if let Some(board) = kata.spec.board {
-                explanation.picture = board.draw(&row.input);
+                explanation.picture = board.draw(&row.input, language);
             }
             describe_row(&mut explanation, row);
-            explanation.replay = Some(replay::command(run, &kata.spec, &found.group.name, row));
+            if matches!(row.actual, Actual::Answer(_)) {
+                describe_reason(&mut explanation, &kata.spec, &row.input);
+            }
+            let command = |start: &str| replay::command(start, &kata.spec, &found.group.name, row);
+            explanation.commands.push((Label::Replay, command(run)));
+            if is_own && kata.mistake.is_none() {
+                explanation
+                    .commands
+                    .push((Label::Trace, command(replay::TRACE)));
+            }
         }
         Evidence::Test(test) => {
             describe_test(&mut explanation, test, failure.location());
-            // Only the student's own checkout can run one test alone.
-            if run == replay::RUN {
-                explanation.replay = Some(replay::test_command(kata.name(), &found.id()));
+            if is_own {
+                let command = replay::test_command(kata.name(), &found.id());
+                explanation.commands.push((Label::Replay, command));
             }
         }
     }
-    explanation.add_detail(
-        "printed",
-        excerpt(failure.printed.lines().map(str::to_owned)),
-    );
-
-    if let Some(help) = failure.trouble().and_then(english::help) {
-        explanation.add_advice("help", help);
-    }
-    if let Some(mistake) = &kata.mistake {
-        explanation.add_advice("hint", &mistake.hint.english);
-    } else if let Some(hint) = &failure.hint
-        // A hint about the rules would only distract from a loop or a crash.
-        && verdict == Verdict::WrongAnswer
-    {
-        explanation.add_advice("hint", &hint.english);
-    }
+    add_printed(&mut explanation, failure);
+    add_leads(&mut explanation, kata, failure, found.case.verdict);
     explanation
 }
 
-fn describe_row(explanation: &mut Explanation, row: &FailedRow) {
-    let function = &row.signature.name;
-    let arguments: Vec<String> = row.input.iter().map(Value::to_string).collect();
-    let room = (ROOM - 2).saturating_sub(function.len()).max(20);
-    let arguments = shorten(&arguments.join(", "), room);
-    explanation.add_detail("call", [format!("{function}({arguments})")]);
-    explanation.add_detail("expected", expectation(&row.expected));
-    match &row.actual {
-        Actual::Answer(answer) => {
-            explanation.add_detail("actual", [brief(answer)]);
-            explanation.add_detail("differs", difference(row));
-        }
-        Actual::Trouble(trouble) => describe_trouble(explanation, trouble),
-    }
+fn add_printed(explanation: &mut Explanation, failure: &Failure) {
+    let lines = failure.printed.lines().map(str::to_owned);
+    explanation.add_detail(Label::Printed, excerpt(lines));
 }
 
-fn expectation(expected: &Expectation) -> Vec<String> {
-    if expected.panics() {
-        return vec![english::A_PANIC.to_owned()];
-    }
-    let mut lines = vec![brief(expected.value())];
-    lines.extend(english::leeway(expected.leeway()));
-    lines
-}
-
-/// Where a wrong answer first differs, if it or the right one is too long to show whole.
-pub(super) fn difference(row: &FailedRow) -> Vec<String> {
-    let expected = row.expected.value();
-    let is_cut = |value: &Value| value.to_string().len() > ROOM;
-    match &row.actual {
-        Actual::Answer(_) if row.expected.panics() => Vec::new(),
-        Actual::Answer(answer) if is_cut(expected) || is_cut(answer) => {
-            english::difference(&row.expected, answer)
-        }
-        _ => Vec::new(),
-    }
-}
-
-pub(super) fn describe_trouble(explanation: &mut Explanation, trouble: &Trouble) {
-    let label = if trouble.verdict() == Verdict::Panicked {
-        "panic"
+/// Adds what points to the bug, the most certain first.
+fn add_leads(
+    explanation: &mut Explanation,
+    kata: &KataReport,
+    failure: &Failure,
+    verdict: Verdict,
+) {
+    let language = explanation.language;
+    // A name and the facts come from the data cases, and say nothing about a test.
+    let is_row = matches!(failure.evidence, Evidence::Row(_));
+    let mistake = kata.mistake.as_ref().filter(|_| is_row);
+    let facts = if is_row && mistake.is_none() {
+        &kata.facts[..]
     } else {
-        "actual"
+        &[]
     };
-    let message = english::trouble(trouble);
-    explanation.add_detail(
-        label,
-        excerpt(message.lines().flat_map(|line| wrap(line, ROOM))),
-    );
-    if let Some(location) = trouble.location() {
-        explanation.add_detail("at", [location.to_string()]);
+
+    if let Some(mistake) = mistake {
+        explanation.add_advice(Label::Mistake, mistake.hint.get(language).to_owned());
     }
-}
-
-fn brief(value: &Value) -> String {
-    shorten(&value.to_string(), ROOM)
-}
-
-/// The first few lines, each cut to fit.
-pub(super) fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
-    let mut kept = Vec::new();
-    for line in lines {
-        if kept.len() == MOST_PRINTED_LINES {
-            kept.push("...".to_owned());
-            break;
-        }
-        kept.push(shorten(&line.replace('\t', " "), ROOM));
+    add_warnings(explanation, kata);
+    for fact in facts {
+        explanation.advise(Label::Fact, Phrase::Fact(fact));
     }
-    kept
-}
-
-/// What the failures have in common. There is no telling if some rows never ran.
-fn pattern(kata: &KataReport) -> Option<String> {
-    let inputs = kata.inputs?;
-    let place = failing_cases(kata);
-    let mut text = format!(
-        "Fails {} of {}, in {place}.",
-        thousands(inputs.failed),
-        count(inputs.all, "input")
-    );
-    if let Some(pattern) = &kata.pattern
-        && inputs.failed > 1
+    if let Some(trouble) = failure.trouble() {
+        explanation.advise(Label::Help, Phrase::Help(trouble));
+    }
+    if let Some(hint) = &failure.hint
+        && mistake.is_none()
+        && facts.is_empty()
+        // A hint about the rules would only distract from a loop or a crash.
+        && verdict == Verdict::WrongAnswer
     {
-        text.push(' ');
-        text.push_str(english::pattern(pattern));
+        explanation.advise(Label::Hint, Phrase::GeneralHint(hint.get(language)));
     }
-    Some(text)
 }
 
-/// Names the data cases that fail on most rows.
-fn failing_cases(kata: &KataReport) -> String {
-    const MOST_NAMED: usize = 3;
-    let mut failed: Vec<&CaseReport> = Vec::new();
-    for found in kata.cases() {
-        if let Some(Failure {
-            evidence: Evidence::Row(_),
-            ..
-        }) = found.case.failure
-        {
-            failed.push(found.case);
-        }
+fn add_warnings(explanation: &mut Explanation, kata: &KataReport) {
+    for warning in &kata.warnings {
+        let place = warning.location.to_string();
+        let file_and_line = place.rsplit('/').next().unwrap_or_default();
+        let text = format!("{file_and_line}: {}", warning.message);
+        explanation.add_advice(Label::Warning, shorten(&text, ROOM));
     }
-    if failed.len() == kata.cases().count() {
-        return "every case".to_owned();
-    }
-    failed.sort_by_key(|case| Reverse(case.failed_rows));
-    let mut seen = HashSet::new();
-    failed.retain(|case| seen.insert(&case.name.english));
-
-    let named = failed.iter().take(MOST_NAMED);
-    let names: Vec<String> = named
-        .map(|case| format!("\"{}\"", case.name.english))
-        .collect();
-    let mut text = names.join(", ");
-    if failed.len() > MOST_NAMED {
-        text += &format!(" and {}", count(failed.len() - MOST_NAMED, "more case"));
-    }
-    text
 }

@@ -1,10 +1,12 @@
 //! Chooses what to show of a test that failed.
 
 use super::assertion::Sides;
-use super::english;
-use super::explain::{describe_trouble, excerpt};
-use super::explanation::{Explanation, ROOM};
+use super::explain_row::describe_trouble;
+use super::explanation::{Explanation, ROOM, excerpt};
+use super::phrase::{Label, Phrase};
+use super::refusal;
 use crate::grading::report::{FailedTest, TestFault};
+use crate::model::language::Language;
 use crate::model::location::Location;
 use crate::model::outcome::{Panic, Trouble};
 use crate::support::text::{printable, shorten, wrap};
@@ -16,25 +18,52 @@ const SHORT: usize = 12;
 
 /// Adds the test's own source, and what went wrong in it.
 pub fn describe_test(explanation: &mut Explanation, test: &FailedTest, at: Option<&Location>) {
-    explanation.add_detail("test", source(test, at));
+    let language = explanation.language;
+    explanation.add_detail(Label::Test, source(test, at));
     match &test.fault {
         TestFault::DoesNotCompile(refusal) => {
-            let message = english::refusal(&refusal.reason);
+            let message = refusal::text(&refusal.reason, language);
             explanation
                 .details
                 .extend(message.lines().map(str::to_owned));
-            explanation.add_advice("help", english::BROKEN_TEST_HELP);
+            explanation.advise(Label::Help, Phrase::BrokenTestHelp);
         }
         TestFault::Assertion(panic) => describe_assertion(explanation, panic),
         TestFault::ReturnedError | TestFault::DidNotPanic => {
-            explanation.add_detail("actual", [english::test_fault(&test.fault)]);
+            explanation.add_detail(Label::Actual, [fault(&test.fault, language)]);
         }
         TestFault::OtherPanic { wanted, panic } => {
-            explanation.add_detail("expected", wrap(&english::panic_with(wanted), ROOM));
+            explanation.add_detail(Label::Expected, wrap(&panic_with(wanted, language), ROOM));
             describe_trouble(explanation, &Trouble::Panicked(panic.clone()));
         }
         TestFault::Trouble(trouble) => describe_trouble(explanation, trouble),
     }
+}
+
+/// Why a test failed, in one piece of text.
+pub fn fault(fault: &TestFault, language: Language) -> String {
+    let message = |panic: &Panic| Phrase::Trouble(&Trouble::Panicked(panic.clone())).say(language);
+    match fault {
+        TestFault::DoesNotCompile(why) => refusal::text(&why.reason, language),
+        TestFault::Assertion(panic) => message(panic),
+        TestFault::ReturnedError => Phrase::ReturnedError.say(language),
+        TestFault::DidNotPanic => Phrase::DidNotPanic.say(language),
+        TestFault::OtherPanic { wanted, panic } => {
+            Phrase::ExpectedButGot(&panic_with(wanted, language), &message(panic)).say(language)
+        }
+        TestFault::Trouble(trouble) => Phrase::Trouble(trouble).say(language),
+    }
+}
+
+fn panic_with(words: &str, language: Language) -> String {
+    Phrase::PanicWith(&shorten(words, 200)).say(language)
+}
+
+/// Where the two sides of an assertion first differ, and how long they are.
+pub fn sides_differ(sides: &Sides, index: usize, language: Language) -> String {
+    let left = sides.left.chars().count();
+    let right = sides.right.chars().count();
+    Phrase::SidesDiffer { index, left, right }.say(language)
 }
 
 /// The test's lines, up to and around the one at fault, which is marked.
@@ -80,24 +109,27 @@ fn describe_assertion(explanation: &mut Explanation, panic: &Panic) {
     };
     let wrapped = |text: &str| excerpt(text.lines().flat_map(|line| wrap(line, ROOM)));
     match Sides::read(panic) {
-        None => explanation.add_detail("failed", wrapped(&panic.message)),
+        None => explanation.add_detail(Label::Failed, wrapped(&panic.message)),
         Some(sides) => {
-            explanation.add_detail("failed", wrapped(sides.heading));
-            explanation.add_detail("left", excerpt(sides.left.lines().map(str::to_owned)));
-            explanation.add_detail("right", excerpt(sides.right.lines().map(str::to_owned)));
+            explanation.add_detail(Label::Failed, wrapped(sides.heading));
+            explanation.add_detail(Label::Left, excerpt(sides.left.lines().map(str::to_owned)));
+            explanation.add_detail(
+                Label::Right,
+                excerpt(sides.right.lines().map(str::to_owned)),
+            );
             if sides.left.len().max(sides.right.len()) > SHORT
                 && let Some(difference) = sides.first_difference()
             {
                 let arrow = format!(
                     "{}^ {}",
                     " ".repeat(difference.column),
-                    english::sides_differ(&sides, difference.index)
+                    sides_differ(&sides, difference.index, explanation.language)
                 );
-                explanation.add_detail("differs", [difference.left, difference.right, arrow]);
+                explanation.add_detail(Label::Differs, [difference.left, difference.right, arrow]);
             }
         }
     }
     if let Some(location) = &panic.location {
-        explanation.add_detail("at", [location.to_string()]);
+        explanation.add_detail(Label::At, [location.to_string()]);
     }
 }

@@ -1,6 +1,8 @@
 //! Lays out one result for a fixed-width font: a picture, labelled lines, and a command.
 
-use crate::support::text::wrap;
+use super::phrase::{Label, Phrase};
+use crate::model::language::Language;
+use crate::support::text::{shorten, wrap};
 
 /// The columns that an explanation may use, once it is indented by two on a screen of 80.
 const WIDTH: usize = 78;
@@ -9,50 +11,59 @@ const LABEL: usize = 10;
 /// The columns that are left beside a label.
 pub const ROOM: usize = WIDTH - LABEL;
 
+const MOST_EXCERPT_LINES: usize = 5;
+
 /// One kata's or case's result, in words and pictures.
 #[derive(Debug, Default)]
 pub struct Explanation {
+    /// The language that it is in.
+    pub language: Language,
     /// The result in one line.
     pub heading: String,
     /// The failing input, drawn.
     pub picture: Vec<String>,
     /// What happened. These lines may hold the student's text.
     pub details: Vec<String>,
-    /// What to make of it. This never holds the student's text.
+    /// What to make of it. Only a warning may hold the student's text.
     pub advice: Vec<Advice>,
-    /// The command that calls the solution on the failing input.
-    pub replay: Option<String>,
+    /// The commands that call the solution on the failing input, the plainest first.
+    pub commands: Vec<(Label, String)>,
 }
 
-/// A few sentences, written by the course.
+/// A few sentences, written by the course or the compiler.
 #[derive(Debug)]
 pub struct Advice {
-    /// Such as `hint`.
-    pub label: &'static str,
+    /// What kind they are.
+    pub label: Label,
     /// The sentences, on one line.
     pub text: String,
 }
 
 impl Explanation {
     /// One with nothing but a heading yet.
-    pub fn new(heading: String) -> Self {
+    pub fn new(kata: &str, heading: Phrase, language: Language) -> Self {
         Self {
-            heading,
+            language,
+            heading: format!("{kata}: {}", heading.say(language)),
             ..Self::default()
         }
     }
 
     /// Adds lines to the details, with `label` in front of the first.
-    pub fn add_detail(&mut self, label: &str, lines: impl IntoIterator<Item = String>) {
-        self.details.extend(labelled(label, lines));
+    pub fn add_detail(&mut self, label: Label, lines: impl IntoIterator<Item = String>) {
+        self.details.extend(labelled(label, lines, self.language));
     }
 
-    /// Adds a piece of advice.
-    pub fn add_advice(&mut self, label: &'static str, text: impl Into<String>) {
-        self.advice.push(Advice {
-            label,
-            text: text.into(),
-        });
+    /// Adds a piece of advice, unless it is empty.
+    pub fn add_advice(&mut self, label: Label, text: String) {
+        if !text.is_empty() {
+            self.advice.push(Advice { label, text });
+        }
+    }
+
+    /// Adds a phrase as advice.
+    pub fn advise(&mut self, label: Label, phrase: Phrase) {
+        self.add_advice(label, phrase.say(self.language));
     }
 
     /// The picture and the details, without the advice.
@@ -65,7 +76,8 @@ impl Explanation {
 
     /// All of it, as plain text.
     pub fn plain(&self) -> String {
-        self.frame([self.evidence(), self.advice_lines(WIDTH)].concat())
+        let body = [self.evidence(), self.advice_lines(WIDTH)].concat();
+        self.frame(body)
     }
 
     /// Like [`Explanation::plain`], but shorter: the advice goes beside the picture if it fits.
@@ -82,13 +94,16 @@ impl Explanation {
     fn advice_lines(&self, width: usize) -> Vec<String> {
         let mut lines = Vec::new();
         for advice in &self.advice {
-            lines.extend(labelled(advice.label, wrap(&advice.text, width - LABEL)));
+            let wrapped = wrap(&advice.text, width - LABEL);
+            lines.extend(labelled(advice.label, wrapped, self.language));
         }
         lines
     }
 
     fn frame(&self, mut body: Vec<String>) -> String {
-        body.extend(labelled("replay", self.replay.clone()));
+        for (label, command) in &self.commands {
+            body.extend(labelled(*label, [command.clone()], self.language));
+        }
         let mut text = self.heading.clone();
         for line in body {
             text.push('\n');
@@ -98,13 +113,32 @@ impl Explanation {
     }
 }
 
-fn labelled(mut label: &str, lines: impl IntoIterator<Item = String>) -> Vec<String> {
+/// The lines, with `label` in front of the first.
+pub fn labelled(
+    label: Label,
+    lines: impl IntoIterator<Item = String>,
+    language: Language,
+) -> Vec<String> {
+    let mut label = Phrase::Label(label).say(language);
     let mut result = Vec::new();
     for line in lines {
         result.push(format!("{label:LABEL$}{line}"));
-        label = "";
+        label.clear();
     }
     result
+}
+
+/// The first few lines, each cut to fit beside a label.
+pub fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
+    let mut kept = Vec::new();
+    for line in lines {
+        if kept.len() == MOST_EXCERPT_LINES {
+            kept.push("...".to_owned());
+            break;
+        }
+        kept.push(shorten(&line.replace('\t', " "), ROOM));
+    }
+    kept
 }
 
 /// Two columns of lines, if they fit side by side.

@@ -2,8 +2,10 @@
 //!
 //! A student's text appears only as the escaped message of a command, never as a line of its own.
 
-use super::{explain, replay};
+use super::phrase::Phrase;
+use super::{capitalised, explain, replay};
 use crate::grading::report::{KataReport, Report};
+use crate::model::language::Language;
 use crate::model::location::Location;
 use crate::model::verdict::Status;
 use crate::support::text::shorten;
@@ -14,22 +16,22 @@ const MOST_PER_LEVEL: usize = 10;
 const MOST_BYTES: usize = 4000;
 
 /// One annotation for each kata, then the score.
-pub fn render(report: &Report) -> String {
+pub fn render(report: &Report, language: Language) -> String {
     let mut errors = Vec::new();
     let mut warnings = Vec::new();
     let mut notices = Vec::new();
-    let notes = super::notes(report);
+    let notes = super::notes(report, language);
     if !notes.is_empty() {
         warnings.push(command(
             "warning",
             None,
-            "About your files",
+            &Phrase::AboutYourFiles.say(language),
             &notes.join("\n"),
         ));
     }
     for kata in &report.katas {
         let title = format!("{}: {}/{}", kata.name(), kata.score, kata.max_score);
-        let message = explain::kata(kata, replay::RUN).plain();
+        let message = explain::kata(kata, replay::RUN, language).plain();
         match kata.status {
             Status::Passed | Status::NotStarted | Status::Missing => {
                 notices.push(command("notice", None, &title, &message));
@@ -44,7 +46,7 @@ pub fn render(report: &Report) -> String {
             }
         }
         for lint in kata.lints.iter().flatten() {
-            let title = "Advice from clippy (not scored)";
+            let title = &capitalised(&Phrase::ClippyAdvice.say(language));
             warnings.push(command(
                 "warning",
                 Some(&lint.location),
@@ -57,7 +59,8 @@ pub fn render(report: &Report) -> String {
     for commands in [errors, warnings, notices] {
         text.extend(commands.into_iter().take(MOST_PER_LEVEL));
     }
-    text + &format!("Score: {}/{}\n", report.score, report.max_score)
+    let score = Phrase::Score.say(language);
+    text + &format!("{score}: {}/{}\n", report.score, report.max_score)
 }
 
 fn line_at_fault(kata: &KataReport) -> &Location {

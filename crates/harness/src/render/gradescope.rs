@@ -2,26 +2,28 @@
 
 use serde_json::json;
 
-use super::{english, explain, replay};
+use super::phrase::Phrase;
+use super::{explain, group_name, replay};
 use crate::grading::report::{GroupReport, KataReport, Report};
+use crate::model::language::Language;
 use crate::model::verdict::Status;
 
 /// A whole JSON document.
-pub fn render(report: &Report) -> String {
+pub fn render(report: &Report, language: Language) -> String {
     let mut tests: Vec<serde_json::Value> = Vec::new();
-    let mut overview = super::notes(report);
+    let mut overview = super::notes(report, language);
     for kata in &report.katas {
-        overview.push(explain::kata(kata, replay::RUN).plain() + "\n");
+        overview.push(explain::kata(kata, replay::RUN, language).plain() + "\n");
         overview.extend(kata.lints.iter().flatten().map(|lint| lint.message.clone()));
         // Hidden groups are "visible" too: they hold only points, and hiding one hides the total.
         tests.extend(kata.groups.iter().map(|group| {
             json!({
-                "name": format!("{}: {}", kata.name(), english::group(&group.name, group.hidden)),
+                "name": format!("{}: {}", kata.name(), group_name(&group.name, group.hidden, language)),
                 "name_format": "text",
                 "score": group.score,
                 "max_score": group.max_score,
                 "status": if group.passed { "passed" } else { "failed" },
-                "output": output(kata, group),
+                "output": output(kata, group, language),
                 "output_format": "text",
                 "visibility": "visible",
             })
@@ -58,16 +60,16 @@ pub(super) fn not_graded(heading: &str, why: &str) -> String {
     format!("{results:#}\n")
 }
 
-fn output(kata: &KataReport, group: &GroupReport) -> String {
+fn output(kata: &KataReport, group: &GroupReport, language: Language) -> String {
     match kata.status {
         Status::Passed => String::new(),
         Status::Failed => match group
             .visible_cases()
             .find(|found| found.case.failure.is_some())
         {
-            Some(first) => explain::case(kata, first).plain(),
+            Some(first) => explain::case(kata, first, language).plain(),
             None => String::new(),
         },
-        status => english::status(status).to_owned(),
+        status => Phrase::Status(status).say(language),
     }
 }

@@ -5,15 +5,17 @@
 use serde::{Serialize, Serializer};
 
 use super::assertion::Sides;
-use super::{english, explain};
+use super::phrase::Phrase;
+use super::{english, explain_row, explain_test};
 use crate::grading::report::{
     CaseReport, Evidence, FailedRow, Failure, GroupReport, KataReport, Report, TestFault,
 };
+use crate::model::language::Language::English;
 use crate::model::location::Location;
 use crate::model::outcome::Actual;
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
-use crate::solution::compile::Lint;
+use crate::solution::compile::{Lint, Warning};
 use crate::support::digest::Digest;
 use crate::support::text::{printable, shorten};
 
@@ -28,7 +30,7 @@ pub fn render(report: &Report) -> String {
         max_score: report.max_score,
         toolchain: &report.toolchain,
         ignored_changes: &report.ignored_changes,
-        notes: &report.notes,
+        notes: report.notes.iter().map(|note| note.get(English)).collect(),
         katas: report.katas.iter().map(kata).collect(),
     };
     let text = serde_json::to_string_pretty(&json).expect("a report is plain data");
@@ -43,8 +45,8 @@ struct ReportJson<'a> {
     max_score: u32,
     toolchain: &'a str,
     ignored_changes: &'a [String],
-    #[serde(skip_serializing_if = "<[String]>::is_empty")]
-    notes: &'a [String],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<&'a str>,
     katas: Vec<KataJson<'a>>,
 }
 
@@ -55,10 +57,14 @@ struct KataJson<'a> {
     score: u32,
     max_score: u32,
     mistake: Option<MistakeJson<'a>>,
+    warnings: &'a [Warning],
+    facts: Vec<String>,
     location: &'a Location,
     compile_error: Option<CompileErrorJson<'a>>,
     proved: Option<String>,
     golf_bytes: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    golf_par: Option<u32>,
     lints: Option<&'a [Lint]>,
     sources_digest: Option<&'a Digest>,
     cases_digest: &'a Digest,
@@ -92,10 +98,20 @@ fn kata(kata: &KataReport) -> KataJson<'_> {
         score: kata.score,
         max_score: kata.max_score,
         mistake,
+        warnings: &kata.warnings,
+        facts: kata
+            .facts
+            .iter()
+            .map(|fact| Phrase::Fact(fact).say(English))
+            .collect(),
         location: &kata.location,
         compile_error,
-        proved: kata.proof.as_ref().map(english::proof),
+        proved: kata
+            .proof
+            .as_ref()
+            .map(|proof| Phrase::Proof(proof).say(English)),
         golf_bytes: kata.golf_bytes,
+        golf_par: kata.golf_par,
         lints: kata.lints.as_deref(),
         sources_digest: kata.sources_digest.as_ref(),
         cases_digest: &kata.cases_digest,
@@ -198,7 +214,7 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
             if let Actual::Answer(answer) = &row.actual {
                 json.actual = Some(answer);
             }
-            json.difference = explain::difference(row).join("; ");
+            json.difference = explain_row::difference(row, English).join("; ");
         }
         Evidence::Test(test) => {
             let sides = match &test.fault {
@@ -208,9 +224,9 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
             if let Some(sides) = &sides
                 && let Some(difference) = sides.first_difference()
             {
-                json.difference = english::sides_differ(sides, difference.index);
+                json.difference = explain_test::sides_differ(sides, difference.index, English);
             }
-            json.message = Some(english::test_fault(&test.fault));
+            json.message = Some(explain_test::fault(&test.fault, English));
             json.test = Some(TestJson {
                 source: test.source.join("\n"),
                 left: sides

@@ -1,7 +1,9 @@
 //! The report as JUnit XML: a suite for each kata, a test for each case or hidden group.
 
-use super::{english, escape_markup, explain};
+use super::phrase::Phrase;
+use super::{escape_markup, explain, group_name};
 use crate::grading::report::{KataReport, Report};
+use crate::model::language::Language;
 use crate::model::verdict::{Status, Verdict};
 
 /// After this much, failures lose their long text. GitLab reads files of up to 30 MB.
@@ -24,11 +26,11 @@ struct TestFailure {
 }
 
 /// A whole XML document.
-pub fn render(report: &Report) -> String {
+pub fn render(report: &Report, language: Language) -> String {
     let mut suites = String::new();
     let mut room = MOST_DETAILED_BYTES;
     for kata in &report.katas {
-        suites += &suite(report, kata, &mut room);
+        suites += &suite(report, kata, &mut room, language);
     }
     document(&suites)
 }
@@ -50,12 +52,12 @@ fn document(suites: &str) -> String {
     format!("{declaration}\n<testsuites {TIME}>\n{suites}</testsuites>\n")
 }
 
-fn tests(kata: &KataReport) -> Vec<Test> {
+fn tests(kata: &KataReport, language: Language) -> Vec<Test> {
     let mut tests = Vec::new();
     for found in kata.cases() {
         let mut failure = None;
         if found.case.verdict != Verdict::Passed {
-            let explanation = explain::case(kata, found);
+            let explanation = explain::case(kata, found, language);
             failure = Some(TestFailure {
                 text: explanation.plain(),
                 message: explanation.heading,
@@ -67,21 +69,26 @@ fn tests(kata: &KataReport) -> Vec<Test> {
         });
     }
     for group in kata.groups.iter().filter(|group| group.hidden) {
-        let points = format!("{}/{} points", group.score, group.max_score);
+        let points = Phrase::Points {
+            score: group.score,
+            most: group.max_score,
+        }
+        .say(language);
         let failure = TestFailure {
             message: points.clone(),
             text: points,
         };
         tests.push(Test {
-            name: english::group(&group.name, true),
+            // Readers know a test by its name, so that is the same in every language.
+            name: group_name(&group.name, true, Language::English),
             failure: (!group.passed).then_some(failure),
         });
     }
     tests
 }
 
-fn suite(report: &Report, kata: &KataReport, room: &mut usize) -> String {
-    let tests = tests(kata);
+fn suite(report: &Report, kata: &KataReport, room: &mut usize, language: Language) -> String {
+    let tests = tests(kata, language);
     let is_skipped = matches!(kata.status, Status::NotStarted | Status::Missing);
     let unpassed = tests.iter().filter(|test| test.failure.is_some()).count();
     let skipped = if is_skipped { unpassed } else { 0 };
@@ -107,8 +114,14 @@ fn suite(report: &Report, kata: &KataReport, room: &mut usize) -> String {
         }
         xml += "</testcase>\n";
     }
-    let mut notes = vec![format!("{}/{} points", kata.score, kata.max_score)];
-    notes.extend(super::notes(report));
+    let mut notes = vec![
+        Phrase::Points {
+            score: kata.score,
+            most: kata.max_score,
+        }
+        .say(language),
+    ];
+    notes.extend(super::notes(report, language));
     let notes = escape_markup(&notes.join("\n"));
     xml + &format!("    <system-out>{notes}</system-out>\n  </testsuite>\n")
 }

@@ -2,57 +2,65 @@
 //!
 //! A student's text appears only inside code fences, where it can neither format nor mention.
 
-use super::{english, explain, replay};
+use super::phrase::{Label, Phrase};
+use super::{capitalised, explain, group_name, replay};
 use crate::grading::report::{KataReport, Report};
+use crate::model::language::Language;
 use crate::model::verdict::Status;
 
 /// Leaves room for a line or two around the report in a comment, which holds 65,536 characters.
 const MOST_BYTES: usize = 60_000;
-const CUT_SHORT: &str = "\nThe rest does not fit here. Run `cargo xtask grade` to see it.\n";
 
 /// The scores, then each kata's picture and hint.
-pub fn render(report: &Report) -> String {
+pub fn render(report: &Report, language: Language) -> String {
     let mut parts = vec![format!(
-        "## Score: {}/{}\n\n| Kata | Points | Result |\n|---|--:|---|\n",
-        report.score, report.max_score
+        "## {}: {}/{}\n\n{}\n|---|--:|---|\n",
+        Phrase::Score.say(language),
+        report.score,
+        report.max_score,
+        Phrase::TableHead.say(language)
     )];
-    parts.extend(report.katas.iter().map(table_rows));
-    let notes = super::notes(report);
+    parts.extend(report.katas.iter().map(|kata| table_rows(kata, language)));
+    let notes = super::notes(report, language);
     if !notes.is_empty() {
         parts.push(fence(&notes.join("\n")));
     }
-    parts.extend(report.katas.iter().map(section));
+    parts.extend(report.katas.iter().map(|kata| section(kata, language)));
+    let advice = capitalised(&Phrase::ClippyAdvice.say(language));
     for kata in &report.katas {
         for lint in kata.lints.iter().flatten() {
-            parts.push(format!(
-                "\nAdvice from clippy (not scored):\n{}",
-                fence(&lint.message)
-            ));
+            parts.push(format!("\n{advice}:\n{}", fence(&lint.message)));
         }
     }
 
     // Whole parts are left out, so that a fence is never left open.
+    let cut_short = format!("\n{}\n", Phrase::CutShort.say(language));
     let mut text = String::new();
     for part in parts {
-        if text.len() + part.len() + CUT_SHORT.len() > MOST_BYTES {
-            return text + CUT_SHORT;
+        if text.len() + part.len() + cut_short.len() > MOST_BYTES {
+            return text + &cut_short;
         }
         text += &part;
     }
     text
 }
 
-fn table_rows(kata: &KataReport) -> String {
+fn table_rows(kata: &KataReport, language: Language) -> String {
     let name = escape(kata.name());
-    let status = english::status(kata.status);
+    let status = Phrase::Status(kata.status).say(language);
     let mut rows = format!(
         "| **{name}** | **{}/{}** | **{status}** |\n",
         kata.score, kata.max_score
     );
     if kata.status == Status::Failed {
         for group in &kata.groups {
-            let label = escape(&english::group(&group.name, group.hidden));
-            let result = if group.passed { "ok" } else { "failed" };
+            let label = escape(&group_name(&group.name, group.hidden, language));
+            let result = if group.passed {
+                Phrase::GroupOk
+            } else {
+                Phrase::GroupFailed
+            };
+            let result = result.say(language);
             rows += &format!(
                 "| &emsp;{label} | {}/{} | {result} |\n",
                 group.score, group.max_score
@@ -62,21 +70,24 @@ fn table_rows(kata: &KataReport) -> String {
     rows
 }
 
-fn section(kata: &KataReport) -> String {
-    let explanation = explain::kata(kata, replay::RUN);
+fn section(kata: &KataReport, language: Language) -> String {
+    let explanation = explain::kata(kata, replay::RUN, language);
     // The heading can name one of the student's files, so it goes inside the fence too.
     let lines = [vec![explanation.heading.clone()], explanation.evidence()].concat();
     let mut text = format!(
         "\n### {}\n{}",
-        escape(&kata.spec.title.english),
+        escape(kata.spec.title.get(language)),
         fence(&lines.join("\n"))
     );
     for advice in explanation.advice {
-        let label = advice.label[..1].to_uppercase() + &advice.label[1..];
-        text += &format!("\n**{label}:** {}\n", escape_around_code(&advice.text));
+        let label = capitalised(&Phrase::Label(advice.label).say(language));
+        text += &match advice.label {
+            Label::Warning => format!("\n**{label}:**\n{}", fence(&advice.text)),
+            _ => format!("\n**{label}:** {}\n", escape_around_code(&advice.text)),
+        };
     }
-    if let Some(replay) = explanation.replay {
-        text += &format!("\nReplay it:\n{}", fence(&replay));
+    if let Some((_, replay)) = explanation.commands.first() {
+        text += &format!("\n{}\n{}", Phrase::ReplayIt.say(language), fence(replay));
     }
     text
 }

@@ -5,6 +5,7 @@
 mod assertion;
 pub mod english;
 pub mod explain;
+pub mod explain_row;
 mod explain_test;
 pub mod explanation;
 pub mod github;
@@ -13,11 +14,16 @@ pub mod json;
 pub mod junit;
 pub mod markdown;
 pub mod not_graded;
+pub mod phrase;
+pub mod refusal;
 pub mod replay;
+mod spanish;
 pub mod terminal;
 
 use crate::grading::report::Report;
+use crate::model::language::Language;
 use crate::support::text::{one_line, printable, shorten, wrap};
+use phrase::Phrase;
 
 /// Escapes text for XML or HTML, inside or outside an attribute.
 pub fn escape_markup(text: &str) -> String {
@@ -44,28 +50,45 @@ pub fn defuse(text: &str) -> String {
     defused
 }
 
+/// A group's name, marked if it is hidden.
+pub fn group_name(name: &str, hidden: bool, language: Language) -> String {
+    if hidden {
+        Phrase::Hidden(name).say(language)
+    } else {
+        name.to_owned()
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
 /// Lines about the checkout as a whole, if there is anything to say. They can hold names that
 /// the student chose.
-fn notes(report: &Report) -> Vec<String> {
+fn notes(report: &Report, language: Language) -> Vec<String> {
     let mut lines = Vec::new();
     for note in &report.notes {
-        lines.extend(wrap(&one_line(note), 78));
+        lines.extend(wrap(&one_line(note.get(language)), 78));
     }
-    lines.extend(ignored_changes(report));
+    lines.extend(ignored_changes(report, language));
     lines.iter().map(|line| defuse(line)).collect()
 }
-fn ignored_changes(report: &Report) -> Vec<String> {
+
+fn ignored_changes(report: &Report, language: Language) -> Vec<String> {
     const MOST_NAMED: usize = 5;
     let files = &report.ignored_changes;
     if files.is_empty() {
         return Vec::new();
     }
-    let mut lines = vec![english::IGNORED_CHANGES.to_owned()];
+    let mut lines = vec![Phrase::IgnoredChanges.say(language)];
     for file in files.iter().take(MOST_NAMED) {
         lines.push(format!("  {}", shorten(&one_line(file), 76)));
     }
     if files.len() > MOST_NAMED {
-        lines.push(format!("  and {} more", files.len() - MOST_NAMED));
+        let more = Phrase::AndMore(files.len() - MOST_NAMED);
+        lines.push(format!("  {}", more.say(language)));
     }
     lines
 }

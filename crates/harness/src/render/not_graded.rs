@@ -1,28 +1,31 @@
 //! What each format says in place of a report, when the grader could not do its job.
 
+use super::phrase::Phrase;
 use super::{gradescope, json, junit, markdown};
+use crate::model::language::Language;
 use crate::support::text::{printable, shorten};
 
-const HEADING: &str = "Not graded. This is not a mark: the grader could not do its job.";
 /// Within the limit of every format's reader.
 const MOST_BYTES: usize = 3000;
 
 /// Why there is no report.
 pub struct NotGraded {
     why: String,
+    language: Language,
 }
 
 impl NotGraded {
     /// `why` is an error's text, with its remedy.
-    pub fn new(why: &str) -> Self {
+    pub fn new(why: &str, language: Language) -> Self {
         Self {
             why: shorten(&printable(why), MOST_BYTES),
+            language,
         }
     }
 
     /// As plain text.
     pub fn text(&self) -> String {
-        format!("{HEADING}\n\n{}\n", self.why)
+        format!("{}\n\n{}\n", heading(self.language), self.why)
     }
 
     /// As JSON, without a score.
@@ -31,29 +34,42 @@ impl NotGraded {
             "format": json::FORMAT,
             "score": null,
             "error": self.why,
-            "notes": [HEADING],
+            "notes": [heading(Language::English)],
         });
         format!("{report:#}\n")
     }
 
     /// As Markdown.
     pub fn markdown(&self) -> String {
-        format!("## {HEADING}\n{}", markdown::fence(&self.why))
+        format!(
+            "## {}\n{}",
+            heading(self.language),
+            markdown::fence(&self.why)
+        )
     }
 
     /// As one workflow command.
     pub fn github(&self) -> String {
         let why = super::github::escape(&self.why);
-        format!("::error title=Not graded::{HEADING}%0A{why}\n")
+        let title = Phrase::NotGraded.say(self.language);
+        format!(
+            "::error title={title}::{}%0A{why}\n",
+            heading(self.language)
+        )
     }
 
     /// As JUnit XML.
     pub fn junit(&self) -> String {
-        junit::not_graded(HEADING, &self.why)
+        junit::not_graded(&heading(self.language), &self.why)
     }
 
     /// As Gradescope's `results.json`.
     pub fn gradescope(&self) -> String {
-        gradescope::not_graded(HEADING, &self.why)
+        gradescope::not_graded(&heading(self.language), &self.why)
     }
+}
+
+fn heading(language: Language) -> String {
+    let not_graded = Phrase::NotGraded.say(language);
+    format!("{not_graded}. {}", Phrase::NotAMark.say(language))
 }

@@ -7,6 +7,8 @@ use crate::model::value::Value;
 
 /// The start of the command that calls the student's own code.
 pub const RUN: &str = "cargo xtask run";
+/// The start of the command that traces it.
+pub const TRACE: &str = "cargo xtask trace";
 /// Longer arguments would not fit on the line.
 const LONGEST_ARGUMENTS: usize = 42;
 

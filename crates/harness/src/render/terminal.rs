@@ -2,36 +2,38 @@
 
 use colored::{ColoredString, Colorize};
 
-use super::{english, explain};
+use super::phrase::Phrase;
+use super::{explain, group_name};
 use crate::grading::report::{GroupReport, KataReport, Report};
+use crate::model::language::Language;
 use crate::model::verdict::Status;
 
 /// A report longer than this is packed more tightly, to stay on one screen.
 const SCREEN_LINES: usize = 38;
 
 /// The score table, each kata's result, and what to do next. `run` starts a replay command.
-pub fn render(report: &Report, run: &str) -> String {
-    let mut text = layout(report, run, false);
+pub fn render(report: &Report, run: &str, language: Language) -> String {
+    let mut text = layout(report, run, false, language);
     if text.lines().count() > SCREEN_LINES {
-        text = layout(report, run, true);
+        text = layout(report, run, true, language);
     }
     for kata in &report.katas {
-        text += &lints(kata);
+        text += &lints(kata, language);
     }
     super::defuse(&text)
 }
 
-fn layout(report: &Report, run: &str, packed: bool) -> String {
-    let mut text = table(&report.katas, packed);
+fn layout(report: &Report, run: &str, packed: bool, language: Language) -> String {
+    let mut text = table(&report.katas, packed, language);
     let started = report
         .katas
         .iter()
-        .filter(|kata| kata.status != Status::NotStarted);
+        .filter(|kata| kata.status != Status::NotStarted || kata.is_unfinished);
     for (index, kata) in started.enumerate() {
         text += if index == 0 || !packed { "\n" } else { "" };
-        text += &explanation(kata, run, packed);
+        text += &explanation(kata, run, packed, language);
     }
-    let notes = super::notes(report);
+    let notes = super::notes(report, language);
     if !notes.is_empty() {
         text += &format!("\n{}\n", notes.join("\n"));
     }
@@ -39,13 +41,13 @@ fn layout(report: &Report, run: &str, packed: bool) -> String {
 }
 
 /// The points of each kata and group. A `packed` table puts several groups on a line.
-pub fn table(katas: &[KataReport], packed: bool) -> String {
-    let width = first_column_width(katas);
+pub fn table(katas: &[KataReport], packed: bool, language: Language) -> String {
+    let width = first_column_width(katas, language);
     let line = |name: &str, score: u32, most: u32| format!("{name:width$}  {score:>3}/{most:<3}");
 
     let mut text = String::new();
     for kata in katas {
-        let mut result = paint(kata.status, english::status(kata.status)).to_string();
+        let mut result = paint(kata.status, &Phrase::Status(kata.status).say(language)).to_string();
         if kata.status == Status::NotStarted {
             result += &format!(": {}", kata.location);
         }
@@ -54,14 +56,14 @@ pub fn table(katas: &[KataReport], packed: bool) -> String {
             line(kata.name(), kata.score, kata.max_score).bold()
         );
         if packed && kata.status == Status::Failed {
-            text += &packed_groups(kata);
+            text += &packed_groups(kata, language);
         } else if !packed && matches!(kata.status, Status::Passed | Status::Failed) {
             for group in &kata.groups {
-                let points = line(&indented(group), group.score, group.max_score);
+                let points = line(&indented(group, language), group.score, group.max_score);
                 let result = if group.passed {
-                    "ok".green()
+                    Phrase::GroupOk.say(language).green()
                 } else {
-                    "FAILED".red()
+                    Phrase::GroupFailed.say(language).to_uppercase().red()
                 };
                 text += &format!("{points}  {result}\n");
             }
@@ -70,31 +72,41 @@ pub fn table(katas: &[KataReport], packed: bool) -> String {
     if katas.len() > 1 {
         let score = katas.iter().map(|kata| kata.score).sum();
         let most = katas.iter().map(|kata| kata.max_score).sum();
-        text += &format!("{}\n", line("total", score, most).trim_end().bold());
+        text += &format!(
+            "{}\n",
+            line(&Phrase::Total.say(language), score, most)
+                .trim_end()
+                .bold()
+        );
     }
     text
 }
 
-fn indented(group: &GroupReport) -> String {
-    format!("  {}", english::group(&group.name, group.hidden))
+fn indented(group: &GroupReport, language: Language) -> String {
+    format!("  {}", group_name(&group.name, group.hidden, language))
 }
 
-fn first_column_width(katas: &[KataReport]) -> usize {
+fn first_column_width(katas: &[KataReport], language: Language) -> usize {
     let mut width = 0;
     for kata in katas {
         width = width.max(kata.name().chars().count());
         for group in &kata.groups {
-            width = width.max(indented(group).chars().count());
+            width = width.max(indented(group, language).chars().count());
         }
     }
     width
 }
 
-fn packed_groups(kata: &KataReport) -> String {
+fn packed_groups(kata: &KataReport, language: Language) -> String {
     let mut text = String::new();
     let mut used = 0;
     for group in &kata.groups {
-        let cell = format!("{} {}/{}", indented(group), group.score, group.max_score);
+        let cell = format!(
+            "{} {}/{}",
+            indented(group, language),
+            group.score,
+            group.max_score
+        );
         let width = cell.chars().count();
         if used > 0 && used + width > 80 {
             text.push('\n');
@@ -112,8 +124,8 @@ fn packed_groups(kata: &KataReport) -> String {
 }
 
 /// One kata's result, with its heading in colour.
-pub fn explanation(kata: &KataReport, run: &str, packed: bool) -> String {
-    let mut explanation = explain::kata(kata, run);
+pub fn explanation(kata: &KataReport, run: &str, packed: bool, language: Language) -> String {
+    let mut explanation = explain::kata(kata, run, language);
     explanation.heading = paint(kata.status, &explanation.heading).bold().to_string();
     (if packed {
         explanation.packed()
@@ -122,14 +134,18 @@ pub fn explanation(kata: &KataReport, run: &str, packed: bool) -> String {
     }) + "\n"
 }
 
-fn lints(kata: &KataReport) -> String {
+fn lints(kata: &KataReport, language: Language) -> String {
     let Some(lints) = &kata.lints else {
         return String::new();
     };
     if lints.is_empty() {
-        return format!("\n{}: clippy has no advice\n", kata.name());
+        return format!(
+            "\n{}: {}\n",
+            kata.name(),
+            Phrase::NoClippyAdvice.say(language)
+        );
     }
-    let heading = format!("{}: advice from clippy (not scored)", kata.name());
+    let heading = format!("{}: {}", kata.name(), Phrase::ClippyAdvice.say(language));
     let each: Vec<&str> = lints.iter().map(|lint| lint.message.as_str()).collect();
     format!("\n{}\n{}\n", heading.yellow().bold(), each.join("\n\n"))
 }

@@ -1,6 +1,7 @@
 //! `cargo test -p KATA`: each YAML case as a libtest-mimic trial.
 
 mod arguments;
+mod messages;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -9,7 +10,8 @@ use libtest_mimic::Trial;
 
 use crate::course::{Course, Group};
 use crate::grading::grade::{Candidate, grade};
-use crate::grading::report::{CaseInGroup, KataReport, case_id};
+use crate::grading::report::{CaseInGroup, case_id};
+use crate::model::language::Language;
 use crate::model::verdict::{Status, Verdict};
 use crate::render::{explain, replay};
 use crate::solution::compile::{Builder, Trust};
@@ -18,6 +20,7 @@ use crate::solution::tree::Folder;
 use crate::support::error::Result;
 use crate::support::text;
 use arguments::Request;
+use messages::Messages;
 
 /// Tests the kata called `name`, in the course around the current folder.
 ///
@@ -38,18 +41,19 @@ fn tell(line: &str) {
 }
 
 fn run(name: &str, request: &Request) -> Result<ExitCode> {
+    let language = Language::for_terminal(None)?;
     let course = Course::find()?;
     let kata = course.kata(name)?;
     let builder = Builder::new(&course, Trust::Trusted)?;
     let submission = Submission::take(&Folder(course.root().to_owned()), &kata.spec.name)?;
 
     // nextest starts a process for each trial, so only what is asked for is run.
+    let is_wanted = |id: String| request.wants(&Trial::test(id, || Ok(())).with_ignored_flag(true));
     let wanted = |group: &Group, case: &str| {
         if request.only_lists() {
             return group.name == kata.groups[0].name;
         }
-        let trial = Trial::test(case_id(&group.name, case), || Ok(()));
-        request.wants(&trial.with_ignored_flag(true))
+        is_wanted(case_id(&group.name, case))
     };
     let mut report =
         Candidate::prepare(&builder, &kata.spec, &submission)?.grade(&kata, &wanted)?;
@@ -62,19 +66,20 @@ fn run(name: &str, request: &Request) -> Result<ExitCode> {
         report = grade(&builder, &kata, &submission)?;
     }
 
-    let trials = report.cases().map(|found| trial(&report, found)).collect();
+    let shown = report.cases().filter(|found| is_wanted(found.id()));
+    let messages = Messages::new(&report, shown.collect(), language);
+    // Each trial only tells what grading has already found.
+    let trial = |found: CaseInGroup| {
+        let result = messages
+            .of(found)
+            .map_or(Ok(()), |message| Err(message.into()));
+        Trial::test(found.id(), move || result)
+            .with_ignored_flag(report.status == Status::NotStarted)
+    };
+    let trials = report.cases().map(trial).collect();
     let conclusion = request.run(trials);
     if report.status == Status::NotStarted && !request.only_lists() {
-        tell(&explain::kata(&report, replay::RUN).heading);
+        tell(&explain::kata(&report, replay::RUN, language).plain());
     }
     Ok(conclusion.exit_code())
-}
-
-/// A trial that tells what grading has already found.
-fn trial(report: &KataReport, found: CaseInGroup) -> Trial {
-    let result = match found.case.verdict {
-        Verdict::Passed => Ok(()),
-        _ => Err(explain::case(report, found).plain().into()),
-    };
-    Trial::test(found.id(), move || result).with_ignored_flag(report.status == Status::NotStarted)
 }

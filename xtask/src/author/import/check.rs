@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use kata_harness::course::{GroupKind, Kata, Limits};
 use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::KataReport;
+use kata_harness::model::language::Language;
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::explain;
 use kata_harness::solution::compile::Builder;
@@ -50,7 +51,9 @@ pub fn check(stage: &Stage, draft: &mut Draft) -> Result<()> {
     rules::check_data_files(&draft.exercise, &draft.groups)?;
     bail!(
         "its solution does not score 100\n{}\nhelp: correct the solution or the tests, and import it again",
-        explain::kata(&report, "").evidence().join("\n")
+        explain::kata(&report, "", Language::English)
+            .evidence()
+            .join("\n")
     )
 }
 

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use kata_harness::course::{Course, GroupKind, Kata, Limits, layout, stub};
 use kata_harness::grading::grade::grade;
+use kata_harness::model::language::Language;
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::{english, explain};
 use kata_harness::solution::compile::{Builder, Built};
@@ -116,7 +117,7 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
         ..WhichSolutions::default()
     }
     .run_command(course);
-    let why = explain::kata(&report, &run).plain();
+    let why = explain::kata(&report, &run, Language::English).plain();
     let verdict = report.smallest_failure().map(|found| found.case.verdict);
     let what = match (report.status, verdict) {
         (Status::Passed, _) => return Ok(None),

@@ -4,6 +4,7 @@ mod job;
 mod keys;
 mod screen;
 mod tracked;
+mod work;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Sender};
@@ -11,13 +12,17 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use kata_harness::course::Course;
+use kata_harness::model::language::Language;
 use kata_harness::os::SingleKeys;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::support::parallel;
 
-use crate::hint;
 use crate::output::Exit;
 use crate::which::WhichSolutions;
+use crate::window::Window;
+use crate::words::{Key, Line};
+use crate::{hint, show};
+use job::Job;
 use tracked::Tracked;
 
 /// The shortest pause between two looks at the files.
@@ -33,8 +38,18 @@ pub struct Args {
 /// What wakes `watch` before its pause is over.
 enum Event {
     Key(u8),
-    Graded,
+    Result,
 }
+
+/// The keys that are listed on the screen. They are the same in every language.
+const KEYS: [(char, Key); 6] = [
+    ('h', Key::Hint),
+    ('s', Key::Task),
+    ('t', Key::Trace),
+    ('l', Key::List),
+    ('n', Key::Next),
+    ('q', Key::Quit),
+];
 
 struct Watch<'a> {
     course: &'a Course,
@@ -45,55 +60,79 @@ struct Watch<'a> {
     katas: Vec<Tracked>,
     /// The kata on the screen, once a save, a key or the first results have chosen one.
     chosen: Option<usize>,
-    /// The hints or the list, under the result.
+    /// The hints, the task, a trace or the list.
     panel: String,
+    /// How often space has been pressed on this screen.
+    page: usize,
+    /// What will fill the panel.
+    tracing: Option<Job<String>>,
+    language: Language,
     /// The start of a replay command.
     run: String,
 }
 
-pub fn run(course: &Course, args: Args) -> Result<Exit> {
+pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let (wake, events) = mpsc::channel();
-    let mut watch = Watch::new(course, args, wake.clone())?;
+    let mut watch = Watch::new(course, args, language, wake.clone())?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_screen = io::stdout().is_terminal() && !is_dumb;
     let _restores_the_terminal = SingleKeys::enable();
     keys::forward(wake);
 
     let mut drawn = String::new();
+    let mut drawn_in = None;
+    let mut was_woken = true;
     loop {
         let looked = Instant::now();
         let news = watch.look();
         // On a slow drive, or in a large course, looking must not take all of a core.
         let pause = POLL.max(looked.elapsed() * 10).min(Duration::from_secs(1));
 
+        let window = Window::of_terminal();
         if !has_screen {
-            show(&news)?;
-        } else if drawn != watch.screen() {
-            drawn = watch.screen();
-            show(&format!("{CLEAR_SCREEN}{drawn}"))?;
+            draw(&news)?;
+        } else if was_woken || !news.is_empty() || drawn_in != Some(window) {
+            let screen = watch.screen(window);
+            if screen != drawn || drawn_in != Some(window) {
+                draw(&format!("{CLEAR_SCREEN}{screen}"))?;
+            }
+            (drawn, drawn_in) = (screen, Some(window));
         }
-        match events.recv_timeout(if news.is_empty() { pause } else { POLL }) {
-            Ok(Event::Key(b'q' | b'Q')) => return Ok(Exit::Success),
+        let event = events.recv_timeout(if news.is_empty() { pause } else { POLL });
+        was_woken = event.is_ok();
+        match event {
+            Ok(Event::Key(b'q' | b'Q')) => {
+                // The screen's last line has no end, as that would scroll a full one.
+                draw(if has_screen { "\n" } else { "" })?;
+                return Ok(Exit::Success);
+            }
             Ok(Event::Key(key)) => {
                 let answer = watch.press(key)?;
                 if !has_screen {
-                    show(&answer)?;
+                    draw(&answer)?;
                 }
             }
-            Ok(Event::Graded) | Err(_) => {}
+            Ok(Event::Result) | Err(_) => {}
         }
     }
 }
 
 /// Fails once nobody reads the output, so that `watch` does not go on for ever.
-fn show(text: &str) -> Result<()> {
-    io::stdout()
+fn draw(text: &str) -> Result<()> {
+    let mut stdout = io::stdout();
+    stdout
         .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
         .context("cannot write to standard output")
 }
 
 impl<'a> Watch<'a> {
-    fn new(course: &'a Course, args: Args, wake: Sender<Event>) -> Result<Self> {
+    fn new(
+        course: &'a Course,
+        args: Args,
+        language: Language,
+        wake: Sender<Event>,
+    ) -> Result<Self> {
         let named = args
             .kata
             .as_deref()
@@ -114,6 +153,9 @@ impl<'a> Watch<'a> {
                 .position(|kata| Some(kata.name.as_str()) == named),
             katas,
             panel: String::new(),
+            page: 0,
+            tracing: None,
+            language,
             run: WhichSolutions::default().run_command(course),
         })
     }
@@ -128,6 +170,10 @@ impl<'a> Watch<'a> {
             } else if self.katas[index].collect() {
                 news += &format!("{}{}\n\n", self.result(index), self.progress());
             }
+        }
+        if let Some(trace) = self.tracing.as_ref().and_then(Job::take_result) {
+            self.fill_panel(trace);
+            news += &self.panel;
         }
         self.start_jobs();
         news
@@ -153,7 +199,13 @@ impl<'a> Watch<'a> {
 
     fn choose(&mut self, index: usize) {
         self.chosen = Some(index);
-        self.panel.clear();
+        self.fill_panel(String::new());
+    }
+
+    fn fill_panel(&mut self, text: String) {
+        self.panel = text;
+        self.page = 0;
+        self.tracing = None;
     }
 
     /// The next kata that does not pass, or else simply the next.
@@ -167,17 +219,36 @@ impl<'a> Watch<'a> {
 
     /// Acts on a key, and returns the text that it brought up.
     fn press(&mut self, key: u8) -> Result<String> {
+        let (course, language) = (self.course, self.language);
+        let name = self.katas[self.current()].name.clone();
         match key.to_ascii_lowercase() {
             b'h' => {
                 // Broken case files are already on the screen, and must not end `watch`.
-                if let Ok(spec) = self.course.spec(&self.katas[self.current()].name) {
-                    self.panel = hint::reveal(self.course, &spec)?;
+                if let Ok(spec) = course.spec(&name) {
+                    self.fill_panel(hint::reveal(course, &spec, language)?);
                 }
             }
-            b'l' => self.panel = self.list(),
+            b's' => {
+                let statement = show::nearest_statement(course, &name, language);
+                let statement = statement.unwrap_or_else(|error| format!("error: {error}\n"));
+                self.fill_panel(show::reflow(&statement, Window::of_terminal().columns));
+            }
+            b't' => {
+                self.fill_panel(Line::Tracing.say(language) + "\n");
+                let course = course.clone();
+                self.tracing = Some(Job::start(self.wake.clone(), move |cancel, deliver| {
+                    let trace = work::trace(&course, &name, language, &cancel);
+                    deliver(trace.unwrap_or_else(|error| format!("error: {error}\n")));
+                }));
+            }
+            b'l' => self.fill_panel(self.list()),
             b'n' => {
                 self.choose(self.next_kata());
                 return Ok(self.result(self.current()));
+            }
+            b' ' => {
+                self.page += 1;
+                return Ok(String::new());
             }
             _ => return Ok(String::new()),
         }

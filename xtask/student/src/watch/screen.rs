@@ -1,72 +1,147 @@
-//! What `watch` shows.
+//! What `watch` shows. Whatever else has to go to a later page, the result's heading stays.
 
 use std::slice;
 
 use colored::Colorize;
-use kata_harness::course::layout;
+use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::Status;
 use kata_harness::render::terminal;
 use kata_harness::support::text::printable;
 
-use super::Watch;
 use super::tracked::Tracked;
-use crate::list;
+use super::{KEYS, Watch};
 use crate::output::bar;
+use crate::window::Window;
+use crate::words::Line;
+use crate::{ending, list};
 
-/// Any more would push the first error, the one that matters, off a screen of 24 lines.
-const MOST_ERROR_LINES: usize = 19;
+/// Below this many rows, the result needs the room of the progress bar and the keys.
+const LEAST_ROWS_FOR_KEYS: usize = 8;
 
 impl Watch<'_> {
-    pub(super) fn screen(&self) -> String {
-        let mut text = self.result(self.current()) + "\n";
-        if !self.panel.is_empty() {
-            text += &format!("{}\n", self.panel);
+    /// Never more rows than the window has. The last line has no end.
+    pub(super) fn screen(&self, window: Window) -> String {
+        let mut footer = format!("{}\n{}", self.progress(), self.keys());
+        if window.rows < LEAST_ROWS_FOR_KEYS {
+            footer.clear();
         }
-        let keys =
-            ["hint", "list", "next", "quit"].map(|word| format!("{} {word}", word[..1].bold()));
-        text + &format!("{}\n{}\n", self.progress(), keys.join("   "))
+        // One row above the footer is blank, or says which page this is.
+        let rows = window
+            .rows
+            .saturating_sub(window.height(&footer) + 1)
+            .max(1);
+        let pages = self.pages(Window { rows, ..window });
+        let index = self.page % pages.len();
+        let mut turn = String::new();
+        if pages.len() > 1 {
+            let words = Line::Page(index + 1, pages.len()).say(self.language);
+            turn = console::truncate_str(&words, window.columns, "").into_owned();
+        }
+        format!("{}{turn}\n{footer}", pages[index])
+            .trim_end()
+            .to_owned()
+    }
+
+    /// The panel and the result together if they fit, and else one after the other.
+    fn pages(&self, room: Window) -> Vec<String> {
+        let layouts = self.layouts(self.current());
+        let fits = |text: &String| room.height(text) <= room.rows;
+        let with_panel = |result: &String| match self.panel.as_str() {
+            "" => result.clone(),
+            panel => format!("{result}\n{panel}"),
+        };
+        if let Some(all) = layouts.iter().map(with_panel).find(fits) {
+            return room.pages(&all);
+        }
+        // The last layout starts with the heading.
+        let shortest = layouts.last().map_or("", String::as_str);
+        let (heading, rest) = shortest.split_once('\n').unwrap_or((shortest, ""));
+        let heading = Window {
+            rows: room.rows.div_ceil(2),
+            ..room
+        }
+        .pages(heading)
+        .remove(0);
+        let rows = room.rows.saturating_sub(room.height(&heading)).max(1);
+        let under_heading = |text: &str| -> Vec<String> {
+            let pages = Window { rows, ..room }.pages(text);
+            pages
+                .iter()
+                .map(|page| format!("{heading}{page}"))
+                .collect()
+        };
+        let mut pages = Vec::new();
+        if !self.panel.is_empty() {
+            pages = under_heading(&format!("\n{}", self.panel));
+        }
+        match layouts.iter().find(|layout| fits(layout)) {
+            Some(result) => pages.extend(room.pages(result)),
+            None => pages.extend(under_heading(rest)),
+        }
+        pages
     }
 
     pub(super) fn list(&self) -> String {
         let line = |kata: &Tracked| match kata.report() {
-            Some(report) => list::line(self.course, report),
-            None => format!("{}  not graded yet\n", kata.name),
+            Some(report) => list::line(self.course, report, self.language),
+            None => format!("{}  {}\n", kata.name, Line::NotGradedYet.say(self.language)),
         };
         self.katas.iter().map(line).collect()
     }
 
+    /// A kata's result in full.
     pub(super) fn result(&self, index: usize) -> String {
-        let name = &self.katas[index].name;
-        let kata = match self.katas[index].graded() {
-            None => return format!("grading {name}...\n"),
-            Some(Err(error)) => return printable(&format!("error: {error}\n")),
-            Some(Ok(kata)) => kata,
-        };
-        let explanation = terminal::explanation(kata, &self.run, false);
-        let table = terminal::table(slice::from_ref(kata), false);
-        match kata.status {
-            Status::NotStarted => {
-                let statement = layout::statement(name);
-                format!("{explanation}Read the task in {statement}. Each save is graded here.\n")
-            }
-            Status::CompileError if explanation.lines().count() > MOST_ERROR_LINES => {
-                let start: String = explanation
-                    .split_inclusive('\n')
-                    .take(MOST_ERROR_LINES)
-                    .collect();
-                format!("{start}`cargo xtask grade {name}` shows the rest.\n")
-            }
-            Status::Missing | Status::CompileError => explanation,
-            Status::Failed => format!("{table}\n{explanation}"),
-            Status::Passed => format!("{table}\n{explanation}{}\n", self.after_a_pass()),
-        }
+        self.layouts(index).remove(0)
     }
 
-    fn after_a_pass(&self) -> &'static str {
-        if self.katas.iter().all(Tracked::has_passed) {
-            "Every kata passes. Commit, push and open a pull request."
-        } else {
-            "Press n for the next kata."
+    /// Ways to show a kata's result, from the longest to the shortest.
+    fn layouts(&self, index: usize) -> Vec<String> {
+        let language = self.language;
+        let tracked = &self.katas[index];
+        let line = |line: Line| line.say(language) + "\n";
+        let explain = |kata: &KataReport, packed: bool| {
+            terminal::explanation(kata, &self.run, packed, language)
+        };
+        if let Some(first) = tracked.timed_out() {
+            return vec![format!(
+                "{}\n{}",
+                explain(first, false),
+                line(Line::StillGrading)
+            )];
+        }
+        let kata = match tracked.graded() {
+            None => return vec![line(Line::Grading(&tracked.name))],
+            Some(Err(error)) => return vec![printable(&format!("error: {error}\n"))],
+            Some(Ok(kata)) => kata,
+        };
+        let table = |packed: bool| terminal::table(slice::from_ref(kata), packed, language);
+        let mut explanation = explain(kata, false);
+        match kata.status {
+            Status::NotStarted if !kata.is_unfinished => {
+                vec![explanation + &line(Line::EachSaveIsGraded)]
+            }
+            Status::NotStarted | Status::Missing | Status::CompileError => vec![explanation],
+            Status::Failed => vec![
+                format!("{}\n{explanation}", table(false)),
+                format!("{}\n{explanation}", table(true)),
+                format!("{}\n{}", table(true), explain(kata, true)),
+                format!("{explanation}\n{}", table(true)),
+            ],
+            Status::Passed => {
+                let all_pass = self.katas.iter().all(Tracked::has_passed);
+                let next = line(if all_pass {
+                    Line::HandIn
+                } else {
+                    Line::PressForNext
+                });
+                explanation +=
+                    &format!("\n{}\n{next}", ending::offers(self.course, kata, language));
+                vec![
+                    format!("{}\n{explanation}", table(false)),
+                    format!("{}\n{explanation}", table(true)),
+                    explanation,
+                ]
+            }
         }
     }
 
@@ -76,9 +151,23 @@ impl Watch<'_> {
         let most: u32 = self.katas.iter().map(|kata| kata.max_score).sum();
         let passed = self.katas.iter().filter(|kata| kata.has_passed()).count();
         let bar = bar(score as usize, most as usize);
-        format!(
-            "[{bar:.<30}] {score}/{most} points, {passed} of {} katas passed",
-            self.katas.len()
-        )
+        let words = Line::Progress {
+            score,
+            most,
+            passed,
+            katas: self.katas.len(),
+        };
+        format!("[{bar:.<30}] {}", words.say(self.language))
+    }
+
+    fn keys(&self) -> String {
+        let each = KEYS.map(|(letter, key)| {
+            format!(
+                "{} {}",
+                letter.to_string().bold(),
+                Line::Key(key).say(self.language)
+            )
+        });
+        each.join("   ")
     }
 }

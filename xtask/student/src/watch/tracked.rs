@@ -15,7 +15,8 @@ use kata_harness::support::digest::Digest;
 use kata_harness::support::files;
 
 use super::Event;
-use super::job::{Graded, Job, Taken};
+use super::job::Job;
+use super::work::{self, Graded, Outcome, Taken};
 use crate::which::own_work;
 
 /// How long a file may be missing or empty before that is more than an editor saving it.
@@ -29,6 +30,8 @@ pub struct Tracked {
     /// The files that `state` is about. `None` before the first look.
     seen: Option<Seen>,
     state: State,
+    /// While it is being graded, the first case that has timed out.
+    timed_out: Option<KataReport>,
     cases_read: Instant,
     /// Since when the solution has been missing or empty.
     incomplete_since: Option<Instant>,
@@ -41,7 +44,7 @@ struct Seen {
 
 enum State {
     Waiting,
-    Running(Job),
+    Running(Job<Outcome>),
     Done(Box<Graded>),
 }
 
@@ -52,6 +55,7 @@ impl Tracked {
             max_score: kata.max_score(),
             seen: None,
             state: State::Waiting,
+            timed_out: None,
             cases_read: Instant::now(),
             incomplete_since: None,
         }
@@ -67,6 +71,10 @@ impl Tracked {
 
     pub fn report(&self) -> Option<&KataReport> {
         self.graded()?.as_ref().ok()
+    }
+
+    pub fn timed_out(&self) -> Option<&KataReport> {
+        self.timed_out.as_ref().filter(|_| self.is_running())
     }
 
     pub fn has_passed(&self) -> bool {
@@ -116,13 +124,12 @@ impl Tracked {
             return false;
         };
         let solution = seen.solution.clone();
-        let job = Job::start(
-            course.clone(),
-            self.name.clone(),
-            solution,
-            builder.clone(),
-            wake.clone(),
-        );
+        let (course, name, mut builder) = (course.clone(), self.name.clone(), builder.clone());
+        let job = Job::start(wake.clone(), move |cancel, deliver| {
+            builder.cancel = cancel;
+            work::grade(&course, &name, solution, &builder, deliver);
+        });
+        self.timed_out = None;
         self.state = State::Running(job);
         true
     }
@@ -132,8 +139,13 @@ impl Tracked {
         let State::Running(job) = &self.state else {
             return false;
         };
-        let Some(graded) = job.take_result() else {
-            return false;
+        let graded = match job.take_result() {
+            None => return false,
+            Some(Outcome::TimedOut(first)) => {
+                self.timed_out = Some(first);
+                return true;
+            }
+            Some(Outcome::Done(graded)) => graded,
         };
         if let Ok(report) = &graded {
             self.max_score = report.max_score;

@@ -1,6 +1,9 @@
 //! A kata once it is loaded.
 
-use super::{Catalogue, Group, GroupKind, Limits, Spec};
+use std::collections::HashSet;
+
+use super::{Catalogue, Group, GroupKind, Limits, Row, Spec};
+use crate::model::value::Value;
 use crate::support::digest::Digest;
 
 /// Everything needed to grade one kata.
@@ -63,7 +66,7 @@ impl Kata {
     /// The paths of the files of tests that its visible groups use.
     pub fn test_files(&self) -> Vec<String> {
         let mut paths = Vec::new();
-        for group in self.groups.iter().filter(|group| !group.hidden) {
+        for group in self.visible_groups() {
             if let GroupKind::Tests(file) = &group.kind
                 && !file.only_builds
             {
@@ -71,6 +74,24 @@ impl Kata {
             }
         }
         paths
+    }
+
+    /// The groups that students may see.
+    pub fn visible_groups(&self) -> impl Iterator<Item = &Group> {
+        self.groups.iter().filter(|group| !group.hidden)
+    }
+
+    /// How many different inputs the visible cases have.
+    pub fn input_count(&self) -> usize {
+        let rows = self.visible_groups().flat_map(Group::rows);
+        let questions: HashSet<&str> = rows.map(|row| row.question.as_str()).collect();
+        questions.len()
+    }
+
+    /// The visible row that has this input, if there is one.
+    pub fn row_with(&self, input: &[Value]) -> Option<&Row> {
+        let mut rows = self.visible_groups().flat_map(Group::rows);
+        rows.find(|row| row.input == input)
     }
 
     /// The points of all groups together.

@@ -196,9 +196,31 @@ pub fn typed_input(spec: &Spec, arguments: &[String]) -> Result<Vec<Value>, Prob
     let mut nodes = Vec::new();
     for (text, parameter) in arguments.iter().zip(&signature.parameters) {
         nodes.push(match parameter.ty.target() {
-            Type::Str | Type::String | Type::Char => Node::Text(text.clone()),
+            Type::Char => Node::Text(unquoted_char(text)),
+            // No board has quotes in its text, so they can only be those of a copied call.
+            Type::Str | Type::String if spec.board.is_some() => {
+                Node::Text(text.trim_matches('"').to_owned())
+            }
+            Type::Str | Type::String => Node::Text(text.clone()),
             _ => yaml::parse(text).map_err(|invalid| invalid.problem)?,
         });
     }
     input(spec, &nodes)
+}
+
+/// A character that is typed as Rust prints it, such as `'C'` or `'\n'`, without its quotes.
+fn unquoted_char(text: &str) -> String {
+    let inside = text
+        .strip_prefix('\'')
+        .and_then(|rest| rest.strip_suffix('\''));
+    let Some(inside) = inside.filter(|inside| !inside.is_empty()) else {
+        return text.to_owned();
+    };
+    let code = inside
+        .strip_prefix("\\u{")
+        .and_then(|rest| rest.strip_suffix('}'));
+    let by_code = code.and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
+    let mut escaped = ['\n', '\r', '\t', '\0', '\\', '\''].into_iter();
+    let letter = by_code.or_else(|| escaped.find(|letter| format!("{letter:?}") == text));
+    letter.map_or(inside.to_owned(), String::from)
 }

@@ -5,7 +5,7 @@ mod catalogue;
 mod data;
 mod fields;
 mod group;
-pub mod inputs;
+
 mod kata;
 pub mod layout;
 mod leeway;
@@ -19,6 +19,7 @@ pub mod stub;
 mod test_file;
 #[cfg(test)]
 mod tests;
+pub mod traits;
 mod yaml;
 
 use std::path::{Path, PathBuf};

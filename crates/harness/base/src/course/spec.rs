@@ -9,6 +9,7 @@ use crate::course::board::Board;
 use crate::model::language::Prose;
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
+use crate::model::value::Value;
 use crate::support::error::Problem;
 
 /// What a solution may use.
@@ -63,6 +64,12 @@ impl Spec {
                 format!("run its tests with `cargo xtask grade {name}` or `cargo test -p {name}`"),
             )
         })
+    }
+
+    /// Why `input` has the answer that it has, if the kata says.
+    pub fn reason_for(&self, input: &[Value]) -> Option<&Prose> {
+        let reason = self.reasons.iter().find(|reason| reason.input == input)?;
+        Some(&reason.text)
     }
 
     pub(super) fn read(name: &str, starter: Option<Sources>, document: &Document) -> Option<Self> {

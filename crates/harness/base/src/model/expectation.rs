@@ -130,6 +130,12 @@ impl Expectation {
         }
     }
 
+    /// The right answer, if no other is taken for it.
+    pub fn only_value(&self) -> Option<&Value> {
+        let is_the_only_one = self.leeway() == Leeway::default();
+        self.value.as_ref().filter(|_| is_the_only_one)
+    }
+
     /// Whether the function must panic.
     pub fn panics(&self) -> bool {
         self.value.is_none()

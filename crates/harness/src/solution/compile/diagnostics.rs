@@ -175,20 +175,24 @@ impl Diagnostic {
         spans.any(|span| span.suggested_replacement.is_some())
     }
 
+    /// The name of the lint that this comes from, whether it warns or denies.
+    pub fn lint(&self) -> Option<&str> {
+        let Code { code } = self.code.as_ref()?;
+        (!code.starts_with('E')).then_some(code.as_str())
+    }
+
     pub fn has_code(&self) -> bool {
         self.code.is_some()
     }
 
     /// Whether this is an error only because the code says `deny` or `forbid`.
     pub fn is_a_denied_warning(&self, denied_by_default: &[String]) -> bool {
-        let Some(Code { code }) = &self.code else {
+        let Some(lint) = self.lint() else {
             return false;
         };
-        let is_lint = !code.starts_with('E');
-        is_lint
-            && self.level == "error"
-            && code != "unsafe_code"
-            && !denied_by_default.contains(code)
+        self.level == "error"
+            && lint != "unsafe_code"
+            && !denied_by_default.iter().any(|denied| denied == lint)
     }
 
     fn primary_span(&self) -> Option<&Span> {

@@ -9,7 +9,7 @@ const ALWAYS: &str = "--edition=2024 -Ccodegen-units=1 -Cembed-bitcode=no -Clto=
     -Coverflow-checks=on -Cdebug-assertions=on --error-format=json --json=artifacts \
     --diagnostic-width=78";
 /// `unsafe` is forced to show as a warning, which no `#![allow]` or cap on lints can hide.
-const RULES: &str = "--emit=link,dep-info --allow=warnings --force-warn=unsafe_code";
+const RULES: &str = "--emit=link,dep-info --force-warn=unsafe_code";
 const LIBRARY: &str = "--crate-type=rlib --crate-name=kata";
 const NO_LINTS: &str = "--cap-lints=allow";
 const PROGRAM: &str = "--crate-type=bin --crate-name=worker -Cstrip=symbols";
@@ -41,6 +41,8 @@ pub enum Step {
     TestsMain,
     /// A worker, from a file of tests with `main` added to its end.
     TestsShortcut,
+    /// The same for tests inside a solution that is not compiled alone, and so needs its lints.
+    TestsInside,
 }
 
 /// Whose view of a kata's crates a call of the compiler gets.
@@ -57,7 +59,7 @@ pub enum Audience {
 }
 
 impl Step {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Runtime,
         Self::Library,
         Self::LibraryWithoutLints,
@@ -69,6 +71,7 @@ impl Step {
         Self::Tests,
         Self::TestsMain,
         Self::TestsShortcut,
+        Self::TestsInside,
     ];
 
     pub fn flags(self, toolchain: &Toolchain) -> Vec<&str> {
@@ -95,6 +98,8 @@ impl Step {
                 "-Ldependency=. --extern=tests=libtests.rlib",
             ],
             Self::TestsShortcut => &[PROGRAM, NO_LINTS],
+            // In a program, all that these tests do not call is dead.
+            Self::TestsInside => &[PROGRAM, "--allow=dead_code"],
         };
         let mut flags: Vec<&str> = ALWAYS.split_whitespace().collect();
         flags.push(if self.is_optimised() {
@@ -139,12 +144,17 @@ impl Step {
             Self::Library | Self::LibraryWithoutLints | Self::Shortcut | Self::Lint => {
                 Audience::Solution
             }
-            Self::ListTests | Self::Tests | Self::TestsShortcut => Audience::Tests,
+            Self::ListTests | Self::Tests | Self::TestsShortcut | Self::TestsInside => {
+                Audience::Tests
+            }
         }
     }
 
     pub fn role(self) -> Role {
-        let is_a_shortcut = matches!(self, Self::Shortcut | Self::TestsShortcut);
+        let is_a_shortcut = matches!(
+            self,
+            Self::Shortcut | Self::TestsShortcut | Self::TestsInside
+        );
         if self.only_links() || is_a_shortcut {
             Role::Linker
         } else {

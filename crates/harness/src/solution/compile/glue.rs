@@ -56,19 +56,12 @@ pub fn main_file(signature: &Signature) -> String {
 /// The same, to go at the end of the student's own file.
 pub fn appended_main(signature: &Signature) -> String {
     let entry_point = entry_point(signature, "crate");
-    format!("\nmod kata_worker {{ {entry_point} }}\nuse kata_worker::main;")
+    format!("\n#[allow(unused)] mod kata_worker {{ {entry_point} }}\nuse kata_worker::main;")
 }
 
 /// Whether [`appended_main`] would leave the meaning of these sources as it is.
 pub fn can_append_to(sources: &Sources) -> bool {
-    // After a stray `pub` or doc comment, our code would make a broken file whole.
-    let root = String::from_utf8_lossy(sources.root_code());
-    let last_line = root
-        .trim_ascii_end()
-        .lines()
-        .next_back()
-        .unwrap_or_default();
-    if !last_line.ends_with(['}', ';']) || last_line.contains('/') {
+    if !ends_with_a_whole_item(sources.root_code()) {
         return false;
     }
     // In one crate with our code, a solution could use or replace it.
@@ -76,6 +69,17 @@ pub fn can_append_to(sources: &Sources) -> bool {
         let code = String::from_utf8_lossy(code);
         code.contains("kata_runtime") || code.contains("kata_worker")
     })
+}
+
+/// After a stray `pub` or doc comment, code that we add would make a broken file whole.
+pub fn ends_with_a_whole_item(code: &[u8]) -> bool {
+    let code = String::from_utf8_lossy(code);
+    let last_line = code
+        .trim_ascii_end()
+        .lines()
+        .next_back()
+        .unwrap_or_default();
+    last_line.ends_with(['}', ';']) && !last_line.contains('/')
 }
 
 /// The worker's `main`: it decodes the arguments, calls the function in the crate `home` and

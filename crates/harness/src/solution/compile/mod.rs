@@ -15,6 +15,7 @@ mod rustc;
 mod steps;
 pub mod tests;
 mod toolchain;
+mod warnings;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -40,6 +41,7 @@ pub use lint::Lint;
 pub use rustc::COMPILER_CAPS;
 use steps::Compiled;
 use toolchain::Toolchain;
+pub use warnings::Warning;
 
 const REFUSAL_FILE: &str = "refusal.json";
 

@@ -37,6 +37,22 @@ impl Builder {
         folder: &Path,
         more: &[String],
     ) -> Result<Finished> {
+        let finished = self.call_once(step, root, folder, more)?;
+        if finished.output.len() <= MOST_OUTPUT {
+            return Ok(finished);
+        }
+        // Warnings cost nothing, however many there are.
+        let quietly = [more, &["--allow=warnings".to_owned()]].concat();
+        self.call_once(step, root, folder, &quietly)
+    }
+
+    fn call_once(
+        &self,
+        step: Step,
+        root: &str,
+        folder: &Path,
+        more: &[String],
+    ) -> Result<Finished> {
         let toolchain = self.toolchain()?;
         let mut command = Command::new(&toolchain.rustc);
         if step == Step::Lint {

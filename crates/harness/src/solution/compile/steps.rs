@@ -133,9 +133,11 @@ impl Builder {
             finished.output.clear();
             return Ok(Some(Attempt::Unexplained(finished)));
         }
-        Ok(finished
-            .succeeded()
-            .then_some(Attempt::Decided(Compiled::Done)))
+        if !finished.succeeded() {
+            return Ok(None);
+        }
+        self.keep_warnings(sources, &finished.output)?;
+        Ok(Some(Attempt::Decided(Compiled::Done)))
     }
 
     fn in_two_calls(
@@ -185,6 +187,7 @@ impl Builder {
         write_sources(sources, folder)?;
         let mut library = self.rustc(Step::Library, &sources.root, folder)?;
         let mut said = Diagnostic::parse_all(&library.output);
+        let with_lints = library.output.clone();
         // Denying a warning costs nothing.
         let denied_lints = &self.toolchain()?.denied_lints;
         let before = said.len();
@@ -200,7 +203,10 @@ impl Builder {
         let inputs = Inputs::read(&folder.join("kata.d"));
         Ok(match self.blame(said, inputs, sources) {
             Some(refusal) => Attempt::Decided(Compiled::Refused(refusal)),
-            None if library.succeeded() => Attempt::Decided(Compiled::Done),
+            None if library.succeeded() => {
+                self.keep_warnings(sources, &with_lints)?;
+                Attempt::Decided(Compiled::Done)
+            }
             None => Attempt::Unexplained(library),
         })
     }

@@ -4,10 +4,13 @@
 
 mod chessboard;
 mod keypad;
+mod triangle_traits;
 mod triangles;
 
 use std::str::FromStr;
 
+use super::traits::Table;
+use crate::model::language::Language;
 use crate::model::signature::Signature;
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -99,14 +102,23 @@ impl Board {
         }
     }
 
-    /// A normalised input as lines of plain ASCII.
-    pub fn draw(self, input: &[Value]) -> Vec<String> {
+    /// What can be said of a normalised input.
+    pub fn traits(self) -> &'static Table {
+        match self {
+            Self::Chessboard => &chessboard::TRAITS,
+            Self::Keypad => &keypad::TRAITS,
+            Self::Triangles => &triangle_traits::TRAITS,
+        }
+    }
+
+    /// A normalised input as lines of text.
+    pub fn draw(self, input: &[Value], language: Language) -> Vec<String> {
         match (self, input) {
             (Self::Chessboard, [Value::Text(bishop), Value::Text(pawn)]) => {
-                chessboard::draw(bishop, pawn)
+                chessboard::draw(bishop, pawn, language)
             }
             (Self::Keypad, [Value::Char(start), _]) => keypad::draw(*start),
-            (Self::Triangles, [Value::Text(grid)]) => triangles::draw(grid),
+            (Self::Triangles, [Value::Text(grid)]) => triangles::draw(grid, language),
             _ => Vec::new(),
         }
     }

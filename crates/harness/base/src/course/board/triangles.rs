@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::model::language::Language;
 use crate::support::error::Problem;
 use crate::support::text::count;
 
@@ -76,7 +77,7 @@ struct Cell {
     column: usize,
 }
 
-pub fn draw(grid: &str) -> Vec<String> {
+pub fn draw(grid: &str, language: Language) -> Vec<String> {
     let cells: Vec<&[u8]> = grid.lines().map(str::as_bytes).collect();
     let height = cells.len();
     let width = cells[0].len();
@@ -95,25 +96,38 @@ pub fn draw(grid: &str) -> Vec<String> {
         if rows.len() < height || columns.len() < width {
             let first = columns.start;
             let last = columns.end - 1;
-            lines.push(format!(
-                "columns {first} to {last} of a {height} x {width} grid"
-            ));
+            lines.push(match language {
+                Language::English => {
+                    format!("columns {first} to {last} of a {height} x {width} grid")
+                }
+                Language::Spanish => {
+                    format!("columnas {first} a {last} de una malla de {height} x {width}")
+                }
+            });
         }
         lines.extend(triangles(&cells, rows, columns));
     } else {
-        lines.push(format!("{height} x {width}: too big to draw"));
+        lines.push(match language {
+            Language::English => format!("{height} x {width}: too big to draw"),
+            Language::Spanish => format!("{height} x {width}: demasiado grande para dibujarla"),
+        });
     }
-    lines.push(format!(
-        "## marks {} and {}",
-        describe(marks[0]),
-        describe(marks[1])
-    ));
+    let first = describe(marks[0], language);
+    let second = describe(marks[1], language);
+    lines.push(match language {
+        Language::English => format!("## marks {first} and {second}"),
+        Language::Spanish => format!("## marca {first} y {second}"),
+    });
     lines
 }
 
-fn describe(Cell { row, column }: Cell) -> String {
-    let way = if points_up(row, column) { "up" } else { "down" };
-    format!("row {row}, column {column} ({way})")
+fn describe(Cell { row, column }: Cell, language: Language) -> String {
+    match (language, points_up(row, column)) {
+        (Language::English, true) => format!("row {row}, column {column} (up)"),
+        (Language::English, false) => format!("row {row}, column {column} (down)"),
+        (Language::Spanish, true) => format!("fila {row}, columna {column} (arriba)"),
+        (Language::Spanish, false) => format!("fila {row}, columna {column} (abajo)"),
+    }
 }
 
 /// At most `most` of `length` places that include `a` and `b`, if there are such.
@@ -176,7 +190,11 @@ mod tests {
                 .map(|column| cell((row, column)))
                 .collect::<String>()
         };
-        draw(&(0..height).map(row).collect::<Vec<_>>().join("\n")).join("\n")
+        draw(
+            &(0..height).map(row).collect::<Vec<_>>().join("\n"),
+            Language::English,
+        )
+        .join("\n")
     }
 
     #[test]

@@ -51,6 +51,20 @@ pub struct Entry {
 pub struct Repeated(pub Value);
 
 impl Value {
+    /// The integer, if it is one that an `i128` holds.
+    pub fn integer(&self) -> Option<i128> {
+        match *self {
+            Self::Negative(number) => Some(number),
+            Self::Natural(number) => number.try_into().ok(),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a number, a `bool` or `None`, which are safe to quote in a sentence.
+    pub fn holds_no_text(&self) -> bool {
+        self.is_number() || matches!(self, Self::Bool(_) | Self::Optional(None))
+    }
+
     /// The set of these items.
     pub fn set(items: Vec<Value>) -> Result<Self, Repeated> {
         let items = sorted(items);

@@ -41,7 +41,7 @@ impl<'a> Glue<'a> {
     }
 
     /// A hidden file is given the place of a visible one, as its own can be anywhere.
-    pub fn path_of(kata: &str, file: &TestFile) -> String {
+    fn path_of(kata: &str, file: &TestFile) -> String {
         let name = file.path.rsplit('/').next().unwrap_or_default();
         format!("{}/{name}", layout::cases(kata))
     }
@@ -134,12 +134,12 @@ impl<'a> Glue<'a> {
                 .any(|index| tokens[index].text == name && is_in_an_import(&tokens, index));
             if !is_imported {
                 text += &format!(
-                    "macro_rules! {name} {{ ($($all:tt)*) => {{ ::{runtime}::runtime::tests::{name}!($($all)*) }} }}\n"
+                    "#[allow(unused)] macro_rules! {name} {{ ($($all:tt)*) => {{ ::{runtime}::runtime::tests::{name}!($($all)*) }} }}\n"
                 );
             }
         }
         text + &format!(
-            "#[path = {:?}] mod {runtime}_tests;\n",
+            "#[allow(unused)] #[path = {:?}] mod {runtime}_tests;\n",
             format!("{way_up}{}", self.path)
         )
     }

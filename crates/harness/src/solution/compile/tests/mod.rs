@@ -9,6 +9,7 @@
 #[allow(dead_code)]
 mod attribute;
 mod glue;
+mod inside;
 mod items;
 mod listing;
 mod pruning;
@@ -43,6 +44,7 @@ static RULES: LazyLock<Digest> = LazyLock::new(|| {
         include_str!("mod.rs"),
         ATTRIBUTE,
         include_str!("glue.rs"),
+        include_str!("inside.rs"),
         include_str!("items.rs"),
         include_str!("listing.rs"),
         include_str!("pruning.rs"),
@@ -62,14 +64,24 @@ pub struct TestProgram {
     pub broken: Broken,
 }
 
+impl TestProgram {
+    /// One in which none of the `tests` compiles, all for the same reason.
+    pub fn refused(tests: &[Test], why: &Refusal) -> Self {
+        let broken = tests.iter().map(|test| (test.id.clone(), why.clone()));
+        Self {
+            worker: None,
+            broken: broken.collect(),
+        }
+    }
+}
+
 /// One file of tests and one solution, in a scratch folder.
 struct Job<'a> {
     builder: &'a Builder,
     file: &'a TestFile,
     tests: &'a [Test],
     sources: &'a Sources,
-    /// `None` while the solution is still being compiled alone.
-    library: Option<&'a Library>,
+
     glue: Glue<'a>,
     folder: &'a Path,
 }
@@ -84,55 +96,17 @@ impl Builder {
         sources: &Sources,
         library: &Library,
     ) -> Result<TestProgram> {
-        self.test_program(spec, file, tests, sources, Some(library))
-    }
-
-    /// Gets ahead with tests that are inside a solution, while that is compiled alone.
-    ///
-    /// This only fills the cache. Whatever goes wrong is found again by [`Builder::build_tests`].
-    pub fn start_on_tests(&self, spec: &Spec, file: &TestFile, sources: &Sources) {
-        if file.inside.is_some()
-            && let Ok(tests) = self.list_tests(spec, file)
-        {
-            let _ = self.test_program(spec, file, &tests, sources, None);
-        }
-    }
-
-    fn test_program(
-        &self,
-        spec: &Spec,
-        file: &TestFile,
-        tests: &[Test],
-        sources: &Sources,
-        library: Option<&Library>,
-    ) -> Result<TestProgram> {
-        let glue = Glue::new(&spec.name, file, &sources.digest());
-        let inside = file.inside.clone().unwrap_or_default();
-        let parts = [
-            RULES.to_string(),
-            spec.name.clone(),
-            file.path.clone(),
-            file.code.clone(),
-            inside,
-        ];
         let builder = self.with_crates(spec)?;
-        let key = builder.key(sources, &parts)?;
         let home = self.scratch()?;
         let folder = home.path();
-        let job = Job {
-            builder: &builder,
-            file,
-            tests,
-            sources,
-            library,
-            glue,
-            folder,
-        };
+        let job = Job::new(&builder, spec, file, tests, sources, folder);
+        let key = job.key(spec)?;
+        let compile = || job.compile(spec, library);
 
         // A cache entry is one file, so the list of broken tests and the program each have one.
         let list = self
             .cache
-            .fetch("broken", &key, folder, &self.cancel, || job.compile())?;
+            .fetch("broken", &key, folder, &self.cancel, compile)?;
         let broken: Broken = load(&list)?;
         if broken.len() == tests.len() {
             return Ok(TestProgram {
@@ -142,7 +116,7 @@ impl Builder {
         }
         let make = || {
             if !worker_file(folder).exists() {
-                job.compile()?;
+                compile()?;
             }
             Ok(worker_file(folder))
         };
@@ -150,7 +124,7 @@ impl Builder {
         let path = self
             .cache
             .fetch("tests", &key, folder, &self.cancel, make)?;
-        let own_paths = vec![sources.folder().to_owned(), Glue::path_of(&spec.name, file)];
+        let own_paths = job.own_paths();
         Ok(TestProgram {
             worker: Some(self.worker(spec, path, home, own_paths)?),
             broken,
@@ -178,22 +152,56 @@ fn attribute_file() -> String {
     format!("{DLL_PREFIX}attribute{DLL_SUFFIX}")
 }
 
-impl Job<'_> {
-    /// Builds the program `worker` from the tests that compile. Returns a file that lists the others.
-    fn compile(&self) -> Result<PathBuf> {
-        self.builder.fetch_runtime(self.folder)?;
-        self.builder.fetch_attribute(self.folder)?;
-        if let Some(library) = self.library {
-            let copy = self.folder.join("libkata.rlib");
-            fs::copy(&library.path, &copy).map_err(Error::io("write", &copy))?;
+impl<'a> Job<'a> {
+    fn new(
+        builder: &'a Builder,
+        spec: &'a Spec,
+        file: &'a TestFile,
+        tests: &'a [Test],
+        sources: &'a Sources,
+        folder: &'a Path,
+    ) -> Self {
+        Self {
+            builder,
+            file,
+            tests,
+            sources,
+            glue: Glue::new(&spec.name, file, &sources.digest()),
+            folder,
         }
+    }
 
+    /// The digest of all that goes into it.
+    fn key(&self, spec: &Spec) -> Result<Digest> {
+        let parts = [
+            RULES.to_string(),
+            spec.name.clone(),
+            self.file.path.clone(),
+            self.file.code.clone(),
+            self.file.inside.clone().unwrap_or_default(),
+        ];
+        self.builder.key(self.sources, &parts)
+    }
+
+    /// How the paths of the student's files, and of the tests, start in panic messages.
+    fn own_paths(&self) -> Vec<String> {
+        vec![self.sources.folder().to_owned(), self.glue.path.clone()]
+    }
+
+    fn fetch_tools(&self) -> Result<()> {
+        self.builder.fetch_runtime(self.folder)?;
+        self.builder.fetch_attribute(self.folder)
+    }
+
+    /// Builds the program `worker` from the tests that compile. Returns a file that lists the others.
+    fn compile(&self, spec: &Spec, library: &Library) -> Result<PathBuf> {
+        self.fetch_tools()?;
+        let copy = self.folder.join("libkata.rlib");
+        fs::copy(&library.path, &copy).map_err(Error::io("write", &copy))?;
+
+        let one_call_has_failed = inside::can_go_together(spec, self.file, self.sources);
         let mut broken = Broken::new();
-        if !self.in_one_call()? {
-            // The solution itself may be what does not compile.
-            if self.library.is_none() {
-                return Err(Error::Cancelled);
-            }
+        if one_call_has_failed || self.in_one_call(Step::TestsShortcut)?.is_none() {
             broken = self.in_rounds()?;
         }
         // A faster or quieter machine might finish in time.
@@ -206,10 +214,10 @@ impl Job<'_> {
         save(&broken, self.folder.join(name))
     }
 
-    /// Tries to build every test, and to link them, in one call. Its messages are never shown.
-    fn in_one_call(&self) -> Result<bool> {
+    /// Tries to build every test, and to link them, in one call. `None` unless that succeeds.
+    fn in_one_call(&self, step: Step) -> Result<Option<Finished>> {
         if !self.builder.may_take_shortcuts()? {
-            return Ok(false);
+            return Ok(None);
         }
         let ids: Vec<&str> = self.tests.iter().map(|test| test.id.as_str()).collect();
         let mut sources = self.glue.crate_with(&self.glue.marked_code(), self.sources);
@@ -219,12 +227,12 @@ impl Job<'_> {
             .expect("a crate has its root");
         // Our `main` would clash with one of the crate's own, or be taken for it by a test.
         if String::from_utf8_lossy(root).contains("fn main") || self.file.code.contains("main(") {
-            return Ok(false);
+            return Ok(None);
         }
         root.extend(self.glue.main(&ids).into_bytes());
         self.write(&sources, &ids)?;
-        let finished = self.rustc(Step::TestsShortcut, &sources.root)?;
-        Ok(finished.succeeded())
+        let finished = self.rustc(step, &sources.root)?;
+        Ok(finished.succeeded().then_some(finished))
     }
 
     /// Compiles the file, takes out what does not compile, and tries again.

@@ -3,17 +3,7 @@
 use crate::model::refusal::{Mismatch, Reason, UnknownCrate};
 use crate::model::sources::{MOST_BYTES, MOST_FILES};
 use crate::solution::compile::COMPILER_CAPS;
-use crate::support::text::{count, one_line, printable, shorten, wrap};
-
-/// The rule that a solution breaks, if any, and then the compiler's words or other code.
-pub fn refusal(reason: &Reason) -> String {
-    let rule = rule(reason);
-    let lines: Vec<String> = rule.lines().flat_map(|line| wrap(line, 78)).collect();
-    let quoted = shorten(&printable(&quoted(reason)), 6000);
-    format!("{}\n\n{quoted}", lines.join("\n"))
-        .trim()
-        .to_owned()
-}
+use crate::support::text::one_line;
 
 fn allowed_crates(UnknownCrate { name, allowed }: &UnknownCrate) -> String {
     if allowed.is_empty() {
@@ -29,7 +19,8 @@ fn allowed_crates(UnknownCrate { name, allowed }: &UnknownCrate) -> String {
     )
 }
 
-fn rule(reason: &Reason) -> String {
+/// The rule, unless the compiler says all there is to say.
+pub fn rule(reason: &Reason) -> String {
     match reason {
         Reason::Errors {
             unknown_crate: None,
@@ -123,26 +114,4 @@ fn size_rule(folder: &str) -> String {
          all. Links are not followed.",
         MOST_BYTES >> 20
     )
-}
-
-fn quoted(reason: &Reason) -> String {
-    match reason {
-        Reason::Errors {
-            quoted, more: 0, ..
-        } => quoted.clone(),
-        Reason::Errors { quoted, more, .. } => {
-            format!("{quoted}...and {}.", count(*more, "more error"))
-        }
-        Reason::Unsafe(code) | Reason::ReadsEnvironment(code) | Reason::CompilerGaveUp(code) => {
-            code.clone()
-        }
-        Reason::WrongFunction { signature, .. } => format!("pub {signature}"),
-        Reason::ReadsOutside(_)
-        | Reason::NotUtf8 { .. }
-        | Reason::MisnamedFile { .. }
-        | Reason::NoPlaceForTests(_)
-        | Reason::OwnAllocator
-        | Reason::OddFile { .. }
-        | Reason::TooLarge { .. } => String::new(),
-    }
 }

@@ -1,0 +1,209 @@
+//! Finds what is true of all of a solution's failures, to narrow the search for its bug.
+//!
+//! Every fact is computed from the visible rows, and holds for each of them. None is a guess.
+
+mod amount;
+mod ignored;
+mod place;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+
+use crate::course::traits::{self, Numbers, View};
+use crate::course::{Case, Group, Kata, Row};
+use crate::model::language::Prose;
+use crate::model::location::Location;
+use crate::model::value::Value;
+
+/// More would be a list to search through, rather than a lead.
+const MOST_FACTS: usize = 2;
+
+/// Something that is true of a solution's answers on all the visible rows.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Fact {
+    /// It passes every row once the letters are in lower case.
+    NeedsLowerCase,
+    /// It always gives this answer.
+    Always(Value),
+    /// It always gives the other `bool`.
+    Opposite,
+    /// Its answer never changes with this alone, though the right one does.
+    Ignores(Prose),
+    /// It is right whenever this size is at most that number.
+    RightUpTo(Prose, i128),
+    /// It goes wrong in this way only where all of the conditions hold.
+    OnlyWhen {
+        /// The way.
+        fault: Fault,
+        /// One or two conditions.
+        conditions: Vec<Condition>,
+        /// Whether it also does so wherever they hold.
+        is_exact: bool,
+    },
+    /// Within the sweep, it goes wrong in this way only in these cases.
+    OnlyInCases {
+        /// The way.
+        fault: Fault,
+        /// The sweep's name.
+        group: String,
+        /// The cases' names.
+        cases: Vec<Prose>,
+    },
+    /// Every wrong answer is this one.
+    Says(Value),
+    /// Every wrong answer is the right one for this argument plus this step.
+    AnswersFor(String, i128),
+    /// Every wrong answer is the right one plus this.
+    OffBy(i128),
+    /// Every wrong answer is the right one times this.
+    Multiple(i128),
+    /// Every wrong answer is the right one divided by this.
+    Fraction(i128),
+    /// Every wrong answer is too high.
+    TooHigh,
+    /// Every wrong answer is too low.
+    TooLow,
+    /// Every failure is a panic, and at this line if it is always the same.
+    Panics(Option<u32>),
+    /// Every failure is an answer in place of a panic.
+    DoesNotPanic,
+}
+
+/// A way of going wrong.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Fault {
+    /// Any at all.
+    Any,
+    /// A panic.
+    Panic,
+    /// A wrong answer.
+    WrongAnswer,
+    /// Wrongly giving this `bool`.
+    Says(bool),
+}
+
+/// Something that an input can meet.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Condition {
+    /// This sentence is true of it.
+    Has(Prose),
+    /// This size is that number.
+    Is(Prose, i128),
+    /// This size is that number or more.
+    AtLeast(Prose, i128),
+    /// This size is that number or less.
+    AtMost(Prose, i128),
+}
+
+/// What a solution did with a row that it failed. Only a little is kept of each.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Gave {
+    /// This wrong answer.
+    Answer(Value),
+    /// A wrong answer that is too long to keep.
+    LongAnswer,
+    /// A panic, at this line if that is known.
+    Panic(Option<Location>),
+}
+
+/// One visible row, and what came of it.
+#[derive(Debug, Clone)]
+pub struct Seen<'a> {
+    /// The group that it is in.
+    pub group: &'a Group,
+    /// The case that it is in.
+    pub case: &'a Case,
+    /// The row.
+    pub row: &'a Row,
+    /// `None` if it passed.
+    pub wrong: Option<Gave>,
+}
+
+impl Seen<'_> {
+    /// The solution's answer, if we know it exactly.
+    fn answer(&self) -> Option<&Value> {
+        match &self.wrong {
+            Some(Gave::Answer(answer)) => Some(answer),
+            Some(Gave::LongAnswer | Gave::Panic(_)) => None,
+            None => self.row.expected.only_value(),
+        }
+    }
+
+    fn shows(&self, fault: Fault) -> bool {
+        match (fault, &self.wrong) {
+            (_, None) => false,
+            (Fault::Any, _) | (Fault::Panic, Some(Gave::Panic(_))) => true,
+            (Fault::WrongAnswer, Some(Gave::Answer(_) | Gave::LongAnswer)) => true,
+            (Fault::Says(this), Some(Gave::Answer(Value::Bool(said)))) => this == *said,
+            _ => false,
+        }
+    }
+}
+
+/// A way to look at the inputs, with the numbers of each row.
+struct Measured {
+    view: View,
+    numbers: Vec<Numbers>,
+}
+
+/// The one or two facts that narrow the search most. `rows` are all the visible rows.
+pub fn find(kata: &Kata, rows: &[Seen]) -> Vec<Fact> {
+    let failures: Vec<&Seen> = rows.iter().filter(|seen| seen.wrong.is_some()).collect();
+    // Of a single input, anything at all would be true.
+    if distinct(&failures) < 2 {
+        return Vec::new();
+    }
+    if let Some(fact) = amount::of_every_answer(rows) {
+        return vec![fact];
+    }
+    let measured = measure(kata, rows);
+    let place_of = |fault: Fault| place::find(kata, rows, &measured, fault);
+
+    let mut facts = Vec::from_iter(ignored::find(kata, rows, &measured));
+    let faults = faults(&failures);
+    // Failures of two kinds are often two bugs, each with a place of its own.
+    if faults.len() > 1 {
+        facts.extend(faults.into_iter().filter_map(place_of));
+    }
+    if facts.len() < MOST_FACTS {
+        facts.extend(place_of(Fault::Any));
+    }
+    facts.extend(amount::of_failures(kata, rows, &failures));
+    if facts.len() < MOST_FACTS && !facts.iter().any(place::is_one) {
+        facts.extend(place::start(rows, &measured));
+    }
+    facts.truncate(MOST_FACTS);
+    facts
+}
+
+fn measure(kata: &Kata, rows: &[Seen]) -> Vec<Measured> {
+    let mut all = Vec::new();
+    for view in traits::views(&kata.spec) {
+        let read = |seen: &Seen| (view.table.read)(&seen.row.input[view.arguments.clone()]);
+        if let Some(numbers) = rows.iter().map(read).collect() {
+            all.push(Measured { view, numbers });
+        }
+    }
+    all
+}
+
+/// The kinds of failure that there are.
+fn faults(failures: &[&Seen]) -> Vec<Fault> {
+    let occurs = |fault: &Fault| failures.iter().any(|seen| seen.shows(*fault));
+    let mut faults = vec![Fault::Says(true), Fault::Says(false)];
+    faults.retain(occurs);
+    if faults.is_empty() {
+        faults.push(Fault::WrongAnswer);
+    }
+    faults.insert(0, Fault::Panic);
+    faults.retain(occurs);
+    faults
+}
+
+/// How many different inputs these rows have. Beyond a few dozen, the number no longer matters.
+fn distinct(rows: &[&Seen]) -> usize {
+    let first = rows.iter().take(200);
+    let questions: HashSet<&str> = first.map(|seen| seen.row.question.as_str()).collect();
+    questions.len()
+}

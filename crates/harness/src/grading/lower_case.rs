@@ -1,0 +1,52 @@
+//! Finds out whether a solution only expects its letters in the wrong case.
+
+use super::facts::Seen;
+use crate::course::question;
+use crate::model::value::Value;
+use crate::solution::worker::Worker;
+use crate::support::error::Result;
+
+/// Whether the solution passes all of the `rows` once their letters are in lower case.
+pub fn would_pass(worker: &mut Worker, rows: &[Seen]) -> Result<bool> {
+    let failures: Vec<&Seen> = rows.iter().filter(|seen| seen.wrong.is_some()).collect();
+    if failures.iter().any(|seen| !has_capitals(seen)) {
+        return Ok(false);
+    }
+    // A few failures nearly always settle it, at much less cost than every row.
+    let few = &failures[..failures.len().min(3)];
+    let all: Vec<&Seen> = rows.iter().collect();
+    Ok(passes(worker, few)? && passes(worker, &all)?)
+}
+
+fn has_capitals(seen: &Seen) -> bool {
+    seen.row.input.iter().any(|value| match value {
+        Value::Text(text) => text.bytes().any(|byte| byte.is_ascii_uppercase()),
+        Value::Char(letter) => letter.is_ascii_uppercase(),
+        _ => false,
+    })
+}
+
+fn passes(worker: &mut Worker, rows: &[&Seen]) -> Result<bool> {
+    let questions: Vec<String> = rows.iter().map(|seen| lowered(&seen.row.input)).collect();
+    let questions: Vec<&str> = questions.iter().map(String::as_str).collect();
+    let mut rows = rows.iter();
+    let mut passed = 0;
+    worker.ask(&questions, |call| {
+        if rows
+            .next()
+            .is_some_and(|seen| seen.row.expected.accepts(&call.outcome))
+        {
+            passed += 1;
+        }
+    })?;
+    Ok(passed == questions.len())
+}
+
+fn lowered(input: &[Value]) -> String {
+    let lower = |value: &Value| match value {
+        Value::Text(text) => Value::Text(text.to_ascii_lowercase()),
+        Value::Char(letter) => Value::Char(letter.to_ascii_lowercase()),
+        other => other.clone(),
+    };
+    question(&input.iter().map(lower).collect::<Vec<Value>>())
+}

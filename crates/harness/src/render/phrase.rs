@@ -1,0 +1,147 @@
+//! Everything that a report can say. `english/` and `spanish/` each word all of it.
+//!
+//! Their matches are exhaustive, so a new phrase does not compile until both have its words.
+
+// What each phrase means is best read from its words, in `english/mod.rs`.
+#![allow(missing_docs)]
+
+use super::{english, spanish};
+use crate::grading::facts::Fact;
+use crate::grading::report::Proof;
+use crate::model::expectation::Leeway;
+use crate::model::language::Language;
+use crate::model::location::Location;
+use crate::model::outcome::Trouble;
+use crate::model::refusal::Reason;
+use crate::model::verdict::{Status, Verdict};
+
+/// A word, a line or a few sentences.
+#[derive(Debug, Clone, Copy)]
+pub enum Phrase<'a> {
+    Status(Status),
+    Verdict(Verdict),
+    Trouble(&'a Trouble),
+    /// Empty where there is nothing to add.
+    Help(&'a Trouble),
+    Rule(&'a Reason),
+    Fact(&'a Fact),
+    Proof(&'a Proof),
+    /// Empty if there is none.
+    Leeway(Leeway),
+    Label(Label),
+
+    // Headings, which follow the kata's name.
+    NotStarted(&'a Location),
+    StillReaches {
+        call: &'a str,
+        has_rows: bool,
+    },
+    IsMissing(&'a str),
+    CompileErrorAt(&'a Location),
+    VerdictIn(Verdict, &'a str),
+    VerdictAt(Verdict, &'a Location),
+    OnlyHiddenFails,
+
+    // Advice.
+    UnfinishedHelp,
+    ResetHelp(&'a str),
+    RenameHelp,
+    NotRunHelp,
+    BrokenTestHelp,
+    HiddenHelp,
+    GeneralHint(&'a str),
+    SameAs(&'a str),
+    Golf(usize),
+    GolfPar(u32),
+    GolfBest(usize),
+    GolfIsBest,
+
+    // The evidence.
+    APanic,
+    PanicWith(&'a str),
+    ExpectedButGot(&'a str, &'a str),
+    ReturnedError,
+    DidNotPanic,
+    MoreErrors(usize),
+    NoSuchKey,
+    NothingMore,
+    Lacks {
+        place: Option<&'a str>,
+        item: &'a str,
+    },
+    HasExtra {
+        place: Option<&'a str>,
+        item: &'a str,
+    },
+    FirstAt {
+        place: &'a str,
+        expected: &'a str,
+    },
+    ButFound(&'a str),
+    Lengths {
+        wanted: usize,
+        given: usize,
+    },
+    SidesDiffer {
+        index: usize,
+        left: usize,
+        right: usize,
+    },
+
+    // Around the katas.
+    Hidden(&'a str),
+    GroupOk,
+    GroupFailed,
+    Total,
+    Score,
+    Points {
+        score: u32,
+        most: u32,
+    },
+    TableHead,
+    ReplayIt,
+    CutShort,
+    ClippyAdvice,
+    NoClippyAdvice,
+    AboutYourFiles,
+    IgnoredChanges,
+    AndMore(usize),
+    NotGraded,
+    NotAMark,
+}
+
+/// What stands in front of a line of an explanation, in at most nine letters.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Label {
+    Call,
+    Expected,
+    Because,
+    Actual,
+    Differs,
+    Panic,
+    At,
+    Printed,
+    Found,
+    Test,
+    Failed,
+    Left,
+    Right,
+    Mistake,
+    Warning,
+    Fact,
+    Help,
+    Hint,
+    Golf,
+    Replay,
+    Trace,
+}
+
+impl Phrase<'_> {
+    /// Its words.
+    pub fn say(self, language: Language) -> String {
+        match language {
+            Language::English => english::say(self),
+            Language::Spanish => spanish::say(self),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Why a solution was not built: our rule, and then the compiler's own words.
+
+use super::phrase::Phrase;
+use crate::model::language::Language;
+use crate::model::refusal::Reason;
+use crate::support::text::{printable, shorten, wrap};
+
+/// The rule that a solution breaks, if any, and then the compiler's words or other code.
+pub fn text(reason: &Reason, language: Language) -> String {
+    let rule = Phrase::Rule(reason).say(language);
+    let lines: Vec<String> = rule.lines().flat_map(|line| wrap(line, 78)).collect();
+    let quoted = shorten(&printable(&quoted(reason, language)), 6000);
+    format!("{}\n\n{quoted}", lines.join("\n"))
+        .trim()
+        .to_owned()
+}
+
+fn quoted(reason: &Reason, language: Language) -> String {
+    match reason {
+        Reason::Errors {
+            quoted, more: 0, ..
+        } => quoted.clone(),
+        Reason::Errors { quoted, more, .. } => {
+            quoted.clone() + &Phrase::MoreErrors(*more).say(language)
+        }
+        Reason::Unsafe(code) | Reason::ReadsEnvironment(code) | Reason::CompilerGaveUp(code) => {
+            code.clone()
+        }
+        Reason::WrongFunction { signature, .. } => format!("pub {signature}"),
+        Reason::ReadsOutside(_)
+        | Reason::NotUtf8 { .. }
+        | Reason::MisnamedFile { .. }
+        | Reason::NoPlaceForTests(_)
+        | Reason::OwnAllocator
+        | Reason::OddFile { .. }
+        | Reason::TooLarge { .. } => String::new(),
+    }
+}

@@ -1,0 +1,70 @@
+//! What we remember of a student's own work: which sources passed, and their best golf size.
+//!
+//! It only chooses what to suggest, and never a score. So a record that is lost does no harm.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use kata_harness::course::{Course, layout, stub};
+use kata_harness::grading::report::KataReport;
+use kata_harness::model::verdict::Status;
+use kata_harness::solution::submission::Submission;
+use kata_harness::support::error::Result;
+use kata_harness::support::files;
+
+use crate::which::own_work;
+
+fn record(course: &Course, kind: &str, kata: &str) -> PathBuf {
+    course.path(layout::PRIVATE).join(kind).join(kata)
+}
+
+/// Remembers a report on the student's own work, and adds their best golf size to it.
+pub fn note(course: &Course, report: &mut KataReport) {
+    let passed = record(course, "passed", report.name());
+    match (report.status, &report.sources_digest) {
+        (Status::Passed, Some(digest)) => drop(files::write(&passed, digest.as_str())),
+        _ => drop(std::fs::remove_file(&passed)),
+    }
+    if let Some(bytes) = report.golf_bytes {
+        let golf = record(course, "golf", report.name());
+        let earlier = files::read_text(&golf).unwrap_or_default();
+        report.golf_best = earlier.trim().parse().ok();
+        if report.golf_best.is_none_or(|best| bytes < best) {
+            let _ = files::write(&golf, bytes.to_string());
+        }
+    }
+}
+
+/// Whether the kata's sources are the ones that were last seen to pass.
+pub fn has_passed(course: &Course, kata: &str) -> bool {
+    let Ok(digest) = files::read_text(&record(course, "passed", kata)) else {
+        return false;
+    };
+    matches!(own_work(course, kata), Ok(Submission::Found(now)) if now.digest().as_str() == digest)
+}
+
+/// When the student last saved a kata. `None` if they have not touched it.
+pub fn last_saved(course: &Course, kata: &str) -> Option<SystemTime> {
+    let Submission::Found(sources) = own_work(course, kata).ok()? else {
+        return None;
+    };
+    if sources.is_same_code_as(&stub::sources(&course.spec(kata).ok()?)) {
+        return None;
+    }
+    let saved = |path: &String| course.path(path).metadata().ok()?.modified().ok();
+    sources.files.keys().filter_map(saved).max()
+}
+
+/// The kata that was `typed`, or else the one in hand: of those that do not pass yet, the one that
+/// was saved last, or the first if none has been touched.
+pub fn kata_in_hand(course: &Course, typed: Option<&str>) -> Result<String> {
+    if let Some(typed) = typed {
+        return Ok(course.resolve(typed)?.to_owned());
+    }
+    let in_order = course.for_each_kata(&[], None, |name| Ok(name.to_owned()))?;
+    // Of equals, `max_by_key` takes the last.
+    let backwards = in_order.into_iter().rev();
+    let in_hand =
+        backwards.max_by_key(|kata| (!has_passed(course, kata), last_saved(course, kata)));
+    Ok(in_hand.expect("a course has a kata"))
+}

@@ -1,0 +1,70 @@
+//! `show`: prints a kata's statement.
+
+mod pager;
+mod reflow;
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, bail};
+use kata_harness::course::{Course, layout};
+use kata_harness::model::language::Language;
+use kata_harness::support::text;
+
+use crate::output::{Exit, say};
+use crate::progress::kata_in_hand;
+use crate::window::Window;
+pub use reflow::reflow;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The kata's name [default: the one that you are working on]
+    kata: Option<String>,
+}
+
+/// `lang` can be any language that has a statement, even one that the grader does not speak.
+pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
+    let kata = kata_in_hand(course, args.kata.as_deref())?;
+    let mut text = match lang {
+        Some(code) => statement(course, &kata, code)?,
+        None => nearest_statement(course, &kata, Language::for_terminal(None)?)?,
+    };
+    if io::stdout().is_terminal() {
+        let window = Window::of_terminal();
+        text = reflow(&text, window.columns);
+        if window.height(&text) >= window.rows && pager::show(&text) {
+            return Ok(Exit::Success);
+        }
+    }
+    say(&text)?;
+    Ok(Exit::Success)
+}
+
+/// The statement in `language`, or else in English.
+pub fn nearest_statement(course: &Course, kata: &str, language: Language) -> Result<String> {
+    let has_it = course
+        .statements(kata)?
+        .iter()
+        .any(|found| found.language.eq_ignore_ascii_case(language.code()));
+    let language = if has_it { language } else { Language::English };
+    statement(course, kata, language.code())
+}
+
+fn statement(course: &Course, kata: &str, code: &str) -> Result<String> {
+    let mut languages: Vec<String> = Vec::new();
+    for statement in course.statements(kata)? {
+        if statement.language.eq_ignore_ascii_case(code) {
+            return Ok(text::printable(&course.read_statement(&statement)?));
+        }
+        languages.push(format!("--lang {}", statement.language));
+    }
+    if languages.is_empty() {
+        bail!(
+            "{kata} has no statement\nhelp: restore or write {}",
+            layout::statement(kata)
+        );
+    }
+    bail!(
+        "{kata} has no statement in `{code}`\nhelp: use {}",
+        languages.join(" or ")
+    )
+}

@@ -1,0 +1,31 @@
+//! Shows a long text a screen at a time.
+
+use std::env;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// Tried in turn, unless `PAGER` names one. With these flags, the text stays once `less` has ended.
+const USUAL: [&str; 3] = ["less -FX", "more", "more.com"];
+
+/// Hands `text` to the user's pager, and says whether there was one.
+pub fn show(text: &str) -> bool {
+    match env::var("PAGER") {
+        Ok(chosen) => page(&chosen, text),
+        Err(_) => USUAL.iter().any(|pager| page(pager, text)),
+    }
+}
+
+fn page(pager: &str, text: &str) -> bool {
+    let mut words = pager.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    // Without a locale, `less` would show each accent as a code.
+    command.args(words).env("LESSCHARSET", "utf-8");
+    let Ok(mut child) = command.stdin(Stdio::piped()).spawn() else {
+        return false;
+    };
+    if let Some(mut input) = child.stdin.take() {
+        // The reader may quit before the end.
+        let _ = input.write_all(text.as_bytes());
+    }
+    child.wait().is_ok()
+}

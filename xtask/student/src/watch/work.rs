@@ -1,0 +1,62 @@
+//! The two slow things that `watch` does: grading and tracing.
+
+use std::env;
+use std::process::Command;
+use std::time::Duration;
+
+use kata_harness::course::Course;
+use kata_harness::grading::grade;
+use kata_harness::grading::report::KataReport;
+use kata_harness::model::language::Language;
+use kata_harness::os::cancel::Cancel;
+use kata_harness::os::process::{Child, Launch};
+use kata_harness::solution::compile::Builder;
+use kata_harness::solution::submission::Submission;
+use kata_harness::support::error::{Error, Result};
+use kata_harness::support::text::printable;
+
+use crate::progress;
+use crate::which::look_for_near_miss;
+
+/// A report, or the words of the error that kept us from one.
+pub type Graded = Result<KataReport, String>;
+/// A kata's sources, or the words of the error that kept us from them.
+pub type Taken = Result<Submission, String>;
+
+/// What grading delivers.
+pub enum Outcome {
+    /// A case has timed out. Each of the others may take as long, so this is shown meanwhile.
+    TimedOut(KataReport),
+    Done(Graded),
+}
+
+pub fn grade(
+    course: &Course,
+    name: &str,
+    taken: Taken,
+    builder: &Builder,
+    deliver: &(dyn Fn(Outcome) + Sync),
+) {
+    let grade = |submission: Submission| -> Result<KataReport> {
+        let (kata, mut candidate) = grade::load(builder, course, name, None, &submission)?;
+        candidate.on_time_out = Some(Box::new(|first| deliver(Outcome::TimedOut(first))));
+        let mut report = candidate.grade(&kata, &|_, _| true)?;
+        look_for_near_miss(course, &mut report)?;
+        progress::note(course, &mut report);
+        Ok(report)
+    };
+    let graded = taken.and_then(|submission| grade(submission).map_err(|error| error.to_string()));
+    deliver(Outcome::Done(graded));
+}
+
+/// All that `trace` says. It is a program of its own, which is built when it is first needed.
+pub fn trace(course: &Course, name: &str, language: Language, cancel: &Cancel) -> Result<String> {
+    let program = env::current_exe().map_err(Error::io("find", "this program".as_ref()))?;
+    let mut command = Command::new(program);
+    command
+        .args(["trace", name, "--lang", language.code(), "--course"])
+        .arg(course.root());
+    let child = Child::spawn(command, Launch::default())?;
+    let finished = child.finish(Duration::from_secs(600), 1 << 20, cancel)?;
+    Ok(printable(&String::from_utf8_lossy(&finished.output)))
+}

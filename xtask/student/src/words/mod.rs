@@ -1,0 +1,67 @@
+//! Everything that a student's command says around a report. Each language words all of it.
+
+mod english;
+mod spanish;
+
+use kata_harness::model::language::Language;
+use kata_harness::model::location::Location;
+
+/// A line or a few. What each means is best read from its words, in `english.rs`.
+#[derive(Clone, Copy)]
+pub enum Line<'a> {
+    // After grading.
+    NextKata(&'a str, &'a Location),
+    NextList,
+    OfferSolution(&'a str),
+    OfferLint(&'a str),
+    HandIn,
+    StillGrading,
+
+    // `hint`, `reset`, `run` and `solution`.
+    NoHints(&'a str),
+    HintNumber(usize, usize),
+    AskAgain,
+    AlreadyTheStub(&'a str),
+    SavedIn(&'a str),
+    StubAgain(&'a str),
+    PrintingCut(usize),
+    WouldSpoil(&'a str),
+
+    // `watch`.
+    Grading(&'a str),
+    NotGradedYet,
+    EachSaveIsGraded,
+    PressForNext,
+    Tracing,
+    Progress {
+        score: u32,
+        most: u32,
+        passed: usize,
+        katas: usize,
+    },
+    Page(usize, usize),
+    Key(Key),
+}
+
+/// What a key does in `watch`.
+#[derive(Clone, Copy)]
+pub enum Key {
+    Hint,
+    Task,
+    Trace,
+    List,
+    Next,
+    Quit,
+}
+
+/// What a student types to hand their work in.
+const GIT_COMMANDS: &str = "  git add crates\n  git commit -m \"Katas\"\n  git push -u origin HEAD";
+
+impl Line<'_> {
+    pub fn say(self, language: Language) -> String {
+        match language {
+            Language::English => english::say(self),
+            Language::Spanish => spanish::say(self),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The Spanish for every [`Line`].
+
+use super::{GIT_COMMANDS, Key, Line};
+
+pub fn say(line: Line) -> String {
+    match line {
+        Line::NextKata(kata, location) => {
+            format!("Ahora: lee el enunciado con `cargo xtask show {kata}`,\ny abre {location}")
+        }
+        Line::NextList => "Ahora: `cargo xtask list` muestra las katas que quedan".into(),
+        Line::OfferSolution(kata) => {
+            format!("Compara con la nuestra:  cargo xtask solution {kata}")
+        }
+        Line::OfferLint(kata) => {
+            format!("Consejos de estilo:      cargo xtask grade {kata} --lint")
+        }
+        Line::HandIn => format!(
+            "Has superado todas las katas. Para entregarlas:\n{GIT_COMMANDS}\n\
+             Después abre un pull request desde la página de tu fork en GitHub."
+        ),
+        Line::StillGrading => "Corrigiendo el resto...".into(),
+
+        Line::NoHints(kata) => format!("{kata} no tiene pistas."),
+        Line::HintNumber(number, all) => format!("Pista {number}/{all}"),
+        Line::AskAgain => "Pide otra para ver la siguiente.".into(),
+        Line::AlreadyTheStub(file) => format!("{file} ya es la plantilla."),
+        Line::SavedIn(folder) => format!("Tu trabajo está guardado en {folder}"),
+        Line::StubAgain(file) => format!("{file} vuelve a ser la plantilla."),
+        Line::PrintingCut(bytes) => {
+            format!("nota: solo se muestran los primeros {bytes} bytes que imprimió")
+        }
+        Line::WouldSpoil(kata) => format!(
+            "Aún no has superado {kata}, y ver la solución te la estropearía.\n\
+             ayuda: prueba `cargo xtask hint {kata}`, o añade --force para verla igual"
+        ),
+
+        Line::Grading(kata) => format!("corrigiendo {kata}..."),
+        Line::NotGradedYet => "aún sin corregir".into(),
+        Line::EachSaveIsGraded => {
+            "Pulsa s para leer el enunciado. Cada vez que guardes se corrige aquí.".into()
+        }
+        Line::PressForNext => "Pulsa n para pasar a la siguiente kata.".into(),
+        Line::Tracing => "Trazando... La primera vez tarda un poco.".into(),
+        Line::Progress {
+            score,
+            most,
+            passed,
+            katas,
+        } => {
+            format!("{score}/{most} puntos, {passed} de {katas} katas superadas")
+        }
+        Line::Page(number, all) => format!("-- página {number} de {all}: espacio para seguir --"),
+        Line::Key(which) => key(which).into(),
+    }
+}
+
+fn key(key: Key) -> &'static str {
+    match key {
+        Key::Hint => "pista",
+        Key::Task => "enunciado",
+        Key::Trace => "traza",
+        Key::List => "lista",
+        Key::Next => "siguiente",
+        Key::Quit => "salir",
+    }
+}
