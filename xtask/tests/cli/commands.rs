@@ -33,6 +33,7 @@ fn help_tells_students_from_instructors() {
 
         Options:
               --course <DIR>  The course's folder [default: the one around the current folder]
+              --lang <LANG>   The language: `en` or `es` [default: KATA_LANG, or else the terminal's]
           -h, --help          Print help
           -V, --version       Print version
 
@@ -76,6 +77,13 @@ fn exit_codes_follow_the_contract() {
 
         gap: crates/gap/src/lib.rs is missing
           help      In your own checkout, `cargo xtask reset gap` writes a new stub.
+
+        echo: it compiles, but every input still reaches `todo!()`
+          at        crates/echo/src/lib.rs:1
+          call      echo("a")
+          help      That line ends the call before it has an answer. Put the answer in
+                    its place, with no `;` after it. Until then this counts as not
+                    started.
     "#]]
     .assert_eq(&course.xtask("grade").exits(1));
 }
@@ -92,7 +100,13 @@ fn the_course_is_found_from_a_subfolder_or_by_name() {
 
         gap: right on the 5 inputs in the cases
 
-        Next: commit, push and open a pull request
+        Advice on style:    cargo xtask grade gap --lint
+
+        Every kata passes. To hand them in:
+          git add crates
+          git commit -m "Katas"
+          git push -u origin HEAD
+        Then open a pull request, from your fork's page on GitHub.
     "#]]
     .assert_eq(&report);
     assert_eq!(

@@ -40,6 +40,10 @@ fn json_has_the_promised_fields() {
               "score": 40,
               "max_score": 100,
               "mistake": null,
+              "warnings": [],
+              "facts": [
+                "Every wrong answer is 0."
+              ],
               "location": {
                 "file": "crates/gap/src/lib.rs",
                 "line": 1
@@ -131,9 +135,7 @@ fn the_other_formats_show_the_same_result() {
         actual    0
         ```
 
-        **Pattern:** Fails 2 of 5 inputs, in "rising". Every wrong answer is too low.
-
-        **Hint:** Either can be larger.
+        **Fact:** Every wrong answer is 0.
 
         Replay it:
 
@@ -144,13 +146,17 @@ fn the_other_formats_show_the_same_result() {
         ### Echo
 
         ```text
-        echo: not started, open crates/echo/src/lib.rs:1
+        echo: it compiles, but every input still reaches `todo!()`
+        at        crates/echo/src/lib.rs:1
+        call      echo("a")
         ```
+
+        **Help:** That line ends the call before it has an answer. Put the answer in its place, with no `;` after it. Until then this counts as not started.
     "###]]
     .assert_eq(&report(&course, "markdown"));
     expect![[r#"
-        ::error file=crates/gap/src/lib.rs,line=1,title=gap%3A 40/100::gap: wrong answer in 2-up::rising%0A  call      gap(2, 3)%0A  expected  1%0A  actual    0%0A  pattern   Fails 2 of 5 inputs, in "rising". Every wrong answer is too low.%0A  hint      Either can be larger.%0A  replay    cargo xtask run gap 2 3
-        ::notice title=echo%3A 0/10::echo: not started, open crates/echo/src/lib.rs:1
+        ::error file=crates/gap/src/lib.rs,line=1,title=gap%3A 40/100::gap: wrong answer in 2-up::rising%0A  call      gap(2, 3)%0A  expected  1%0A  actual    0%0A  fact      Every wrong answer is 0.%0A  replay    cargo xtask run gap 2 3%0A  trace     cargo xtask trace gap 2 3
+        ::notice title=echo%3A 0/10::echo: it compiles, but every input still reaches `todo!()`%0A  at        crates/echo/src/lib.rs:1%0A  call      echo("a")%0A  help      That line ends the call before it has an answer. Put the answer in%0A            its place, with no `;` after it. Until then this counts as not%0A            started.
         Score: 40/110
     "#]].assert_eq(&report(&course, "github"));
     expect![[r#"
@@ -163,19 +169,25 @@ fn the_other_formats_show_the_same_result() {
           call      gap(2, 3)
           expected  1
           actual    0
-          hint      Either can be larger.
-          replay    cargo xtask run gap 2 3</failure></testcase>
+          fact      Every wrong answer is 0.
+          replay    cargo xtask run gap 2 3
+          trace     cargo xtask trace gap 2 3</failure></testcase>
             <system-out>40/100 points</system-out>
           </testsuite>
           <testsuite name="echo" tests="1" failures="0" errors="0" skipped="1" time="0">
-            <testcase classname="echo" name="all::two" file="crates/echo/src/lib.rs" time="0"><skipped message="echo: not started, open crates/echo/src/lib.rs:1">echo: not started, open crates/echo/src/lib.rs:1</skipped></testcase>
+            <testcase classname="echo" name="all::two" file="crates/echo/src/lib.rs" time="0"><skipped message="echo: it compiles, but every input still reaches `todo!()`">echo: it compiles, but every input still reaches `todo!()`
+          at        crates/echo/src/lib.rs:1
+          call      echo(&quot;a&quot;)
+          help      That line ends the call before it has an answer. Put the answer in
+                    its place, with no `;` after it. Until then this counts as not
+                    started.</skipped></testcase>
             <system-out>0/10 points</system-out>
           </testsuite>
         </testsuites>
     "#]].assert_eq(&report(&course, "junit"));
     expect![[r#"
         {
-          "output": "gap: wrong answer in 2-up::rising\n  call      gap(2, 3)\n  expected  1\n  actual    0\n  pattern   Fails 2 of 5 inputs, in \"rising\". Every wrong answer is too low.\n  hint      Either can be larger.\n  replay    cargo xtask run gap 2 3\n\necho: not started, open crates/echo/src/lib.rs:1\n",
+          "output": "gap: wrong answer in 2-up::rising\n  call      gap(2, 3)\n  expected  1\n  actual    0\n  fact      Every wrong answer is 0.\n  replay    cargo xtask run gap 2 3\n  trace     cargo xtask trace gap 2 3\n\necho: it compiles, but every input still reaches `todo!()`\n  at        crates/echo/src/lib.rs:1\n  call      echo(\"a\")\n  help      That line ends the call before it has an answer. Put the answer in\n            its place, with no `;` after it. Until then this counts as not\n            started.\n",
           "output_format": "text",
           "score": 40,
           "stdout_visibility": "hidden",
@@ -194,7 +206,7 @@ fn the_other_formats_show_the_same_result() {
               "max_score": 60,
               "name": "gap: 2-up",
               "name_format": "text",
-              "output": "gap: wrong answer in 2-up::rising\n  call      gap(2, 3)\n  expected  1\n  actual    0\n  hint      Either can be larger.\n  replay    cargo xtask run gap 2 3",
+              "output": "gap: wrong answer in 2-up::rising\n  call      gap(2, 3)\n  expected  1\n  actual    0\n  fact      Every wrong answer is 0.\n  replay    cargo xtask run gap 2 3\n  trace     cargo xtask trace gap 2 3",
               "output_format": "text",
               "score": 0,
               "status": "failed",

@@ -28,9 +28,9 @@ fn a_failure_shows_what_that_input_printed() {
           actual    0
           printed   a is 2
                     b is 3
-          pattern   Fails 2 of 5 inputs, in "rising". Every wrong answer is too low.
-          hint      Either can be larger.
+          fact      Every wrong answer is 0.
           replay    cargo xtask run gap 2 3
+          trace     cargo xtask trace gap 2 3
     "#]]
     .assert_eq(&feedback(&toy::course(), &code));
 }
@@ -47,11 +47,12 @@ fn an_overflow_panics_even_in_a_one_line_function() {
           expected  1
           panic     attempt to subtract with overflow
           at        crates/gap/src/lib.rs:2
-          pattern   Fails 2 of 5 inputs, in "rising". Every failure is a panic.
+          fact      Every failure is a panic at line 2.
           help      A subtraction's result did not fit its type. An unsigned type, such
                     as u8 or usize, cannot go below zero: deal with this input before
                     you subtract. A signed type must be wider.
           replay    cargo xtask run gap 2 3
+          trace     cargo xtask trace gap 2 3
     "#]]
     .assert_eq(&feedback(&toy::course(), &gap("a - b")));
 }
@@ -110,10 +111,13 @@ fn a_call_that_never_returns_times_out_and_other_groups_still_run() {
           call      gap(5, 2)
           expected  3
           actual    no answer within 0.3 s
+          warning   lib.rs:1: unused variable: `a`
+          warning   lib.rs:1: unused variable: `b`
           help      Look for a loop whose condition never changes, recursion that never
                     reaches its base case, or a wait that never ends. A lot of printing
                     is slow too.
           replay    cargo xtask run gap 5 2
+          trace     cargo xtask trace gap 5 2
     "#]]
     .assert_eq(&feedback(&course, &gap("loop {}")));
 }

@@ -94,6 +94,8 @@ pub enum Condition {
     AtLeast(Prose, i128),
     /// This size is that number or less.
     AtMost(Prose, i128),
+    /// This size is from the one number to the other.
+    Within(Prose, i128, i128),
 }
 
 /// What a solution did with a row that it failed. Only a little is kept of each.
@@ -160,7 +162,12 @@ pub fn find(kata: &Kata, rows: &[Seen]) -> Vec<Fact> {
     let measured = measure(kata, rows);
     let place_of = |fault: Fault| place::find(kata, rows, &measured, fault);
 
-    let mut facts = Vec::from_iter(ignored::find(kata, rows, &measured));
+    let amount = amount::of_failures(kata, rows, &failures);
+    let mut facts = Vec::new();
+    // One answer that keeps coming back ignores every argument, and is the better lead.
+    if !matches!(&amount, Some(Fact::Says(answer)) if !matches!(answer, Value::Bool(_))) {
+        facts.extend(ignored::find(kata, rows, &measured));
+    }
     let faults = faults(&failures);
     // Failures of two kinds are often two bugs, each with a place of its own.
     if faults.len() > 1 {
@@ -169,7 +176,7 @@ pub fn find(kata: &Kata, rows: &[Seen]) -> Vec<Fact> {
     if facts.len() < MOST_FACTS {
         facts.extend(place_of(Fault::Any));
     }
-    facts.extend(amount::of_failures(kata, rows, &failures));
+    facts.extend(amount);
     if facts.len() < MOST_FACTS && !facts.iter().any(place::is_one) {
         facts.extend(place::start(rows, &measured));
     }
@@ -201,9 +208,12 @@ fn faults(failures: &[&Seen]) -> Vec<Fault> {
     faults
 }
 
-/// How many different inputs these rows have. Beyond a few dozen, the number no longer matters.
+/// How many different inputs these rows have. Of many rows, it is estimated from the first ones.
 fn distinct(rows: &[&Seen]) -> usize {
-    let first = rows.iter().take(200);
-    let questions: HashSet<&str> = first.map(|seen| seen.row.question.as_str()).collect();
-    questions.len()
+    let sample = &rows[..rows.len().min(200)];
+    let questions: HashSet<&str> = sample
+        .iter()
+        .map(|seen| seen.row.question.as_str())
+        .collect();
+    questions.len() * rows.len() / sample.len().max(1)
 }

@@ -69,7 +69,7 @@ pub fn find(kata: &Kata, rows: &[Seen], measured: &[Measured], fault: Fault) -> 
 
     let meets_all = |index: usize| chosen.iter().all(|lead| lead.is_met_by(index));
     let is_exact = (0..rows.len()).all(|index| rows[index].shows(fault) || !meets_all(index));
-    let conditions: Vec<Condition> = chosen.iter().map(|lead| lead.condition.clone()).collect();
+    let conditions = joined(chosen.iter().map(|lead| lead.condition.clone()).collect());
     Some(match (fault, &conditions[..]) {
         (Fault::Any, [Condition::AtLeast(size, least)]) => Fact::RightUpTo(size.clone(), least - 1),
         _ => Fact::OnlyWhen {
@@ -78,6 +78,21 @@ pub fn find(kata: &Kata, rows: &[Seen], measured: &[Measured], fault: Fault) -> 
             is_exact,
         },
     })
+}
+
+/// Two bounds on one size read better as one range.
+fn joined(conditions: Vec<Condition>) -> Vec<Condition> {
+    match &conditions[..] {
+        [
+            Condition::AtLeast(size, least),
+            Condition::AtMost(other, most),
+        ]
+        | [
+            Condition::AtMost(other, most),
+            Condition::AtLeast(size, least),
+        ] if size == other => vec![Condition::Within(size.clone(), *least, *most)],
+        _ => conditions,
+    }
 }
 
 /// The size at which the failures start, even if many larger inputs pass.

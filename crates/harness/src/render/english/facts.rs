@@ -81,6 +81,9 @@ fn condition(condition: &Condition) -> String {
         Condition::Has(property) => property.english.clone(),
         Condition::Is(size, number) => format!("{} is {number}", size.english),
         Condition::AtLeast(size, least) => format!("{} is at least {least}", size.english),
+        Condition::Within(size, least, most) => {
+            format!("{} is from {least} to {most}", size.english)
+        }
         Condition::AtMost(size, most) => format!("{} is at most {most}", size.english),
     }
 }

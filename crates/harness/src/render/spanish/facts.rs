@@ -88,6 +88,7 @@ fn condition(condition: &Condition) -> String {
         Condition::Has(property) => words(property).into(),
         Condition::Is(size, number) => format!("{} es {number}", words(size)),
         Condition::AtLeast(size, least) => format!("{} es al menos {least}", words(size)),
+        Condition::Within(size, least, most) => format!("{} va de {least} a {most}", words(size)),
         Condition::AtMost(size, most) => format!("{} no pasa de {most}", words(size)),
     }
 }
