@@ -4,13 +4,13 @@ use anyhow::{Context, Result, bail};
 use kata_harness::course::{Case, Course, DataCases, Group, GroupKind, Row, Spec};
 use kata_harness::grading::judge::Judge;
 use kata_harness::model::expectation::{Comparison, Expectation, Leeway};
-use kata_harness::model::language::Prose;
 use kata_harness::model::outcome::{Call, Outcome, Trouble};
 use kata_harness::model::value::Value;
 use kata_harness::render::english;
 use kata_harness::solution::compile::{Builder, Built, Trust};
 use kata_harness::support::digest::Digest;
 use kata_harness::support::text::shorten;
+use xtask_keys::translation;
 use xtask_student::reference;
 
 use crate::apart::{Calls, Reply};
@@ -45,7 +45,7 @@ pub fn solve(course: &Course, spec: &Spec, key: &Key, draft: &Draft) -> Result<G
     let mut cases = Vec::new();
     for (name, questions) in &draft.cases {
         cases.push(Case {
-            name: Prose::english(name),
+            name: translation::split(name),
             hint: None,
             rows: rows.by_ref().take(questions.len()).collect(),
         });

@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use kata_harness::course::{Course, Mistake};
-use kata_harness::model::language::Prose;
 use kata_harness::solution::compile::{Builder, Trust};
 use xtask_keys::generated::{self, Generated};
 use xtask_keys::output::{self, File};
+use xtask_keys::translation;
 
 use crate::answers;
 use crate::key::Key;
@@ -25,7 +25,7 @@ pub fn run(course: &Course, key: &Key) -> Result<Generated> {
     }
     let mut generated = Generated::new(spec, groups, key.proves);
     add_linked_mistakes(&mut generated, key);
-    generated.add_mistake_files(course, &Builder::new(course, Trust::Trusted)?)?;
+    generated.add_plain_files(course, &Builder::new(course, Trust::Trusted)?)?;
     Ok(generated)
 }
 
@@ -41,7 +41,7 @@ fn add_linked_mistakes(generated: &mut Generated, key: &Key) {
         match answers::fingerprint(&generated.spec, key, index, sweep) {
             Ok(fingerprint) => generated.catalogue.mistakes.push(Mistake {
                 id: mistake.id.to_owned(),
-                hint: Prose::english(mistake.hint),
+                hint: translation::split(mistake.hint),
                 fingerprint,
             }),
             Err(error) => generated.failures.push(error.to_string()),

@@ -1,4 +1,6 @@
 //! What the answer key knows about one kata, in a form that is the same for every signature.
+//!
+//! In a hint, in `proves` and in the name of a case, a line that starts with `es:` begins the Spanish.
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -25,6 +27,7 @@ impl Solver {
 }
 
 /// A wrong solution that students are likely to write.
+#[derive(Clone)]
 pub struct Mistake<F> {
     /// Its short name, for the class summary.
     pub id: &'static str,

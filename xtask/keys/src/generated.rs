@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Catalogue, Course, Coverage, Fingerprint, Group, Mistake, Spec};
-use kata_harness::model::language::Prose;
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::{files, parallel};
 use xtask_student::output::tell;
@@ -12,6 +11,7 @@ use xtask_student::output::tell;
 use crate::mistake_file::{self, MistakeFile};
 use crate::output::{self, File, HEADER};
 use crate::trial::{self, Trial};
+use crate::{golf, translation};
 
 /// The generated groups and the known mistakes of one kata.
 pub struct Generated {
@@ -21,7 +21,7 @@ pub struct Generated {
     pub groups: Vec<Group>,
     /// What belongs in `mistakes.yaml`.
     pub catalogue: Catalogue,
-    /// Why some mistakes could not be tried. Nothing is written while there are any.
+    /// Why some mistakes could not be tried, or there is no par. Nothing is written while there are any.
     pub failures: Vec<String>,
     /// What the cases should catch and do not.
     pub gaps: Vec<String>,
@@ -35,7 +35,7 @@ impl Generated {
         let coverage = match groups.last() {
             Some(sweep) => Coverage::Sweep {
                 group: sweep.name.clone(),
-                proves: Prose::english(proves),
+                proves: translation::split(proves),
             },
             None => Coverage::Cases,
         };
@@ -52,19 +52,49 @@ impl Generated {
     /// All that comes of a key without a module.
     pub fn of_plain_key(course: &Course, builder: &Builder, kata: &str) -> Result<Self> {
         let mut generated = Self::new(course.spec(kata)?, Vec::new(), "");
-        generated.add_mistake_files(course, builder)?;
+        generated.add_plain_files(course, builder)?;
         Ok(generated)
     }
 
-    /// Runs the files in the key's `mistakes/`, and catalogues them.
-    pub fn add_mistake_files(&mut self, course: &Course, builder: &Builder) -> Result<()> {
+    /// Runs the key's `golf.rs` and the files in its `mistakes/`, and catalogues them.
+    pub fn add_plain_files(&mut self, course: &Course, builder: &Builder) -> Result<()> {
+        self.add_golf_par(course, builder)?;
+        self.add_mistake_files(course, builder)
+    }
+
+    fn add_golf_par(&mut self, course: &Course, builder: &Builder) -> Result<()> {
+        let path = golf::path(&self.spec.name);
+        if !course.path(&path).is_file() {
+            return Ok(());
+        }
+        if !self.spec.golf {
+            let note = format!("{path} sets no par, as kata.yaml has no `golf: true`");
+            self.notes.push(note);
+            return Ok(());
+        }
+        let groups = self.all_groups(course)?;
+        self.cover(&groups);
+        match golf::par(course, builder, &self.spec, groups) {
+            Ok(par) => self.catalogue.golf_par = Some(par),
+            Err(error) => self.failures.push(format!("{}: {error}", self.spec.name)),
+        }
+        Ok(())
+    }
+
+    /// Ties the catalogue to its rows, which may be in written groups too.
+    fn cover(&mut self, groups: &[Group]) {
+        let coverage = self.catalogue.coverage.clone();
+        self.catalogue.rows_digest = empty_catalogue(coverage, groups).rows_digest;
+    }
+
+    fn add_mistake_files(&mut self, course: &Course, builder: &Builder) -> Result<()> {
         let names = mistake_file::names(course, &self.spec.name)?;
         if names.is_empty() {
             return Ok(());
         }
         let groups = self.all_groups(course)?;
         let coverage = self.catalogue.coverage.clone();
-        self.catalogue.rows_digest = empty_catalogue(coverage.clone(), &groups).rows_digest;
+        self.cover(&groups);
         let spec = self.spec.clone();
         let try_one = |name: &String| -> Result<(MistakeFile, Trial)> {
             let mistake = MistakeFile::read(course, &spec, name)?;
@@ -119,7 +149,7 @@ impl Generated {
         }
         self.catalogue.mistakes.push(Mistake {
             id,
-            hint: Prose::english(mistake.hint),
+            hint: mistake.hint,
             fingerprint,
         });
     }
@@ -139,7 +169,8 @@ impl Generated {
         for group in &self.groups {
             all.push(file(&group.name, output::group_yaml(group)));
         }
-        if !self.groups.is_empty() || !self.catalogue.mistakes.is_empty() {
+        let has_par = self.catalogue.golf_par.is_some();
+        if !self.groups.is_empty() || !self.catalogue.mistakes.is_empty() || has_par {
             all.push(file("mistakes", output::catalogue_yaml(&self.catalogue)));
         }
         all
@@ -237,7 +268,7 @@ pub fn only_in_the_sweep(id: &str) -> String {
     format!("only the sweep catches the mistake `{id}`; add a case for it")
 }
 
-/// Fails, with all of the reasons, if some mistake could not be tried.
+/// Fails, with all of the reasons, if some mistake could not be tried or some `golf.rs` fails.
 pub fn require_no_failures(all: &[Generated]) -> Result<()> {
     let mut failures = Vec::new();
     for generated in all {

@@ -1,12 +1,15 @@
 //! Reads a mistake's hint from its doc comment.
 
+use kata_harness::model::language::Prose;
 use kata_harness::model::tokens::{self, TokenKind};
+
+use crate::translation;
 
 /// What the doc comment at the top of a file holds.
 #[derive(Debug, PartialEq)]
 pub enum Hint {
     /// These words.
-    Written(String),
+    Written(Prose),
     /// Only what came with the file that it was copied from.
     Copied,
     /// There is no such comment.
@@ -29,7 +32,9 @@ pub fn read(code: &str, originals: &[String]) -> Hint {
     if lines.is_empty() {
         return Hint::Copied;
     }
-    Hint::Written(lines.join(" "))
+    let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
+    let both = translation::split_lines(&lines);
+    Hint::Written(both.unwrap_or_else(|| Prose::english(lines.join(" "))))
 }
 
 /// The lines with text in the comments before the first body that start with `//` or `/*`, and `sign`.
@@ -59,12 +64,16 @@ fn doc_lines(code: &str, sign: &str) -> Vec<String> {
 #[test]
 fn a_hint_is_what_the_author_added() {
     let stub = "//! Gap\n//!\n//! Read the task.\n\n/// How far apart.\nfn gap() {}";
-    let written = |words: &str| Hint::Written(words.to_owned());
+    let written = |words: &str| Hint::Written(Prose::english(words));
     for (code, hint) in [
         ("//! One\n//!\n//! two.\nfn gap() {}", written("One two.")),
         ("\u{feff}// Note\n/*! One\n * two. */", written("One two.")),
         ("/// One.\nfn gap() {}", written("One.")),
         (&format!("//! One.\n{stub}"), written("One.")),
+        (
+            "//! One\n//! two.\n//!\n//! es: Uno\n//! dos.",
+            Hint::Written(Prose::both("One two.", "Uno dos.")),
+        ),
         (stub, Hint::Copied),
         ("/// How far apart.\nfn gap() {}", Hint::Copied),
         ("// One.\nmod inner {\n//! Two.\n}", Hint::Absent),

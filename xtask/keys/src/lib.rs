@@ -4,9 +4,11 @@
 //! `answer-key` each one that has a module, which has to be compiled.
 
 pub mod generated;
+mod golf;
 mod hint;
 mod mistake_file;
 pub mod output;
+pub mod translation;
 mod trial;
 
 use kata_harness::course::{Course, layout};

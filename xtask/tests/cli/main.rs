@@ -12,6 +12,7 @@ mod crates;
 mod fault;
 mod formats;
 mod import;
+mod key_extras;
 mod messages;
 mod not_graded;
 mod plain_keys;

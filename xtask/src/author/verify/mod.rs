@@ -1,6 +1,7 @@
 //! `verify`: proves a course sound, and lists every problem in one run.
 
 mod code;
+mod spanish;
 mod written;
 
 use std::path::{Path, PathBuf};

@@ -5,13 +5,14 @@ use kata_harness::course::{Course, Kata, Spec, layout};
 use kata_harness::model::expectation::{Expectation, common_answer};
 use kata_harness::support::{files, text};
 
-use super::Args;
+use super::{Args, spanish};
 
 pub fn problems(course: &Course, kata: &Kata, args: &Args) -> Result<Vec<String>> {
     let mut found = file_problems(course, kata)?;
     found.extend(misreadings(course, kata, args)?);
     found.extend(statement_problems(course, &kata.spec)?);
     found.extend(case_problems(kata));
+    found.extend(spanish::problems(course, kata)?);
     Ok(found)
 }
 

@@ -1,6 +1,7 @@
 //! The loader, on files as people really save them, and on files that are wrong.
 
 mod leeway;
+mod prose;
 mod values;
 
 use expect_test::expect;
