@@ -1,7 +1,7 @@
 # Written by `cargo xtask generate` from crates/answer-key. Do not edit.
 points: 30
 cases:
-  - name: "same file"
+  - name: { en: "same file", es: "misma columna" }
     rows:
       - ["A1", "A2", false]
       - ["A2", "A1", false]
@@ -451,7 +451,7 @@ cases:
       - ["G8", "G1", false]
       - ["H1", "H8", false]
       - ["H8", "H1", false]
-  - name: "same rank"
+  - name: { en: "same rank", es: "misma fila" }
     rows:
       - ["A1", "B1", false]
       - ["A2", "B2", false]
@@ -901,7 +901,7 @@ cases:
       - ["H6", "A6", false]
       - ["H7", "A7", false]
       - ["H8", "A8", false]
-  - name: "rising diagonals"
+  - name: { en: "rising diagonals", es: "diagonales ascendentes" }
     rows:
       - ["A1", "B2", true]
       - ["A2", "B3", true]
@@ -1183,7 +1183,7 @@ cases:
       - ["H8", "B2", true]
       - ["A1", "H8", true]
       - ["H8", "A1", true]
-  - name: "falling diagonals"
+  - name: { en: "falling diagonals", es: "diagonales descendentes" }
     rows:
       - ["A2", "B1", true]
       - ["A3", "B2", true]
@@ -1465,7 +1465,7 @@ cases:
       - ["H2", "B8", true]
       - ["A8", "H1", true]
       - ["H1", "A8", true]
-  - name: "different colours"
+  - name: { en: "different colours", es: "colores distintos" }
     rows:
       - ["A1", "B3", false]
       - ["A1", "C2", false]
@@ -3003,7 +3003,7 @@ cases:
       - ["H8", "B1", false]
       - ["H8", "D1", false]
       - ["H8", "F1", false]
-  - name: "same colour, off the diagonals"
+  - name: { en: "same colour, off the diagonals", es: "mismo color, fuera de las diagonales" }
     rows:
       - ["A1", "B4", false]
       - ["A1", "D2", false]

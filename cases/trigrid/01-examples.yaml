@@ -1,19 +1,21 @@
 # From Code Golf Stack Exchange, question 68996.
 points: 15
-hint: Follow the three strips that run through one mark. Does any of them reach the other?
+hint:
+  en: Follow the three strips that run through one mark. Does any of them reach the other?
+  es: Sigue las tres franjas que pasan por una marca. ¿Llega alguna a la otra?
 cases:
-  - name: a single row
+  - name: { en: a single row, es: una sola fila }
     input:
       grid:
         - ".#..#."
     expected: true
-  - name: a shared base
+  - name: { en: a shared base, es: una base compartida }
     input:
       grid:
         - "#"
         - "#"
     expected: true
-  - name: falling, up to up
+  - name: { en: "falling, up to up", es: "descendente, de punta arriba a punta arriba" }
     input:
       grid:
         - "..........."
@@ -24,7 +26,7 @@ cases:
         - ".......#..."
         - "..........."
     expected: true
-  - name: rising, up to up
+  - name: { en: "rising, up to up", es: "ascendente, de punta arriba a punta arriba" }
     input:
       grid:
         - "..........."
@@ -35,7 +37,7 @@ cases:
         - "...#......."
         - "..........."
     expected: true
-  - name: falling, down to up
+  - name: { en: "falling, down to up", es: "descendente, de punta abajo a punta arriba" }
     input:
       grid:
         - ".#........."
@@ -46,7 +48,7 @@ cases:
         - ".......#..."
         - "..........."
     expected: true
-  - name: falling, up to down
+  - name: { en: "falling, up to down", es: "descendente, de punta arriba a punta abajo" }
     input:
       grid:
         - "..........."
@@ -57,7 +59,7 @@ cases:
         - "..........."
         - ".......#..."
     expected: true
-  - name: rising, down to up
+  - name: { en: "rising, down to up", es: "ascendente, de punta abajo a punta arriba" }
     input:
       grid:
         - ".........#."
@@ -68,7 +70,7 @@ cases:
         - "...#......."
         - "..........."
     expected: true
-  - name: rising, up to down
+  - name: { en: "rising, up to down", es: "ascendente, de punta arriba a punta abajo" }
     input:
       grid:
         - "..........."
@@ -79,7 +81,7 @@ cases:
         - "..........."
         - "...#......."
     expected: true
-  - name: a row of a larger grid
+  - name: { en: a row of a larger grid, es: una fila de una malla mayor }
     input:
       grid:
         - "..........."
@@ -88,26 +90,26 @@ cases:
         - "..........."
         - "..........."
     expected: true
-  - name: the worked example
+  - name: { en: the worked example, es: el ejemplo del enunciado }
     input:
       grid:
         - "....#"
         - ".#..."
         - "....."
     expected: false
-  - name: opposite corners, falling
+  - name: { en: "opposite corners, falling", es: "esquinas opuestas, descendente" }
     input:
       grid:
         - "#....."
         - ".....#"
     expected: false
-  - name: opposite corners, rising
+  - name: { en: "opposite corners, rising", es: "esquinas opuestas, ascendente" }
     input:
       grid:
         - ".....#"
         - "#....."
     expected: false
-  - name: too steep, falling
+  - name: { en: "too steep, falling", es: "muy empinada, descendente" }
     input:
       grid:
         - "...#......."
@@ -118,7 +120,7 @@ cases:
         - ".......#..."
         - "..........."
     expected: false
-  - name: too flat, falling
+  - name: { en: "too flat, falling", es: "muy plana, descendente" }
     input:
       grid:
         - "..........."
@@ -129,7 +131,7 @@ cases:
         - "..........."
         - ".........#."
     expected: false
-  - name: too steep, rising
+  - name: { en: "too steep, rising", es: "muy empinada, ascendente" }
     input:
       grid:
         - ".......#..."
@@ -140,7 +142,7 @@ cases:
         - "...#......."
         - "..........."
     expected: false
-  - name: too flat, rising
+  - name: { en: "too flat, rising", es: "muy plana, ascendente" }
     input:
       grid:
         - "..........."

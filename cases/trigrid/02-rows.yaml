@@ -1,15 +1,17 @@
 points: 10
-hint: Each row of the text is one strip.
+hint:
+  en: Each row of the text is one strip.
+  es: Cada fila del texto es una franja.
 cases:
-  - name: side by side
+  - name: { en: side by side, es: una junto a otra }
     rows:
       - ["##", true]
       - ["...\n.##", true]
-  - name: far along a row
+  - name: { en: far along a row, es: lejos en una fila }
     rows:
       - ["#..#", true]
       - [".......\n.......\n#.....#", true]
-  - name: different rows
+  - name: { en: different rows, es: filas distintas }
     rows:
       - ["#...\n...#", false]
       - ["......#\n.#.....", false]

@@ -1,7 +1,7 @@
 # Written by `cargo xtask generate` from crates/answer-key. Do not edit.
 points: 25
 cases:
-  - name: "same row"
+  - name: { en: "same row", es: "misma fila" }
     rows:
       - ["##", true]
       - ["##.", true]
@@ -738,7 +738,7 @@ cases:
       - ["......\n......\n......\n......\n......\n...##.", true]
       - ["......\n......\n......\n......\n......\n...#.#", true]
       - ["......\n......\n......\n......\n......\n....##", true]
-  - name: "rising strips"
+  - name: { en: "rising strips", es: "franjas ascendentes" }
     rows:
       - ["#\n#", true]
       - ["#\n#\n.", true]
@@ -1501,7 +1501,7 @@ cases:
       - ["......\n......\n......\n......\n....#.\n....#.", true]
       - ["......\n......\n......\n......\n.....#\n...#..", true]
       - ["......\n......\n......\n......\n.....#\n....#.", true]
-  - name: "same column"
+  - name: { en: "same column", es: "misma columna" }
     rows:
       - ["#\n.\n#", false]
       - [".\n#\n#", false]
@@ -2076,7 +2076,7 @@ cases:
       - ["......\n......\n......\n......\n.#....\n.#....", false]
       - ["......\n......\n......\n......\n...#..\n...#..", false]
       - ["......\n......\n......\n......\n.....#\n.....#", false]
-  - name: "falling strips"
+  - name: { en: "falling strips", es: "franjas descendentes" }
     rows:
       - ["#.\n.#", true]
       - ["#..\n.#.", true]
@@ -2680,7 +2680,7 @@ cases:
       - ["......\n......\n......\n......\n...#..\n....#.", true]
       - ["......\n......\n......\n......\n...#..\n.....#", true]
       - ["......\n......\n......\n......\n....#.\n.....#", true]
-  - name: "next to a rising strip"
+  - name: { en: "next to a rising strip", es: "junto a una franja ascendente" }
     rows:
       - ["#..\n..#", false]
       - ["..#\n#..", false]
@@ -3300,7 +3300,7 @@ cases:
       - ["......\n......\n......\n......\n....#.\n..#...", false]
       - ["......\n......\n......\n......\n.....#\n.#....", false]
       - ["......\n......\n......\n......\n.....#\n..#...", false]
-  - name: "next to a falling strip"
+  - name: { en: "next to a falling strip", es: "junto a una franja descendente" }
     rows:
       - ["#...\n...#", false]
       - ["#.\n..\n..\n.#", false]
@@ -3762,7 +3762,7 @@ cases:
       - ["......\n......\n......\n......\n.#....\n....#.", false]
       - ["......\n......\n......\n......\n.#....\n.....#", false]
       - ["......\n......\n......\n......\n..#...\n.....#", false]
-  - name: "far from any strip"
+  - name: { en: "far from any strip", es: "lejos de toda franja" }
     rows:
       - ["#....\n....#", false]
       - ["....#\n#....", false]

@@ -1,17 +1,21 @@
 points: 15
-hint: The first line can go to any dot that has no other dot in the way.
+hint:
+  en: The first line can go to any dot that has no other dot in the way.
+  es: La primera línea puede ir a cualquier punto que no tenga otro en medio.
 cases:
-  - name: one dot
-    hint: The first dot alone is a pattern of length 1.
+  - name: { en: one dot, es: un punto }
+    hint:
+      en: The first dot alone is a pattern of length 1.
+      es: El primer punto solo es un patrón de longitud 1.
     rows:
       - [A, 1, 1]
       - [E, 1, 1]
-  - name: from a corner
+  - name: { en: from a corner, es: desde una esquina }
     rows:
       - [A, 2, 5]
       - [G, 2, 5]
       - [I, 2, 5]
-  - name: from an edge
+  - name: { en: from an edge, es: desde un borde }
     rows:
       - [B, 2, 7]
       - [D, 2, 7]

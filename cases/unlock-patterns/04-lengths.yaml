@@ -1,12 +1,16 @@
 points: 20
-hint: A pattern has from 1 to 9 dots. For any other length there are none.
+hint:
+  en: A pattern has from 1 to 9 dots. For any other length there are none.
+  es: Un patrón tiene de 1 a 9 puntos. De cualquier otra longitud no hay ninguno.
 cases:
-  - name: no dots
+  - name: { en: no dots, es: sin puntos }
     rows:
       - [E, 0, 0]
   # Four corners, four edges and the centre: together, Android's 389,112 patterns.
-  - name: Android's lengths (389,112 in all)
-    hint: Every dot may be used, but each only once.
+  - name: { en: "Android's lengths (389,112 in all)", es: las longitudes de Android (389 112 en total) }
+    hint:
+      en: Every dot may be used, but each only once.
+      es: Se pueden usar todos los puntos, pero cada uno solo una vez.
     rows:
       - [A, 4, 154]
       - [B, 4, 188]
@@ -26,7 +30,7 @@ cases:
       - [A, 9, 13792]
       - [B, 9, 15564]
       - [E, 9, 23280]
-  - name: far past nine
+  - name: { en: far past nine, es: mucho más de nueve }
     rows:
       - [A, 100, 0]
       - [E, 258, 0]

@@ -1,7 +1,7 @@
 # Written by `cargo xtask generate` from crates/answer-key. Do not edit.
 points: 30
 cases:
-  - name: "length 0"
+  - name: { en: "length 0", es: "longitud 0" }
     rows:
       - ["A", 0, 0]
       - ["B", 0, 0]
@@ -12,7 +12,7 @@ cases:
       - ["G", 0, 0]
       - ["H", 0, 0]
       - ["I", 0, 0]
-  - name: "length 1 (9 in all)"
+  - name: { en: "length 1 (9 in all)", es: "longitud 1 (9 en total)" }
     rows:
       - ["A", 1, 1]
       - ["B", 1, 1]
@@ -23,7 +23,7 @@ cases:
       - ["G", 1, 1]
       - ["H", 1, 1]
       - ["I", 1, 1]
-  - name: "length 2 (56 in all)"
+  - name: { en: "length 2 (56 in all)", es: "longitud 2 (56 en total)" }
     rows:
       - ["A", 2, 5]
       - ["B", 2, 7]
@@ -34,7 +34,7 @@ cases:
       - ["G", 2, 5]
       - ["H", 2, 7]
       - ["I", 2, 5]
-  - name: "length 3 (320 in all)"
+  - name: { en: "length 3 (320 in all)", es: "longitud 3 (320 en total)" }
     rows:
       - ["A", 3, 31]
       - ["B", 3, 37]
@@ -45,7 +45,7 @@ cases:
       - ["G", 3, 31]
       - ["H", 3, 37]
       - ["I", 3, 31]
-  - name: "length 4 (1,624 in all)"
+  - name: { en: "length 4 (1,624 in all)", es: "longitud 4 (1624 en total)" }
     rows:
       - ["A", 4, 154]
       - ["B", 4, 188]
@@ -56,7 +56,7 @@ cases:
       - ["G", 4, 154]
       - ["H", 4, 188]
       - ["I", 4, 154]
-  - name: "length 5 (7,152 in all)"
+  - name: { en: "length 5 (7,152 in all)", es: "longitud 5 (7152 en total)" }
     rows:
       - ["A", 5, 684]
       - ["B", 5, 816]
@@ -67,7 +67,7 @@ cases:
       - ["G", 5, 684]
       - ["H", 5, 816]
       - ["I", 5, 684]
-  - name: "length 6 (26,016 in all)"
+  - name: { en: "length 6 (26,016 in all)", es: "longitud 6 (26 016 en total)" }
     rows:
       - ["A", 6, 2516]
       - ["B", 6, 2926]
@@ -78,7 +78,7 @@ cases:
       - ["G", 6, 2516]
       - ["H", 6, 2926]
       - ["I", 6, 2516]
-  - name: "length 7 (72,912 in all)"
+  - name: { en: "length 7 (72,912 in all)", es: "longitud 7 (72 912 en total)" }
     rows:
       - ["A", 7, 7104]
       - ["B", 7, 8118]
@@ -89,7 +89,7 @@ cases:
       - ["G", 7, 7104]
       - ["H", 7, 8118]
       - ["I", 7, 7104]
-  - name: "length 8 (140,704 in all)"
+  - name: { en: "length 8 (140,704 in all)", es: "longitud 8 (140 704 en total)" }
     rows:
       - ["A", 8, 13792]
       - ["B", 8, 15564]
@@ -100,7 +100,7 @@ cases:
       - ["G", 8, 13792]
       - ["H", 8, 15564]
       - ["I", 8, 13792]
-  - name: "length 9 (140,704 in all)"
+  - name: { en: "length 9 (140,704 in all)", es: "longitud 9 (140 704 en total)" }
     rows:
       - ["A", 9, 13792]
       - ["B", 9, 15564]
@@ -111,7 +111,7 @@ cases:
       - ["G", 9, 13792]
       - ["H", 9, 15564]
       - ["I", 9, 13792]
-  - name: "length 10"
+  - name: { en: "length 10", es: "longitud 10" }
     rows:
       - ["A", 10, 0]
       - ["B", 10, 0]

@@ -1,13 +1,38 @@
 //! Wrong solutions to `bishop-pawn`, each with the hint that its author needs.
 
+mod arithmetic;
+mod directions;
+mod edges;
+mod reading;
+
 use super::{Function, gap, place};
 use crate::key::Mistake;
 
-pub const MISTAKES: &[Mistake<Function>] = &[
+pub fn all() -> Vec<Mistake<Function>> {
+    [
+        GEOMETRY,
+        directions::MISTAKES,
+        edges::MISTAKES,
+        reading::MISTAKES,
+        arithmetic::MISTAKES,
+    ]
+    .concat()
+}
+
+/// Applies `rule` to how many files to the right and ranks up the pawn is.
+fn by_gap(bishop: &str, pawn: &str, rule: fn(i32, i32) -> bool) -> bool {
+    let (files, ranks) = gap(bishop, pawn);
+    rule(files, ranks)
+}
+
+/// Wrong ideas of what a diagonal is.
+const GEOMETRY: &[Mistake<Function>] = &[
     Mistake {
         id: "one-diagonal",
-        hint: "A bishop stands on two diagonals. Your code finds the one that rises to the \
-               right (/), but not the one that falls (\\).",
+        hint: "A bishop stands on two diagonals. Your code finds the one that rises to the right \
+               (/), but not the one that falls (\\).\n\
+               es: El alfil está en dos diagonales. Tu código encuentra la que sube hacia la \
+               derecha (/), pero no la que baja (\\).",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files == ranks
@@ -15,8 +40,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "one-diagonal-falling",
-        hint: "A bishop stands on two diagonals. Your code finds the one that falls to the \
-               right (\\), but not the one that rises (/).",
+        hint: "A bishop stands on two diagonals. Your code finds the one that falls to the right \
+               (\\), but not the one that rises (/).\n\
+               es: El alfil está en dos diagonales. Tu código encuentra la que baja hacia la \
+               derecha (\\), pero no la que sube (/).",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files == -ranks
@@ -24,8 +51,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "only-to-the-right",
-        hint: "Your bishop only captures towards file H. If swapping the two pieces changes \
-               your answer, a sign has been kept somewhere.",
+        hint: "Your bishop only captures towards file H. If swapping the two pieces changes your \
+               answer, a sign has been kept somewhere.\n\
+               es: Tu alfil solo captura hacia la columna H. Si la respuesta cambia al \
+               intercambiar las piezas, te ha quedado un signo.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files == ranks.abs()
@@ -33,8 +62,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "only-to-the-left",
-        hint: "Your bishop only captures towards file A. If swapping the two pieces changes \
-               your answer, a sign has been kept somewhere.",
+        hint: "Your bishop only captures towards file A. If swapping the two pieces changes your \
+               answer, a sign has been kept somewhere.\n\
+               es: Tu alfil solo captura hacia la columna A. Si la respuesta cambia al \
+               intercambiar las piezas, te ha quedado un signo.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             -files == ranks.abs()
@@ -43,7 +74,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "only-upwards",
         hint: "Your bishop only captures towards rank 8. Unlike a pawn, a bishop may also move \
-               backwards.",
+               backwards.\n\
+               es: Tu alfil solo captura hacia la fila 8. A diferencia del peón, el alfil \
+               también retrocede.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files.abs() == ranks
@@ -52,7 +85,8 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "only-downwards",
         hint: "Your bishop only captures towards rank 1. A bishop moves up the board as well as \
-               down.",
+               down.\n\
+               es: Tu alfil solo captura hacia la fila 1. El alfil puede subir, además de bajar.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files.abs() == -ranks
@@ -61,7 +95,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "same-colour",
         hint: "A bishop stays on its colour, but it cannot reach every square of that colour in \
-               one move.",
+               one move.\n\
+               es: El alfil no cambia de color, pero no llega a todas las casillas de ese color \
+               en una jugada.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             (files + ranks) % 2 == 0
@@ -69,8 +105,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "same-colour-other-file",
-        hint: "Being on the same colour and on another file is not enough: some of those \
-               squares take a bishop two moves.",
+        hint: "Being on the same colour and on another file is not enough: some of those squares \
+               take a bishop two moves.\n\
+               es: No basta con estar en el mismo color y en otra columna: a algunas de esas \
+               casillas se llega en dos jugadas.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             (files + ranks) % 2 == 0 && files != 0
@@ -78,8 +116,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "same-colour-off-the-lines",
-        hint: "Being on the same colour, on another file and on another rank is not enough: \
-               some of those squares take two moves.",
+        hint: "Being on the same colour, on another file and on another rank is not enough: some \
+               of those squares take two moves.\n\
+               es: No basta con el mismo color, otra columna y otra fila: a algunas de esas \
+               casillas se llega en dos jugadas.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             (files + ranks) % 2 == 0 && files != 0 && ranks != 0
@@ -88,7 +128,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "anything-off-the-lines",
         hint: "Ruling out the same file and the same rank leaves more than the diagonals. Think \
-               of where a knight lands.",
+               of where a knight lands.\n\
+               es: Al descartar la misma columna y la misma fila no quedan solo las diagonales. \
+               Piensa en dónde cae un caballo.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files != 0 && ranks != 0
@@ -97,7 +139,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "queen",
         hint: "Your piece also moves along files and ranks, as a queen does. A bishop keeps to \
-               the diagonals.",
+               the diagonals.\n\
+               es: Tu pieza también va por columnas y filas, como la dama. El alfil solo va en \
+               diagonal.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files == 0 || ranks == 0 || files.abs() == ranks.abs()
@@ -105,7 +149,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "one-step",
-        hint: "Your bishop only reaches the squares next to it. It may slide any distance.",
+        hint: "Your bishop only reaches the squares next to it. It may slide any distance.\n\
+               es: Tu alfil solo llega a las casillas vecinas. Puede avanzar cualquier \
+               distancia.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files.abs() == 1 && ranks.abs() == 1
@@ -114,7 +160,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "rounded-slope",
         hint: "Dividing integers drops the remainder, so 3 / 2 is 1, and a line that is nearly \
-               diagonal looks diagonal.",
+               diagonal looks diagonal.\n\
+               es: La división entera descarta el resto: 3 / 2 es 1, y una línea casi diagonal \
+               parece diagonal.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files != 0 && (ranks / files).abs() == 1
@@ -123,7 +171,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "rounded-inverse-slope",
         hint: "Dividing integers drops the remainder, so 3 / 2 is 1, and a line that is nearly \
-               diagonal looks diagonal.",
+               diagonal looks diagonal.\n\
+               es: La división entera descarta el resto: 3 / 2 es 1, y una línea casi diagonal \
+               parece diagonal.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             ranks != 0 && (files / ranks).abs() == 1
@@ -131,8 +181,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "slope-divides-by-zero",
-        hint: "A slope does not exist for two squares on one file, and dividing integers \
-               rounds. Can you compare without dividing?",
+        hint: "A slope does not exist for two squares on one file, and dividing integers rounds. \
+               Can you compare without dividing?\n\
+               es: Dos casillas de una columna no tienen pendiente, y la división entera \
+               redondea. ¿Puedes comparar sin dividir?",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             (ranks / files).abs() == 1
@@ -141,7 +193,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "inverse-slope-divides-by-zero",
         hint: "Your ratio does not exist for two squares on one rank, and dividing integers \
-               rounds. Can you compare without dividing?",
+               rounds. Can you compare without dividing?\n\
+               es: Tu cociente no existe para dos casillas de una fila, y la división entera \
+               redondea. ¿Puedes comparar sin dividir?",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             (files / ranks).abs() == 1
@@ -149,8 +203,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "packed-in-base-ten",
-        hint: "Packing a square into one number hides the board's edges: your diagonals leave \
-               at one side and come back at the other.",
+        hint: "Packing a square into one number hides the board's edges: your diagonals leave at \
+               one side and come back at the other.\n\
+               es: Guardar una casilla en un solo número oculta los bordes: tus diagonales salen \
+               por un lado y vuelven por el otro.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             let difference = 10 * files + ranks;
@@ -160,7 +216,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "flat-index",
         hint: "Numbering the squares 0 to 63 hides the board's edges: steps of 7 or 9 leave at \
-               one side and come back at the other.",
+               one side and come back at the other.\n\
+               es: Numerar las casillas de 0 a 63 oculta los bordes: los pasos de 7 o 9 salen \
+               por un lado y vuelven por el otro.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             let difference = 8 * ranks + files;
@@ -170,7 +228,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "mirrored-diagonals",
         hint: "Dropping the sign of each square's own file-minus-rank confuses a diagonal with \
-               its mirror image across A1-H8.",
+               its mirror image across A1-H8.\n\
+               es: Quitar el signo a la columna menos la fila de cada casilla confunde una \
+               diagonal con su reflejo respecto a A1-H8.",
         function: |bishop, pawn| {
             let ((a, b), (c, d)) = (place(bishop), place(pawn));
             (a - b).abs() == (c - d).abs() || a + b == c + d
@@ -179,7 +239,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "unsigned-subtraction",
         hint: "Your subtraction only works while the bishop is above and to the right of the \
-               pawn. Either piece can have the larger coordinate.",
+               pawn. Either piece can have the larger coordinate.\n\
+               es: Tu resta solo funciona con el alfil arriba y a la derecha del peón. \
+               Cualquiera de los dos puede tener la coordenada mayor.",
         function: |bishop, pawn| {
             let (bishop, pawn) = (bishop.as_bytes(), pawn.as_bytes());
             bishop[0] - pawn[0] == bishop[1] - pawn[1]
@@ -188,7 +250,9 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "unsigned-subtraction-reversed",
         hint: "Your subtraction only works while the pawn is above and to the right of the \
-               bishop. Either piece can have the larger coordinate.",
+               bishop. Either piece can have the larger coordinate.\n\
+               es: Tu resta solo funciona con el peón arriba y a la derecha del alfil. \
+               Cualquiera de los dos puede tener la coordenada mayor.",
         function: |bishop, pawn| {
             let (bishop, pawn) = (bishop.as_bytes(), pawn.as_bytes());
             pawn[0] - bishop[0] == pawn[1] - bishop[1]

@@ -12,14 +12,10 @@ type Function = fn(&str, &str) -> bool;
 pub fn key() -> Key {
     Key {
         generated,
-        proves: "right on all 4,032 possible inputs",
+        proves: "right on all 4,032 possible inputs\n\
+                 es: correcta en las 4032 entradas posibles",
         random,
-        ..Key::new(
-            "bishop-pawn",
-            call,
-            solution::can_capture,
-            mistakes::MISTAKES,
-        )
+        ..Key::new("bishop-pawn", call, solution::can_capture, &mistakes::all())
     }
 }
 
@@ -59,12 +55,14 @@ fn generated() -> Vec<Draft> {
     let mut sweep = Draft::new("05-sweep", 30);
     for (bishop, pawn) in pairs() {
         let case = match gap(&bishop, &pawn) {
-            (0, _) => "same file",
-            (_, 0) => "same rank",
-            (files, ranks) if files == ranks => "rising diagonals",
-            (files, ranks) if files == -ranks => "falling diagonals",
-            (files, ranks) if (files + ranks) % 2 == 0 => "same colour, off the diagonals",
-            _ => "different colours",
+            (0, _) => "same file\nes: misma columna",
+            (_, 0) => "same rank\nes: misma fila",
+            (files, ranks) if files == ranks => "rising diagonals\nes: diagonales ascendentes",
+            (files, ranks) if files == -ranks => "falling diagonals\nes: diagonales descendentes",
+            (files, ranks) if (files + ranks) % 2 == 0 => {
+                "same colour, off the diagonals\nes: mismo color, fuera de las diagonales"
+            }
+            _ => "different colours\nes: colores distintos",
         };
         sweep.add(case, &[&bishop, &pawn]);
     }

@@ -17,9 +17,10 @@ const MOST_CELLS: i32 = 2000;
 pub fn key() -> Key {
     Key {
         generated,
-        proves: "right on all 3,920 grids up to 6 x 6, and on the larger ones tried",
+        proves: "right on all 3,920 grids up to 6 x 6, and on the larger ones tried\n\
+                 es: correcta en las 3920 mallas de hasta 6 x 6 y en las mayores probadas",
         random,
-        ..Key::new("trigrid", call, solution::is_aligned, mistakes::MISTAKES)
+        ..Key::new("trigrid", call, solution::is_aligned, &mistakes::all())
     }
 }
 
@@ -87,13 +88,13 @@ fn idea([a, b]: [Mark; 2]) -> &'static str {
         rising(a).abs_diff(rising(b)),
         falling(a).abs_diff(falling(b)),
     ) {
-        _ if a.row == b.row => "same row",
-        (0, _) => "rising strips",
-        (_, 0) => "falling strips",
-        _ if a.column == b.column => "same column",
-        (1, _) => "next to a rising strip",
-        (_, 1) => "next to a falling strip",
-        _ => "far from any strip",
+        _ if a.row == b.row => "same row\nes: misma fila",
+        (0, _) => "rising strips\nes: franjas ascendentes",
+        (_, 0) => "falling strips\nes: franjas descendentes",
+        _ if a.column == b.column => "same column\nes: misma columna",
+        (1, _) => "next to a rising strip\nes: junto a una franja ascendente",
+        (_, 1) => "next to a falling strip\nes: junto a una franja descendente",
+        _ => "far from any strip\nes: lejos de toda franja",
     }
 }
 
@@ -144,9 +145,9 @@ fn large_grids() -> Draft {
     ];
     let mut group = Draft::new("05-large-grids", 15);
     for (case, height, width, pairs) in [
-        ("3 rows of 300", 3, 300, &wide[..]),
-        ("300 rows of 3", 300, 3, &tall),
-        ("long diagonals", 44, 44, &square),
+        ("3 rows of 300\nes: 3 filas de 300", 3, 300, &wide[..]),
+        ("300 rows of 3\nes: 300 filas de 3", 300, 3, &tall),
+        ("long diagonals\nes: diagonales largas", 44, 44, &square),
     ] {
         for &(r1, c1, r2, c2) in pairs {
             let marks = [

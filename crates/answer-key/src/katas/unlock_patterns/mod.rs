@@ -16,15 +16,12 @@ const TOTALS: [usize; 9] = [9, 56, 320, 1_624, 7_152, 26_016, 72_912, 140_704, 1
 
 pub fn key() -> Key {
     Key {
+        mistakes: mistakes::all(),
         generated,
-        proves: "right for all 9 starts at every length from 0 to 10",
+        proves: "right for all 9 starts at every length from 0 to 10\n\
+                 es: correcta desde los 9 inicios con cada longitud de 0 a 10",
         random,
-        ..Key::new(
-            "unlock-patterns",
-            call,
-            count_patterns_from,
-            mistakes::MISTAKES,
-        )
+        ..Key::new("unlock-patterns", call, count_patterns_from, &[])
     }
 }
 
@@ -36,8 +33,19 @@ fn generated() -> Vec<Draft> {
     let mut sweep = Draft::new("05-sweep", 30);
     for length in 0..=10_usize {
         let case = match length {
-            1..=9 => format!("length {length} ({} in all)", thousands(TOTALS[length - 1])),
-            _ => format!("length {length}"),
+            1..=9 => {
+                let total = thousands(TOTALS[length - 1]);
+                // In Spanish, a comma would be read as a decimal point.
+                let spanish = if total.len() > 5 {
+                    total.replace(',', " ")
+                } else {
+                    total.replace(',', "")
+                };
+                format!(
+                    "length {length} ({total} in all)\nes: longitud {length} ({spanish} en total)"
+                )
+            }
+            _ => format!("length {length}\nes: longitud {length}"),
         };
         for start in 'A'..='I' {
             sweep.add(&case, &[&start, &length]);
@@ -62,6 +70,10 @@ fn random(rng: &mut Rng) -> Vec<Draft> {
 
 #[cfg(test)]
 mod tests {
+    use kata_harness::course::{Course, Reason};
+    use kata_harness::model::language::Prose;
+    use kata_harness::model::value::Value;
+
     use super::*;
 
     /// Spells out every pattern, with a written list of the lines that pass over a dot.
@@ -103,6 +115,24 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn the_reasons_list_exactly_the_patterns_of_up_to_three_dots() {
+        let by_length = spelled_out();
+        let mut expected = Vec::new();
+        for length in 1..=3_u8 {
+            for start in 'A'..='I' {
+                let mut patterns = by_length[usize::from(length)].clone();
+                patterns.retain(|pattern| pattern.starts_with(start));
+                expected.push(Reason {
+                    input: vec![Value::Char(start), Value::Natural(length.into())],
+                    text: Prose::english(patterns.join(" ")),
+                });
+            }
+        }
+        let spec = Course::find().unwrap().spec("unlock-patterns").unwrap();
+        assert_eq!(spec.reasons, expected);
     }
 
     #[test]
