@@ -79,7 +79,7 @@ mistakes:
     hint: { en: "Your bishop captures in three directions, but never down and to the left. One of your four cases is probably missing, or has a wrong sign.", es: "Tu alfil captura en tres direcciones, pero nunca hacia abajo a la izquierda. Quizá falta uno de tus cuatro casos, o tiene mal un signo." }
     fingerprint: "e10fae80bec26886bfa314492ed72249a55a54435a5327bc3bbba54ba181968a"
   - id: "only-up-right"
-    hint: { en: "Your bishop only captures up and to the right. It has four directions, so files and ranks can each go up or down.", es: "Tu alfil solo captura hacia arriba a la derecha. Tiene cuatro direcciones: la columna y la fila pueden crecer o decrecer." }
+    hint: { en: "Your bishop only captures up and to the right. It has four directions. If you loop over them, does each get its turn, starting from the bishop?", es: "Tu alfil solo captura hacia arriba a la derecha. Tiene cuatro direcciones. Si las recorres, ¿le toca a cada una, empezando en el alfil?" }
     fingerprint: "f189a8b33e205f07e4d642de54a2aa2c00db26a1c6ac98dffd8a494f58f6b101"
   - id: "only-up-left"
     hint: { en: "Your bishop only captures up and to the left. It has four directions, so files and ranks can each go up or down.", es: "Tu alfil solo captura hacia arriba a la izquierda. Tiene cuatro direcciones: la columna y la fila pueden crecer o decrecer." }
@@ -105,6 +105,12 @@ mistakes:
   - id: "captures-as-a-pawn"
     hint: { en: "Your piece captures one step diagonally upwards, as a pawn does. It is the bishop that moves: any distance, up or down.", es: "Tu pieza captura un paso en diagonal hacia arriba, como un peón. Quien mueve es el alfil: cualquier distancia, arriba o abajo." }
     fingerprint: "91f6da541cdd6b764340b2b9d1123a469112323003598e434aded802de9860df"
+  - id: "one-step-up-right"
+    hint: { en: "Your bishop only captures one step up and to the right. It slides any distance, in four directions.", es: "Tu alfil solo captura un paso hacia arriba a la derecha. Avanza cualquier distancia, en cuatro direcciones." }
+    fingerprint: "696140b46c5217806f7174a22ef308f565c463847add3f7b60faf62dade3f056"
+  - id: "one-step-down-left"
+    hint: { en: "Your bishop only captures one step down and to the left. It slides any distance, in four directions.", es: "Tu alfil solo captura un paso hacia abajo a la izquierda. Avanza cualquier distancia, en cuatro direcciones." }
+    fingerprint: "d8a0c8a8c5768e87532519d007abb82c7e1953ec2aab8e8ccc46f98b88c1de57"
   - id: "stops-one-short"
     hint: { en: "Your bishop reaches up to 6 squares, but from corner to corner is 7. If you use a range, mind that `a..b` leaves out `b`.", es: "Tu alfil avanza hasta 6 casillas, pero de esquina a esquina hay 7. Si usas un rango, recuerda que `a..b` no incluye `b`." }
     fingerprint: "4f0525b089cd7bc2a044198ce8797d269cd5594e4bda3fd35266d27014a14626"
@@ -213,6 +219,24 @@ mistakes:
   - id: "unsigned-rank-minus-file-last"
     hint: { en: "Your code panics for some squares below the diagonal A1-H8. If you subtract a square's file and rank, the result must be able to go negative.", es: "Tu código entra en pánico con casillas por debajo de la diagonal A1-H8. Si restas la columna y la fila de una casilla, el resultado puede ser negativo." }
     fingerprint: "7b43c49e4e39107661c6b1bf780b2c1df047e767500708902ce4681d4f5fd996"
+  - id: "same-remainder"
+    hint: { en: "You seem to compare whether the two distances are odd or even. Many squares of the same colour take a bishop two moves.", es: "Parece que comparas si las dos distancias son pares o impares. A muchas casillas del mismo color se llega en dos jugadas." }
+    fingerprint: "7713e3430741b5d2c7f5bc94f9203e48f01d256e97fb79cf7148798a7f03d03d"
+  - id: "files-a-multiple"
+    hint: { en: "You accept a pawn whenever one distance is a multiple of the other, as for a knight. On a diagonal, how do the two compare?", es: "Aceptas el peón siempre que una distancia es múltiplo de la otra, como la del caballo. En una diagonal, ¿cómo son entre sí?" }
+    fingerprint: "587659a91986ef5b5aa97b1d97937dfd523c241fa6f98a27f8e29cdea0ed4d21"
+  - id: "ranks-a-multiple"
+    hint: { en: "You accept a pawn whenever one distance is a multiple of the other, as for a knight. On a diagonal, how do the two compare?", es: "Aceptas el peón siempre que una distancia es múltiplo de la otra, como la del caballo. En una diagonal, ¿cómo son entre sí?" }
+    fingerprint: "5e242df08936fb296a8c651eebb5511f1e85fc57cb00cdccb4bbb973579a6062"
+  - id: "files-a-multiple-of-zero"
+    hint: { en: "You accept a pawn whenever one distance is a multiple of the other, and panic on a shared rank. Can you compare without `%`?", es: "Aceptas el peón si una distancia es múltiplo de la otra, y una misma fila provoca un pánico. ¿Puedes comparar sin `%`?" }
+    fingerprint: "8ead029dadf946229143f0768450a0e26904c8796d6c270745ba8b01b417c5a1"
+  - id: "ranks-a-multiple-of-zero"
+    hint: { en: "You accept a pawn whenever one distance is a multiple of the other, and panic on a shared file. Can you compare without `%`?", es: "Aceptas el peón si una distancia es múltiplo de la otra, y una misma columna provoca un pánico. ¿Puedes comparar sin `%`?" }
+    fingerprint: "ea5d319d3e730efaa85eb7f2cfe9e021c78c9e4d717d61b126534a6e39a587d4"
+  - id: "give-or-take-one"
+    hint: { en: "You also accept the squares next to a diagonal. On the diagonal itself, how do the two distances compare?", es: "También aceptas las casillas junto a una diagonal. En la propia diagonal, ¿cómo son entre sí las dos distancias?" }
+    fingerprint: "2448db402bffc9ef1ae7c2aa16b901bd4beae6647dd7c83c33b7a43ccd0ab6b7"
   - id: "at-least-as-many-files"
     hint: { en: "You say true whenever the pawn is at least as many files as ranks away. On a diagonal, neither distance is the larger.", es: "Respondes true siempre que el peón está al menos a tantas columnas como filas. En una diagonal, ninguna distancia es mayor que la otra." }
     fingerprint: "b25a7ebc17e8cef53a831753c8f27106c4612bb611f2b827d54aa90018d3ba64"

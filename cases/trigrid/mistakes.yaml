@@ -77,10 +77,10 @@ mistakes:
     hint: { en: "Besides rows, you accept only one diagonal of a grid of squares (/). Strips slant both ways, with two triangles in each row.", es: "Además de las filas, solo aceptas una diagonal de una malla de cuadrados (/). Las franjas se inclinan a ambos lados, con dos triángulos por fila." }
     fingerprint: "836d91b9bd2def7d0603d91ca818c7dab77dc953171b36e05dceb19d79514d07"
   - id: "always-an-extra-row"
-    hint: { en: "Which way a strip is wider than the diagonal depends on the way the upper triangle points. You always allow an extra row.", es: "Hacia dónde se ensancha la diagonal depende de hacia dónde apunta el triángulo de arriba. Tú siempre admites una fila de más." }
+    hint: { en: "Besides an exact diagonal, you always allow one more row. Whether the strip lies on that side depends on the way the upper triangle points.", es: "Además de la diagonal exacta, siempre admites una fila más. Que la franja quede a ese lado depende de hacia dónde apunta el triángulo de arriba." }
     fingerprint: "83a6d8b649abc0028c04d64c2ba634459cb5e1e26c678b75ef0d3db1d6f025eb"
   - id: "always-an-extra-column"
-    hint: { en: "Which way a strip is wider than the diagonal depends on the way the upper triangle points. You always allow an extra column.", es: "Hacia dónde se ensancha la diagonal depende de hacia dónde apunta el triángulo de arriba. Tú siempre admites una columna de más." }
+    hint: { en: "Besides an exact diagonal, you always allow one more column. Whether the strip lies on that side depends on the way the upper triangle points.", es: "Además de la diagonal exacta, siempre admites una columna más. Que la franja quede a ese lado depende de hacia dónde apunta el triángulo de arriba." }
     fingerprint: "1f099c9a35370f4f6c85e430d6b7f4961537976dd9e0299e6c2b130637ad2bbd"
   - id: "give-or-take-one-without-rows"
     hint: { en: "You allow a step to either side of a diagonal, but only one side is in the strip. You also miss marks that are far apart in one row.", es: "Admites un paso a cada lado de la diagonal, pero solo uno está en la franja. Tampoco ves las marcas alejadas de una misma fila." }
@@ -109,6 +109,9 @@ mistakes:
   - id: "answer-inverted"
     hint: { en: "Every answer on the small grids is the opposite of the right one. Look for a `!`, or for true and false swapped.", es: "En las mallas pequeñas, toda respuesta es la contraria de la correcta. Busca un `!`, o true y false intercambiados." }
     fingerprint: "322c8753cd52969ae5cd1ca997d4e2c247966b95c7487f10872d2bacca452334"
+  - id: "column-for-row"
+    hint: { en: "Both slanting directions work, but you accept a shared column in place of a shared row. The third kind of strip is horizontal.", es: "Las dos direcciones inclinadas funcionan, pero aceptas la misma columna en vez de la misma fila. El tercer tipo de franja es horizontal." }
+    fingerprint: "8ac24da3158f299171c458a792a826ce6a5309fea44d13ac78dd4bb8c065d299"
   - id: "falling-strips-too-thin"
     hint: { en: "Your falling strips (\\) are one triangle wide, like the diagonals of squares. They should have two in each row.", es: "Tus franjas descendentes (\\) miden un triángulo de ancho, como diagonales de cuadrados. Deben tener dos por fila." }
     fingerprint: "9881112a78bc104305350f0fd6abda4c4aa2e3218203ae1a6f9c9617ab32e8bf"
@@ -202,3 +205,6 @@ mistakes:
   - id: "first-column-panics"
     hint: { en: "Your code panics exactly when a mark is in the first column. That is column 0: does a loop start at 1, or do you subtract from it?", es: "Tu código entra en pánico justo cuando hay una marca en la primera columna. Es la columna 0: ¿empieza un bucle en 1, o le restas algo?" }
     fingerprint: "3f94fa60cb5ee2154123252c6826fcf761e514467a25fba0ec075f059821fe27"
+  - id: "first-row-counted-from-one"
+    hint: { en: "Your columns in the first row are one off from those in the others. Does your count start at the same number in every row?", es: "Tus columnas de la primera fila difieren en uno de las demás. ¿Empiezas a contar por el mismo número en todas las filas?" }
+    fingerprint: "10bec7d0bf5abd74eb1375bcbbd42542296748ee317a646c9515ab628f9c0a64"

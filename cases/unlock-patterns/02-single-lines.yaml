@@ -6,7 +6,7 @@ cases:
   - name: { en: one dot, es: un punto }
     hint:
       en: The first dot alone is a pattern of length 1.
-      es: El primer punto solo es un patrón de longitud 1.
+      es: El primer punto, por sí solo, es un patrón de longitud 1.
     rows:
       - [A, 1, 1]
       - [E, 1, 1]

@@ -4,7 +4,7 @@ sweep_digest: "a50944882f4f0855bb431977ba636eb5fb1f30d20021862ac5420e9884b00600"
 proves: { en: "right for all 9 starts at every length from 0 to 10", es: "correcta desde los 9 inicios con cada longitud de 0 a 10" }
 mistakes:
   - id: "length-counts-lines"
-    hint: { en: "The length counts dots, not the lines between them. The first dot alone is already a pattern.", es: "La longitud cuenta puntos, no las líneas entre ellos. El primer punto solo ya es un patrón." }
+    hint: { en: "The length counts dots, not the lines between them. The first dot alone is already a pattern.", es: "La longitud cuenta puntos, no las líneas entre ellos. El primer punto ya es un patrón por sí solo." }
     fingerprint: "d09baa75dbdcaeb80621c77d3cf540952a60898063650e26c41b6ba7333bd5c1"
   - id: "length-counts-lines-from-zero"
     hint: { en: "The length counts dots, not the lines between them, so the first dot counts too.", es: "La longitud cuenta puntos, no las líneas entre ellos, así que el primero también cuenta." }
@@ -46,7 +46,7 @@ mistakes:
     hint: { en: "Length 1 is right, but you find no longer pattern. Does the length that you pass on change with each dot, and is each result added up?", es: "La longitud 1 está bien, pero no encuentras patrones más largos. ¿Cambia con cada punto la longitud que pasas, y sumas cada resultado?" }
     fingerprint: "b1207959818fcd30738a40d048efc49f75a37e65198aa03a41f864ea9acfc4f6"
   - id: "length-one-rejected"
-    hint: { en: "Everything is right but length 1. The first dot alone is already a pattern.", es: "Todo está bien salvo la longitud 1. El primer punto solo ya es un patrón." }
+    hint: { en: "Everything is right but length 1. The first dot alone is already a pattern.", es: "Todo está bien salvo la longitud 1. El primer punto ya es un patrón por sí solo." }
     fingerprint: "e6bea26a0b1d1af2c446c7d32c263ae3a598c6dfbe47fabdbefdf917e1a5f4fd"
   - id: "shorter-patterns-counted-from-two"
     hint: { en: "You also count the shorter patterns on the way. Only those of exactly the given length are wanted.", es: "También cuentas los patrones más cortos del camino. Solo valen los que tienen justo la longitud pedida." }
@@ -66,6 +66,15 @@ mistakes:
   - id: "panics-before-the-first-line"
     hint: { en: "Every length from 1 to 9 panics, even 1, which needs no line. Read the panic. If it comes from turning the letter into a number: `first_point` is upper case.", es: "Toda longitud de 1 a 9 provoca un pánico, incluso 1, que no tiene líneas. Lee el mensaje. Si ocurre al convertir la letra en número: `first_point` llega en mayúscula." }
     fingerprint: "7ea063e9485552817d155c80aed18a6f0d707becd42860aa492aac8da52ba75d"
+  - id: "start-left-out-from-zero"
+    hint: { en: "Your counts fit patterns whose first dot is neither counted nor marked as used. Is it in your path before the search starts?", es: "Tus cuentas encajan con patrones cuyo primer punto ni se cuenta ni queda usado. ¿Está en tu camino antes de empezar a buscar?" }
+    fingerprint: "87621c75688ce1f4732c00d73ee86678f6467d227dda9ef9c384ecebc68c9a53"
+  - id: "one-dot-short-zero-overflows"
+    hint: { en: "Length 0 panics, and the others get the count for one dot fewer. Is the first dot counted twice, or 1 subtracted once too often?", es: "La longitud 0 provoca un pánico, y las demás reciben la cuenta de un punto menos. ¿Cuentas dos veces el primero, o restas 1 de más?" }
+    fingerprint: "2b8648464c57ca90b441dff4b55bfbd3bba03bd9e6e51aad9c0af44dc8c5245d"
+  - id: "shorter-patterns-counted-without-end"
+    hint: { en: "You also count the shorter patterns on the way, and at length 0 every pattern. Only those of exactly the given length are wanted.", es: "También cuentas los patrones más cortos, y con longitud 0, todos. Solo valen los que tienen justo la longitud pedida." }
+    fingerprint: "63d82552e52342672047f72a54c9e0bb6fbf684e687d03288a045822068bb3bd"
   - id: "open-between-a-and-c"
     hint: { en: "Your counts fit a line between A and C that is never blocked, though B lies on it. Is that pair missing from your rule, or mistyped?", es: "Tus cuentas encajan con una línea entre A y C que nunca se bloquea, aunque pasa por B. ¿Falta ese par en tu regla, o tiene una errata?" }
     fingerprint: "aa77ee71790814af3c9b8d90f0ec9d3ac92a6bcc747b52b61ebe5a29fb6d95cd"
@@ -276,6 +285,18 @@ mistakes:
   - id: "only-diagonals-block-zero-panics"
     hint: { en: "Length 0 panics, and there is more. Your counts fit lines that pass over an unused dot along rows and columns. Is every such pair of dots covered?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con líneas que pasan sobre un punto sin usar en las filas y las columnas. ¿Cubres todos esos pares?" }
     fingerprint: "8dd8655a1d58a10fc94567d542715d88063255da8c82cd7276fe366c26feedbe"
+  - id: "blockers-need-a-positive-gap"
+    hint: { en: "Your counts fit lines that are only blocked when they go right or down. A difference of rows or columns can be negative too.", es: "Tus cuentas encajan con líneas que solo se bloquean hacia la derecha o hacia abajo. Una diferencia de filas o columnas también puede ser negativa." }
+    fingerprint: "18108372343f20cd104d453f28bbefad89096ebd0881f7a991161e68b77ca56a"
+  - id: "blockers-need-a-positive-gap-zero-panics"
+    hint: { en: "Length 0 panics, and there is more. Your counts fit lines that are only blocked when they go right or down. A difference of rows or columns can be negative too.", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con líneas que solo se bloquean hacia la derecha o hacia abajo. Una diferencia de filas o columnas también puede ser negativa." }
+    fingerprint: "81942a06c6d2cafe755f9af3329743aefd02549bbdf6cff1ac4512708eeb5c91"
+  - id: "blockers-need-a-negative-gap"
+    hint: { en: "Your counts fit lines that are only blocked when they go left or up. A difference of rows or columns can be negative too.", es: "Tus cuentas encajan con líneas que solo se bloquean hacia la izquierda o hacia arriba. Una diferencia de filas o columnas también puede ser negativa." }
+    fingerprint: "1b48369d14663fbf3f99860458e9e18eb688841b9fa2a7ff6fb4572b37585bcf"
+  - id: "blockers-need-a-negative-gap-zero-panics"
+    hint: { en: "Length 0 panics, and there is more. Your counts fit lines that are only blocked when they go left or up. A difference of rows or columns can be negative too.", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con líneas que solo se bloquean hacia la izquierda o hacia arriba. Una diferencia de filas o columnas también puede ser negativa." }
+    fingerprint: "db7c8d320e3fbe9e7243dac76c9b30974af7e596c99d46166f8323d936a7a61a"
   - id: "any-dot-may-follow"
     hint: { en: "You let any unused dot come next. Draw the line from A to C: what lies on it?", es: "Dejas que siga cualquier punto sin usar. Traza la línea de A a C: ¿qué hay en ella?" }
     fingerprint: "aa3e7f85dd43bdfbd747a0bf5585e8f223dca379c2c83f53f502312b10647488"
@@ -450,16 +471,28 @@ mistakes:
   - id: "start-one-too-far-after-one-dot-zero-panics"
     hint: { en: "Length 0 panics, and there is more. Each start gets the counts of the next letter, and I panics. Is A numbered 1 in one place, and 0 in another?", es: "La longitud 0 provoca un pánico, y hay más. Cada inicio recibe las cuentas de la letra siguiente, e I provoca un pánico. ¿A es el 1 en un sitio y el 0 en otro?" }
     fingerprint: "09616076546ca0e7bf56210b9fe8575816607c11b9e9e8353ed2000e3b630574"
+  - id: "only-the-start-marked-but-moves-on"
+    hint: { en: "Your counts fit a search in which only the first dot counts as used. Do you mark the others, and does the next call see the marks?", es: "Tus cuentas encajan con una búsqueda en la que solo queda usado el primer punto. ¿Marcas los demás, y lo ve la llamada siguiente?" }
+    fingerprint: "67cb551cfed8b7a1b93f7f2125dbd36f24fb85b7edfbcf0d37ec6b2f3add6b2b"
+  - id: "only-the-start-marked-but-moves-on-zero-panics"
+    hint: { en: "Length 0 panics, and there is more. Your counts fit a search in which only the first dot counts as used. Do you mark the others, and does the next call see the marks?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con una búsqueda en la que solo queda usado el primer punto. ¿Marcas los demás, y lo ve la llamada siguiente?" }
+    fingerprint: "7ddf5a4f299e597bb8fabe7abccf89377050e9c73035b9deee8434d77111430a"
+  - id: "start-left-out"
+    hint: { en: "Your counts fit patterns whose first dot is neither counted nor marked as used. Is it in your path before the search starts?", es: "Tus cuentas encajan con patrones cuyo primer punto ni se cuenta ni queda usado. ¿Está en tu camino antes de empezar a buscar?" }
+    fingerprint: "9a93ba7ebbcf9b72cb8a1a6a42c5dd01c20400197d315394b3318a6fcf2a493d"
+  - id: "start-left-out-zero-panics"
+    hint: { en: "Length 0 panics, and there is more. Your counts fit patterns whose first dot is neither counted nor marked as used. Is it in your path before the search starts?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con patrones cuyo primer punto ni se cuenta ni queda usado. ¿Está en tu camino antes de empezar a buscar?" }
+    fingerprint: "e7d108ffb45af510d46318720ca8f24fce797b4014bff70c9cf6325f038a9c31"
   - id: "start-not-marked"
     hint: { en: "Your counts fit patterns that may come back to their first dot. Is that dot marked as used before the search starts?", es: "Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo marcas como usado antes de empezar a buscar?" }
     fingerprint: "b0f0c36182aa0bf75d28dafceae23b12a866e933ca658421639df1eab4479bf4"
   - id: "start-not-marked-zero-panics"
     hint: { en: "Length 0 panics, and there is more. Your counts fit patterns that may come back to their first dot. Is that dot marked as used before the search starts?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo marcas como usado antes de empezar a buscar?" }
     fingerprint: "6d91086c445e7188ae1224df5271d44ea4c46ed93afdc85025101e6b0e8b932c"
-  - id: "start-not-marked-but-left"
+  - id: "start-not-marked-but-moves-on"
     hint: { en: "Your counts fit patterns that may come back to their first dot. Is that dot marked as used before the search starts?", es: "Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo marcas como usado antes de empezar a buscar?" }
     fingerprint: "76f1fc459d4de1be1c76cd2b6ee094dbdd5839f53f1659508b17216a0e413d19"
-  - id: "start-not-marked-but-left-zero-panics"
+  - id: "start-not-marked-but-moves-on-zero-panics"
     hint: { en: "Length 0 panics, and there is more. Your counts fit patterns that may come back to their first dot. Is that dot marked as used before the search starts?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo marcas como usado antes de empezar a buscar?" }
     fingerprint: "75124f77587aee614b500916a6c427200d82f2f942ac9e16185c499c4bdb6f65"
   - id: "never-unmarks"
@@ -498,15 +531,27 @@ mistakes:
   - id: "one-pattern-only-zero-panics"
     hint: { en: "Length 0 panics, and there is more. You count exactly one pattern of each length. Does a `return` end your loop early, a `=` replace a `+=`, or a dot never leave the path?", es: "La longitud 0 provoca un pánico, y hay más. Cuentas un solo patrón de cada longitud. ¿Un `return` corta el bucle, hay un `=` en vez de `+=`, o los puntos nunca salen del camino?" }
     fingerprint: "529df28264f378caa23dcbe1f9f3658bd77c85950b5f74b43d7d3dbe7c175b68"
-  - id: "start-not-marked-past-nine-zero-panics"
-    hint: { en: "Length 0 panics, and there is more. Your counts fit patterns that may come back to their first dot. Is that dot marked as used before the search starts?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo marcas como usado antes de empezar a buscar?" }
-    fingerprint: "f2d3331212df99d1d49e864546fa3ad056c9887dacf3f01cb0ec50434a8f7cb6"
+  - id: "stops-at-the-first-used-dot"
+    hint: { en: "Your counts fit a search that gives up at the first used dot, without trying the later ones. Is there a `break` or `return` where you mean `continue`?", es: "Tus cuentas encajan con una búsqueda que se rinde en el primer punto usado, sin probar los demás. ¿Hay un `break` o `return` donde querías `continue`?" }
+    fingerprint: "9e9a935a5f35b4561cf73997c3eb1528dd4f0b1a621e56e7b15c134002a53b2c"
+  - id: "stops-at-the-first-used-dot-zero-panics"
+    hint: { en: "Length 0 panics, and there is more. Your counts fit a search that gives up at the first used dot, without trying the later ones. Is there a `break` or `return` where you mean `continue`?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con una búsqueda que se rinde en el primer punto usado, sin probar los demás. ¿Hay un `break` o `return` donde querías `continue`?" }
+    fingerprint: "1ca8964b1534f2c9fb6eec1c9458903e694bcd2b552037c6dc1d528e07717b38"
+  - id: "stops-at-the-first-blocked-line"
+    hint: { en: "Your counts fit a search that gives up at the first blocked line, without trying the later dots. Is there a `break` or `return` where you mean `continue`?", es: "Tus cuentas encajan con una búsqueda que se rinde en la primera línea bloqueada, sin probar más. ¿Hay un `break` o `return` donde querías `continue`?" }
+    fingerprint: "6efe73e3142ba9d414a364a2521b50e38da767d6c024dd6bf43b4ecce6ea3109"
+  - id: "stops-at-the-first-blocked-line-zero-panics"
+    hint: { en: "Length 0 panics, and there is more. Your counts fit a search that gives up at the first blocked line, without trying the later dots. Is there a `break` or `return` where you mean `continue`?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con una búsqueda que se rinde en la primera línea bloqueada, sin probar más. ¿Hay un `break` o `return` donde querías `continue`?" }
+    fingerprint: "4db3477d4e77a061103ea178ecd2440b4276b3eb291c8646417df578b56ce89b"
   - id: "start-not-marked-past-nine"
     hint: { en: "Your counts fit patterns that may come back to their first dot. Is that dot marked as used before the search starts?", es: "Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo marcas como usado antes de empezar a buscar?" }
     fingerprint: "653e69d0501737fc641db31ea934b0d65678818bec95520f2c39203c44e5fe1b"
-  - id: "start-not-marked-but-left-past-nine-zero-panics"
+  - id: "start-not-marked-past-nine-zero-panics"
     hint: { en: "Length 0 panics, and there is more. Your counts fit patterns that may come back to their first dot. Is that dot marked as used before the search starts?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo marcas como usado antes de empezar a buscar?" }
-    fingerprint: "bc06abe8ef2ffab26f665c2b41109b3f5cdb23467da4f16ab3de732a9a74562f"
-  - id: "start-not-marked-but-left-past-nine"
+    fingerprint: "f2d3331212df99d1d49e864546fa3ad056c9887dacf3f01cb0ec50434a8f7cb6"
+  - id: "start-not-marked-but-moves-on-past-nine"
     hint: { en: "Your counts fit patterns that may come back to their first dot. Is that dot marked as used before the search starts?", es: "Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo marcas como usado antes de empezar a buscar?" }
     fingerprint: "14fe1cd9198a819f1457593add9581819131ab36fe03c37c31a99f92c07f7733"
+  - id: "start-not-marked-but-moves-on-past-nine-zero-panics"
+    hint: { en: "Length 0 panics, and there is more. Your counts fit patterns that may come back to their first dot. Is that dot marked as used before the search starts?", es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo marcas como usado antes de empezar a buscar?" }
+    fingerprint: "bc06abe8ef2ffab26f665c2b41109b3f5cdb23467da4f16ab3de732a9a74562f"

@@ -5,6 +5,7 @@ mod compatibility;
 mod copies;
 mod install;
 mod katas;
+mod named;
 mod one_build;
 #[cfg(target_os = "linux")]
 mod scale;

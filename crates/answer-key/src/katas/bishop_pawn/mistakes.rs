@@ -1,6 +1,7 @@
 //! Wrong solutions to `bishop-pawn`, each with the hint that its author needs.
 
 mod arithmetic;
+mod comparing;
 mod directions;
 mod edges;
 mod reading;
@@ -15,6 +16,7 @@ pub fn all() -> Vec<Mistake<Function>> {
         edges::MISTAKES,
         reading::MISTAKES,
         arithmetic::MISTAKES,
+        comparing::MISTAKES,
     ]
     .concat()
 }

@@ -32,13 +32,14 @@ pub fn all() -> Vec<Mistake<Solver>> {
 
     let mut all: Vec<Known> = lengths::MISTAKES.iter().map(Known::of).collect();
     for search in searches {
-        all.push(search.only_for(1..=9, ""));
-        all.push(search.only_for(1..=9, "").panicking_at_zero());
+        let checked = search.only_for(1..=9, "");
+        let unchecked = checked.panicking_at_zero();
+        all.extend([checked, unchecked]);
     }
     for search in dots::UNMARKED_START.iter().map(Known::of) {
-        let unchecked = search.only_for(1..=10, "-past-nine");
-        all.push(unchecked.panicking_at_zero());
-        all.push(unchecked);
+        let past_nine = search.only_for(1..=10, "-past-nine");
+        let unchecked = past_nine.panicking_at_zero();
+        all.extend([past_nine, unchecked]);
     }
     all.into_iter().map(Known::into_mistake).collect()
 }

@@ -1,4 +1,4 @@
-//! Subtractions, divisions and comparisons that do not do what was meant.
+//! Subtractions and divisions that do not do what was meant.
 
 use super::{Function, by_gap, place};
 use crate::key::Mistake;
@@ -129,30 +129,6 @@ pub const MISTAKES: &[Mistake<Function>] = &[
             let ((a, b), (c, d)) = (place(bishop), place(pawn));
             a + b == c + d || unsigned(b - a) == unsigned(d - c)
         },
-    },
-    Mistake {
-        id: "at-least-as-many-files",
-        hint: "You say true whenever the pawn is at least as many files as ranks away. On a \
-               diagonal, neither distance is the larger.\n\
-               es: Respondes true siempre que el peón está al menos a tantas columnas como \
-               filas. En una diagonal, ninguna distancia es mayor que la otra.",
-        function: |bishop, pawn| by_gap(bishop, pawn, |files, ranks| files.abs() >= ranks.abs()),
-    },
-    Mistake {
-        id: "at-least-as-many-ranks",
-        hint: "You say true whenever the pawn is at least as many ranks as files away. On a \
-               diagonal, neither distance is the larger.\n\
-               es: Respondes true siempre que el peón está al menos a tantas filas como \
-               columnas. En una diagonal, ninguna distancia es mayor que la otra.",
-        function: |bishop, pawn| by_gap(bishop, pawn, |files, ranks| files.abs() <= ranks.abs()),
-    },
-    Mistake {
-        id: "answer-inverted",
-        hint: "Every answer is the opposite of the right one. Look for a `!=` in place of `==`, \
-               or for true and false swapped.\n\
-               es: Todas tus respuestas son la contraria de la correcta. Busca un `!=` en lugar \
-               de `==`, o true y false intercambiados.",
-        function: |bishop, pawn| by_gap(bishop, pawn, |files, ranks| files.abs() != ranks.abs()),
     },
 ];
 

@@ -38,10 +38,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "only-up-right",
-        hint: "Your bishop only captures up and to the right. It has four directions, so files \
-               and ranks can each go up or down.\n\
-               es: Tu alfil solo captura hacia arriba a la derecha. Tiene cuatro direcciones: la \
-               columna y la fila pueden crecer o decrecer.",
+        hint: "Your bishop only captures up and to the right. It has four directions. If you \
+               loop over them, does each get its turn, starting from the bishop?\n\
+               es: Tu alfil solo captura hacia arriba a la derecha. Tiene cuatro direcciones. Si \
+               las recorres, ¿le toca a cada una, empezando en el alfil?",
         function: |bishop, pawn| direction(bishop, pawn) == Some((1, 1)),
     },
     Mistake {
@@ -120,6 +120,22 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         function: |bishop, pawn| {
             by_gap(bishop, pawn, |files, ranks| files.abs() == 1 && ranks == 1)
         },
+    },
+    Mistake {
+        id: "one-step-up-right",
+        hint: "Your bishop only captures one step up and to the right. It slides any distance, \
+               in four directions.\n\
+               es: Tu alfil solo captura un paso hacia arriba a la derecha. Avanza cualquier \
+               distancia, en cuatro direcciones.",
+        function: |bishop, pawn| by_gap(bishop, pawn, |files, ranks| files == 1 && ranks == 1),
+    },
+    Mistake {
+        id: "one-step-down-left",
+        hint: "Your bishop only captures one step down and to the left. It slides any distance, \
+               in four directions.\n\
+               es: Tu alfil solo captura un paso hacia abajo a la izquierda. Avanza cualquier \
+               distancia, en cuatro direcciones.",
+        function: |bishop, pawn| by_gap(bishop, pawn, |files, ranks| files == -1 && ranks == -1),
     },
 ];
 

@@ -116,6 +116,14 @@ pub const MISTAKES: &[Mistake<Function>] = &[
                Es la columna 0: ¿empieza un bucle en 1, o le restas algo?",
         function: |grid| blind_to(grid, |at| at.column == 0),
     },
+    Mistake {
+        id: "first-row-counted-from-one",
+        hint: "Your columns in the first row are one off from those in the others. Does your \
+               count start at the same number in every row?\n\
+               es: Tus columnas de la primera fila difieren en uno de las demás. ¿Empiezas a \
+               contar por el mismo número en todas las filas?",
+        function: |grid| misplaced(grid, |at| at.column + i32::from(at.row == 0)),
+    },
 ];
 
 fn width(grid: &str) -> i32 {

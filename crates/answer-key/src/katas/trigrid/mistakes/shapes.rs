@@ -1,6 +1,6 @@
 //! Lines through the text that are not strips of triangles.
 
-use super::{Function, Mark, falling, is_aligned, marks, rising, row, share};
+use super::{Function, Mark, column, falling, is_aligned, marks, rising, row, share};
 use crate::key::Mistake;
 
 pub const MISTAKES: &[Mistake<Function>] = &[
@@ -43,10 +43,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "always-an-extra-row",
-        hint: "Which way a strip is wider than the diagonal depends on the way the upper \
-               triangle points. You always allow an extra row.\n\
-               es: Hacia dónde se ensancha la diagonal depende de hacia dónde apunta el \
-               triángulo de arriba. Tú siempre admites una fila de más.",
+        hint: "Besides an exact diagonal, you always allow one more row. Whether the strip lies \
+               on that side depends on the way the upper triangle points.\n\
+               es: Además de la diagonal exacta, siempre admites una fila más. Que la franja \
+               quede a ese lado depende de hacia dónde apunta el triángulo de arriba.",
         function: |grid| {
             by_distance(grid, |down, across| {
                 down == 0 || down == across || down == across + 1
@@ -55,10 +55,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "always-an-extra-column",
-        hint: "Which way a strip is wider than the diagonal depends on the way the upper \
-               triangle points. You always allow an extra column.\n\
-               es: Hacia dónde se ensancha la diagonal depende de hacia dónde apunta el \
-               triángulo de arriba. Tú siempre admites una columna de más.",
+        hint: "Besides an exact diagonal, you always allow one more column. Whether the strip \
+               lies on that side depends on the way the upper triangle points.\n\
+               es: Además de la diagonal exacta, siempre admites una columna más. Que la franja \
+               quede a ese lado depende de hacia dónde apunta el triángulo de arriba.",
         function: |grid| {
             by_distance(grid, |down, across| {
                 down == 0 || down == across || across == down + 1
@@ -136,6 +136,14 @@ pub const MISTAKES: &[Mistake<Function>] = &[
                es: En las mallas pequeñas, toda respuesta es la contraria de la correcta. Busca \
                un `!`, o true y false intercambiados.",
         function: |grid| !is_aligned(grid),
+    },
+    Mistake {
+        id: "column-for-row",
+        hint: "Both slanting directions work, but you accept a shared column in place of a \
+               shared row. The third kind of strip is horizontal.\n\
+               es: Las dos direcciones inclinadas funcionan, pero aceptas la misma columna en \
+               vez de la misma fila. El tercer tipo de franja es horizontal.",
+        function: |grid| share(grid, &[column, rising, falling]),
     },
 ];
 

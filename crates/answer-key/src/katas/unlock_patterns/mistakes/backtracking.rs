@@ -1,7 +1,7 @@
-//! Searches that do not leave the used dots as they found them.
+//! Searches that stop too soon, or do not leave the used dots as they found them.
 
 use super::Function;
-use super::counting::{Line, dot};
+use super::counting::{Line, count, dot};
 use crate::key::Mistake;
 
 pub const MISTAKES: &[Mistake<Function>] = &[
@@ -53,6 +53,34 @@ pub const MISTAKES: &[Mistake<Function>] = &[
                `=` en vez de `+=`, o los puntos nunca salen del camino?",
         function: |_, _| 1,
     },
+    Mistake {
+        id: "stops-at-the-first-used-dot",
+        hint: "Your counts fit a search that gives up at the first used dot, without trying the \
+               later ones. Is there a `break` or `return` where you mean `continue`?\n\
+               es: Tus cuentas encajan con una búsqueda que se rinde en el primer punto usado, \
+               sin probar los demás. ¿Hay un `break` o `return` donde querías `continue`?",
+        function: |first, length| {
+            count(first, length, |line| {
+                line.is_legal() && (0..line.to).all(|dot| !line.is_used(dot))
+            })
+        },
+    },
+    Mistake {
+        id: "stops-at-the-first-blocked-line",
+        hint: "Your counts fit a search that gives up at the first blocked line, without trying \
+               the later dots. Is there a `break` or `return` where you mean `continue`?\n\
+               es: Tus cuentas encajan con una búsqueda que se rinde en la primera línea \
+               bloqueada, sin probar más. ¿Hay un `break` o `return` donde querías `continue`?",
+        function: |first, length| {
+            count(first, length, |line| {
+                let is_blocked = |to| {
+                    let other = Line { to, ..*line };
+                    other.is_new() && !other.is_clear()
+                };
+                line.is_new() && !(0..=line.to).any(is_blocked)
+            })
+        },
+    },
 ];
 
 /// What a search gets wrong on its way back.
@@ -79,16 +107,16 @@ fn visit(at: usize, left: usize, used: &mut [bool; 9], slip: Slip) -> u64 {
         return 1;
     }
     used[at] = true;
-    let mut count = 0;
+    let mut total = 0;
     for next in 0..9 {
         if is_legal(at, next, used) {
-            count += visit(next, left - 1, used, slip);
+            total += visit(next, left - 1, used, slip);
             if matches!(slip, Slip::FreesTheWrongDot | Slip::FreesTooSoon) {
                 used[at] = false;
             }
         }
     }
-    count
+    total
 }
 
 /// Unmarks nothing, but lists the dots that may follow before it tries any.
@@ -98,11 +126,11 @@ fn from_a_list(at: usize, left: usize, used: &mut [bool; 9]) -> u64 {
         return 1;
     }
     let listed: Vec<usize> = (0..9).filter(|&next| is_legal(at, next, used)).collect();
-    let mut count = 0;
+    let mut total = 0;
     for next in listed {
-        count += from_a_list(next, left - 1, used);
+        total += from_a_list(next, left - 1, used);
     }
-    count
+    total
 }
 
 /// As in a written table, no dot lies between a dot and itself.

@@ -129,6 +129,26 @@ pub const MISTAKES: &[Mistake<Function>] = &[
             }
         },
     },
+    Mistake {
+        id: "only-the-start-marked-but-moves-on",
+        hint: "Your counts fit a search in which only the first dot counts as used. Do you mark \
+               the others, and does the next call see the marks?\n\
+               es: Tus cuentas encajan con una búsqueda en la que solo queda usado el primer \
+               punto. ¿Marcas los demás, y lo ve la llamada siguiente?",
+        function: |first, length| {
+            count(first, length, |line| {
+                line.to != dot(first) && line.middle().is_none_or(|middle| middle == dot(first))
+            })
+        },
+    },
+    Mistake {
+        id: "start-left-out",
+        hint: "Your counts fit patterns whose first dot is neither counted nor marked as used. \
+               Is it in your path before the search starts?\n\
+               es: Tus cuentas encajan con patrones cuyo primer punto ni se cuenta ni queda \
+               usado. ¿Está en tu camino antes de empezar a buscar?",
+        function: start_left_out,
+    },
 ];
 
 /// These find patterns of 10 dots too, as the first dot can be used twice.
@@ -146,7 +166,7 @@ pub const UNMARKED_START: &[Mistake<Function>] = &[
         },
     },
     Mistake {
-        id: "start-not-marked-but-left",
+        id: "start-not-marked-but-moves-on",
         hint: "Your counts fit patterns that may come back to their first dot. Is that dot \
                marked as used before the search starts?\n\
                es: Tus cuentas encajan con patrones que pueden volver a su primer punto. ¿Lo \
@@ -157,4 +177,13 @@ pub const UNMARKED_START: &[Mistake<Function>] = &[
 
 fn next_letter(letter: char) -> char {
     (letter..='I').nth(1).expect("there is no dot after I")
+}
+
+pub fn start_left_out(first: char, length: usize) -> u64 {
+    if length > 9 {
+        return 0;
+    }
+    count_from(dot(first), 0, length + 1, |line| {
+        line.is_legal() || (line.is_new() && line.from == line.to)
+    })
 }

@@ -2,6 +2,7 @@
 
 use super::Function;
 use super::counting::right;
+use super::dots::start_left_out;
 use crate::key::Mistake;
 
 pub const MISTAKES: &[Mistake<Function>] = &[
@@ -9,8 +10,8 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         id: "length-counts-lines",
         hint: "The length counts dots, not the lines between them. The first dot alone is \
                already a pattern.\n\
-               es: La longitud cuenta puntos, no las líneas entre ellos. El primer punto solo ya \
-               es un patrón.",
+               es: La longitud cuenta puntos, no las líneas entre ellos. El primer punto ya es \
+               un patrón por sí solo.",
         function: |first, length| {
             if length == 0 {
                 0
@@ -139,7 +140,8 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     Mistake {
         id: "length-one-rejected",
         hint: "Everything is right but length 1. The first dot alone is already a pattern.\n\
-               es: Todo está bien salvo la longitud 1. El primer punto solo ya es un patrón.",
+               es: Todo está bien salvo la longitud 1. El primer punto ya es un patrón por sí \
+               solo.",
         function: |first, length| if length == 1 { 0 } else { right(first, length) },
     },
     Mistake {
@@ -204,6 +206,33 @@ pub const MISTAKES: &[Mistake<Function>] = &[
         function: |_, length| {
             assert!(!(1..=9).contains(&length));
             0
+        },
+    },
+    Mistake {
+        id: "start-left-out-from-zero",
+        hint: "Your counts fit patterns whose first dot is neither counted nor marked as used. \
+               Is it in your path before the search starts?\n\
+               es: Tus cuentas encajan con patrones cuyo primer punto ni se cuenta ni queda \
+               usado. ¿Está en tu camino antes de empezar a buscar?",
+        function: start_left_out,
+    },
+    Mistake {
+        id: "one-dot-short-zero-overflows",
+        hint: "Length 0 panics, and the others get the count for one dot fewer. Is the first dot \
+               counted twice, or 1 subtracted once too often?\n\
+               es: La longitud 0 provoca un pánico, y las demás reciben la cuenta de un punto \
+               menos. ¿Cuentas dos veces el primero, o restas 1 de más?",
+        function: |first, length| right(first, length - 1),
+    },
+    Mistake {
+        id: "shorter-patterns-counted-without-end",
+        hint: "You also count the shorter patterns on the way, and at length 0 every pattern. \
+               Only those of exactly the given length are wanted.\n\
+               es: También cuentas los patrones más cortos, y con longitud 0, todos. Solo valen \
+               los que tienen justo la longitud pedida.",
+        function: |first, length| {
+            let longest = if length == 0 { 9 } else { length.min(9) };
+            (1..=longest).map(|dots| right(first, dots)).sum()
         },
     },
 ];

@@ -93,6 +93,22 @@ pub const MISTAKES: &[Mistake<Function>] = &[
                y las columnas. ¿Cubres todos esos pares?",
         function: |first, length| with_open(first, length, "AC CA DF FD GI IG AG GA BH HB CI IC"),
     },
+    Mistake {
+        id: "blockers-need-a-positive-gap",
+        hint: "Your counts fit lines that are only blocked when they go right or down. A \
+               difference of rows or columns can be negative too.\n\
+               es: Tus cuentas encajan con líneas que solo se bloquean hacia la derecha o hacia \
+               abajo. Una diferencia de filas o columnas también puede ser negativa.",
+        function: |first, length| with_open(first, length, "CA FD IG GA HB IC IA CG GC"),
+    },
+    Mistake {
+        id: "blockers-need-a-negative-gap",
+        hint: "Your counts fit lines that are only blocked when they go left or up. A difference \
+               of rows or columns can be negative too.\n\
+               es: Tus cuentas encajan con líneas que solo se bloquean hacia la izquierda o \
+               hacia arriba. Una diferencia de filas o columnas también puede ser negativa.",
+        function: |first, length| with_open(first, length, "AC DF GI AG BH CI AI CG GC"),
+    },
 ];
 
 /// The lines that pass over a dot, with that dot in the middle.
