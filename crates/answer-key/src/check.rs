@@ -81,11 +81,13 @@ mod tests {
         let mut spare = spare.remove(index);
         keys[index].mistakes[1].function = spare.mistakes.remove(0).function;
         keys[index].mistakes[2].function = spare.solution;
+        // The other keys are slow to check unoptimised, and the test above has done it.
+        let keys = &keys[index..=index];
         expect_test::expect![[r#"
             bishop-pawn: mistakes.yaml is out of date; run `cargo xtask generate`
             bishop-pawn: the mistakes `one-diagonal` and `one-diagonal-falling` are alike; merge them
             bishop-pawn: the sweep does not catch the mistake `only-to-the-right`; extend the sweep
             bishop-pawn: only the sweep catches the mistake `only-to-the-right`; add a case for it"#]]
-            .assert_eq(&problems(&Course::find().unwrap(), &keys).join("\n"));
+            .assert_eq(&problems(&Course::find().unwrap(), keys).join("\n"));
     }
 }

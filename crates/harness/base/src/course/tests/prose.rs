@@ -53,7 +53,8 @@ fn a_bad_translation_is_refused_with_its_remedy() {
         cases/toy/g.yaml:1: `hint`: expected text, found ""
         help: write it in quotes
         cases/toy/g.yaml:1: `hint`: expected text, found a list of 1
-        help: write it in quotes"#]].assert_eq(&errors.join("\n"));
+        help: write it in quotes"#]]
+    .assert_eq(&errors.join("\n"));
 }
 
 #[test]
@@ -108,5 +109,6 @@ fn a_bad_reason_is_refused_with_its_row() {
         cases/toy/kata.yaml:4: `reasons`: row 1: `en` is missing
         help: write `{ en: "...", es: "..." }`, or one text; put text with a `:` or a `,` in quotes
         cases/toy/kata.yaml:2: `reasons`: row 1: a reason is about a function's input
-        help: add a `signature`, or remove `reasons`"#]].assert_eq(&errors.join("\n"));
+        help: add a `signature`, or remove `reasons`"#]]
+    .assert_eq(&errors.join("\n"));
 }
