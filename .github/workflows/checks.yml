@@ -27,9 +27,9 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - run: cargo fmt --check --package kata-base --package kata-harness --package xtask-launcher --package xtask-student --package xtask-keys --package xtask
-      - run: cargo clippy --locked --all-targets --package kata-base --package kata-harness --package xtask-launcher --package xtask-student --package xtask-keys --package xtask -- --deny warnings
-      - run: cargo test --locked --package kata-base --package kata-harness --package xtask-launcher --package xtask-student --package xtask-keys --package xtask
+      - run: cargo fmt --check --package kata-base --package kata-harness --package xtask-launcher --package xtask-student --package xtask-trace --package xtask-keys --package xtask
+      - run: cargo clippy --locked --all-targets --package kata-base --package kata-harness --package xtask-launcher --package xtask-student --package xtask-trace --package xtask-keys --package xtask -- --deny warnings
+      - run: cargo test --locked --package kata-base --package kata-harness --package xtask-launcher --package xtask-student --package xtask-trace --package xtask-keys --package xtask
       # A handout has no answer key.
       - if: hashFiles('crates/answer-key/Cargo.toml') != ''
         run: cargo fmt --check --package answer-key

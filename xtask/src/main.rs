@@ -74,6 +74,7 @@ fn run_student_command(
         StudentCommand::Run(args) if args.which.submission.is_some() => {
             checkout::run_command(course, args)
         }
+        StudentCommand::Trace(args) => xtask_trace::run(course, args, lang),
         command => command.run(course, lang),
     }
 }

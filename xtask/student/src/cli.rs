@@ -10,7 +10,7 @@ use kata_harness::solution::compile::Trust;
 use kata_harness::support::text;
 
 use crate::output::{Exit, tell};
-use crate::{grade, hint, list, reset, run, show, solution, watch};
+use crate::{grade, hint, list, reset, run, show, solution, trace, watch};
 
 const ABOUT: &str = "Grades Rust katas, and helps to solve, write and hand them out";
 const EXIT_CODES: &str = "Exit codes: 0 nothing failed, 1 something lost points, 2 could not grade.
@@ -29,6 +29,8 @@ pub enum StudentCommand {
     Watch(watch::Args),
     /// Call your function on one input
     Run(run::Args),
+    /// Show the values in your code, line by line, on one input
+    Trace(trace::Args),
     /// Get the next hint for a kata
     Hint(hint::Args),
     /// Start a kata again, keeping a backup of your work
@@ -109,6 +111,7 @@ impl StudentCommand {
             }
             Self::Watch(args) => watch::run(course, args),
             Self::Run(args) => run::run(course, args, Trust::Trusted),
+            Self::Trace(_) => unreachable!("each program hands this to the package `xtask-trace`"),
             Self::Hint(args) => hint::run(course, args),
             Self::Reset(args) => reset::run(course, args),
             Self::Solution(args) => solution::run(course, args),

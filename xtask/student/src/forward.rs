@@ -1,17 +1,57 @@
-//! Builds the package `xtask`, and lets it take over.
+//! Builds a package that is not part of the first build, and lets it take over.
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow, bail};
+use kata_harness::model::language::Language;
 use kata_harness::os;
 use xtask_student::output::tell;
 
-/// Runs `xtask` with `arguments` in place of this program. Returns only if it cannot.
-pub fn to_xtask(arguments: &[OsString]) -> anyhow::Error {
-    match build() {
+/// A package that is built when it is first needed.
+#[derive(Clone, Copy)]
+pub enum Package {
+    /// `xtask`, with the instructor's commands.
+    Instructor,
+    /// `xtask-trace`, for a student who reads this language.
+    Trace(Language),
+}
+
+impl Package {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Instructor => "xtask",
+            Self::Trace(_) => "xtask-trace",
+        }
+    }
+
+    /// What errors call it.
+    fn purpose(self) -> &'static str {
+        match self {
+            Self::Instructor => "the instructor's commands",
+            Self::Trace(_) => "`trace`",
+        }
+    }
+
+    fn announcement(self) -> &'static str {
+        match self {
+            Self::Instructor => {
+                "Building the instructor's commands. The first time, this takes a while."
+            }
+            Self::Trace(Language::English) => {
+                "Building `trace`. The first time, this takes a while."
+            }
+            Self::Trace(Language::Spanish) => "Compilando `trace`. La primera vez tarda un poco.",
+        }
+    }
+}
+
+/// Runs `package` with `arguments` in place of this program. Returns only if it cannot.
+pub fn to(package: Package, arguments: &[OsString]) -> anyhow::Error {
+    match build(package) {
         Ok(program) => {
             let cause = os::hand_over_to(Command::new(&program).args(arguments));
             anyhow!(
@@ -23,11 +63,19 @@ pub fn to_xtask(arguments: &[OsString]) -> anyhow::Error {
     }
 }
 
+/// A manifest in the grader's own workspace, which need not be around the current folder.
+fn manifest() -> PathBuf {
+    // `cargo xtask` sets the variable, which stays right when the course's folder is moved.
+    let home = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    PathBuf::from(home).join("Cargo.toml")
+}
+
 /// Brings the program up to date, and returns its path.
-fn build() -> Result<PathBuf> {
+fn build(package: Package) -> Result<PathBuf> {
     let (output, input) = io::pipe()?;
     let mut cargo = xtask_student::cargo();
-    cargo.args(["build", "--package=xtask", "--color=never"]);
+    cargo.args(["build", "--package", package.name(), "--color=never"]);
+    cargo.arg("--manifest-path").arg(manifest());
     cargo.arg("--message-format=json-render-diagnostics");
     cargo
         .stdin(Stdio::null())
@@ -49,15 +97,17 @@ fn build() -> Result<PathBuf> {
         } else if !line.trim_start().starts_with("Compiling") {
             said += &format!("{line}\n");
         } else if !has_told {
-            tell("Building the instructor's commands. The first time, this takes a while.");
+            tell(package.announcement());
             has_told = true;
         }
     }
     match program {
         Some(program) if child.wait()?.success() => Ok(program),
         _ => bail!(
-            "cannot build the instructor's commands\n{said}\
-             help: check that `cargo build --package xtask` works"
+            "cannot build {}\n{said}\
+             help: check that `cargo build --package {}` works",
+            package.purpose(),
+            package.name()
         ),
     }
 }

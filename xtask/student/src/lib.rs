@@ -15,6 +15,7 @@ pub mod reset;
 pub mod run;
 mod show;
 mod solution;
+pub mod trace;
 mod watch;
 pub mod which;
 

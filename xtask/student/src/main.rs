@@ -1,5 +1,5 @@
-//! What `cargo xtask` starts. It has the student's commands, and hands any other to the package
-//! `xtask`, which is built only then.
+//! What `cargo xtask` starts. It has the student's everyday commands. It hands `trace` to the
+//! package `xtask-trace` and any other to `xtask`, each of which is built only then.
 
 mod forward;
 
@@ -9,8 +9,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::FromArgMatches;
+use kata_harness::model::language::Language;
 use xtask_student::cli::{self, INSTRUCTOR_COMMANDS, StudentCommand};
 use xtask_student::output::Exit;
+
+use forward::Package;
 
 fn main() -> ExitCode {
     cli::main(run)
@@ -19,7 +22,7 @@ fn main() -> ExitCode {
 fn run() -> Result<Exit> {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     if is_for_instructors(&arguments) {
-        return Err(forward::to_xtask(&arguments));
+        return Err(forward::to(Package::Instructor, &arguments));
     }
     // clap is told the other commands' names, so that it can suggest them after a typing mistake.
     let others = INSTRUCTOR_COMMANDS.map(|command| clap::Command::new(command.name));
@@ -27,7 +30,11 @@ fn run() -> Result<Exit> {
     let command = StudentCommand::from_arg_matches(&matches)?;
     command.reporting_failure(|command| {
         if command.runs_other_peoples_code() {
-            return Err(forward::to_xtask(&arguments));
+            return Err(forward::to(Package::Instructor, &arguments));
+        }
+        if let StudentCommand::Trace(_) = command {
+            let language = Language::for_terminal(cli::lang(&matches))?;
+            return Err(forward::to(Package::Trace(language), &arguments));
         }
         command.run(&cli::course(&matches)?, cli::lang(&matches))
     })

@@ -18,6 +18,7 @@ fn help_tells_students_from_instructors() {
           grade     Grade your solutions, and explain the smallest failure
           watch     Grade again each time you save
           run       Call your function on one input
+          trace     Show the values in your code, line by line, on one input
           hint      Get the next hint for a kata
           reset     Start a kata again, keeping a backup of your work
           solution  Print the reference solution, once yours passes

@@ -26,5 +26,6 @@ mod support;
 mod terminal;
 mod test_groups;
 mod toy;
+mod trace;
 mod types;
 mod watch;

@@ -1,0 +1,181 @@
+//! Builds the copy with probes, runs it, and reads its log.
+//!
+//! A probe can fail to compile, as where it looks at a value that is borrowed. Then its line is
+//! left plain; if that is not enough, its function; and at worst there is no trace.
+
+use std::time::Duration;
+use std::{fs, panic, thread};
+
+use anyhow::Result;
+use kata_harness::course::Spec;
+use kata_harness::model::location::Location;
+use kata_harness::model::outcome::Outcome;
+use kata_harness::model::refusal::Reason;
+use kata_harness::model::signature::Signature;
+use kata_harness::model::sources::Sources;
+use kata_harness::model::value::Value;
+use kata_harness::model::verdict::Verdict;
+use kata_harness::solution::compile::{Builder, Built};
+
+use crate::instrument::{self, Instrumented, Plan, Survey};
+use crate::site::Site;
+use crate::tree::{self, Thread};
+
+const MOST_BUILDS: usize = 7;
+/// After this many builds, a line's error takes the probes out of its whole function.
+const BUILDS_BY_LINE: usize = 3;
+/// An endless loop has filled the log by then.
+const ENDLESS_LIMIT: Duration = Duration::from_millis(500);
+/// The parser recurses once for each bracket, and must take whatever the compiler took.
+const PARSER_STACK_BYTES: usize = 256 << 20;
+
+/// A solution that compiles.
+#[derive(Clone, Copy)]
+pub struct Solution<'a> {
+    pub spec: &'a Spec,
+    pub signature: &'a Signature,
+    pub sources: &'a Sources,
+}
+
+/// What the probes saw.
+#[derive(Default)]
+pub struct Recording {
+    pub sites: Vec<Site>,
+    /// The calling thread comes first.
+    pub threads: Vec<Thread>,
+    /// The lines, functions, macros and files that have no probes.
+    pub left_out: Vec<String>,
+    /// How the run with probes ended. `None` if there could be no such run.
+    pub outcome: Option<Outcome>,
+}
+
+/// Traces the call on `input`, whose ordinary run ended in `plain`.
+pub fn record(
+    builder: &Builder,
+    solution: Solution,
+    input: &[Value],
+    plain: &Outcome,
+) -> Result<Recording> {
+    let spec = with_room_for_probes(solution.spec, plain);
+    let entry: Signature = instrument::entry(solution.signature).parse()?;
+    let mut plan = Plan::default();
+    if let Outcome::Failed(trouble) = plain {
+        plan.panic = trouble.location().cloned();
+    }
+    for builds in 1..=MOST_BUILDS {
+        let Instrumented { sources, survey } = instrument_with_large_stack(solution, &plan)?;
+        let mut worker = match builder.build(&spec, &entry, &sources)? {
+            Built::Ready(worker) => worker,
+            Built::Refused(refusal) if retreat(&mut plan, &survey, &refusal.reason, builds) => {
+                continue;
+            }
+            Built::Refused(_) => break,
+        };
+        // A worker passes on only the start of what is printed, so the log is a file.
+        let folder = builder.scratch()?;
+        let path = std::path::absolute(folder.path().join("trace.log"))?;
+        let mut arguments = vec![Value::Text(path.to_string_lossy().into_owned())];
+        arguments.extend_from_slice(input);
+        let call = crate::call_once(&mut worker, &arguments)?;
+        let log = fs::read(&path).unwrap_or_default();
+        return Ok(Recording {
+            threads: tree::read(&String::from_utf8_lossy(&log), &survey.sites),
+            left_out: left_out(&plan, &survey),
+            sites: survey.sites,
+            outcome: Some(call.outcome),
+        });
+    }
+    Ok(Recording::default())
+}
+
+fn with_room_for_probes(spec: &Spec, plain: &Outcome) -> Spec {
+    let mut spec = spec.clone();
+    let limits = &mut spec.limits;
+    limits.call = match plain {
+        Outcome::Failed(trouble) if trouble.verdict() == Verdict::TimedOut => ENDLESS_LIMIT,
+        _ => 3 * limits.call + Duration::from_secs(1),
+    };
+    limits.total = limits.total.max(2 * limits.call);
+    limits.memory_bytes += 16 << 20;
+    spec
+}
+
+fn instrument_with_large_stack(solution: Solution, plan: &Plan) -> Result<Instrumented> {
+    thread::scope(|scope| {
+        let work = || instrument::instrument(solution.sources, solution.signature, plan);
+        let parser = thread::Builder::new().stack_size(PARSER_STACK_BYTES);
+        let joined = parser.spawn_scoped(scope, work)?.join();
+        Ok(joined.unwrap_or_else(|payload| panic::resume_unwind(payload)))
+    })
+}
+
+/// Plans fewer probes where the compiler objects. Says whether there were any to take out.
+fn retreat(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usize) -> bool {
+    let Reason::Errors { quoted, .. } = reason else {
+        return false;
+    };
+    let has_const = survey.functions.iter().any(|function| function.is_const);
+    // This is the error for calling an ordinary function at compile time.
+    if has_const && quoted.contains("[E0015]") {
+        plan.keeps_const = true;
+        return true;
+    }
+    let mut has_retreated = false;
+    for location in blamed_lines(quoted) {
+        // An inner function is listed after the one around it.
+        let Some(function) = survey
+            .functions
+            .iter()
+            .rfind(|function| function.has(&location))
+        else {
+            continue;
+        };
+        if builds <= BUILDS_BY_LINE && !plan.plain_lines.contains(&location) {
+            plan.plain_lines.push(location);
+        } else {
+            plan.plain_functions.push(function.clone());
+        }
+        has_retreated = true;
+    }
+    has_retreated
+}
+
+/// The first of the student's lines that each error quotes.
+fn blamed_lines(errors: &str) -> Vec<Location> {
+    let mut blamed = Vec::new();
+    for error in errors.split("\nerror") {
+        let mut places = error.lines().filter_map(place);
+        if let Some(location) = places.find(|location| !location.file.contains("/kata_trace/"))
+            && !blamed.contains(&location)
+        {
+            blamed.push(location);
+        }
+    }
+    blamed
+}
+
+/// Reads `--> FILE:LINE:COLUMN`. The compiler writes `:::` where an error goes on in another file.
+fn place(line: &str) -> Option<Location> {
+    let line = line.trim_start();
+    let place = line.strip_prefix("--> ").or(line.strip_prefix("::: "))?;
+    let (file_and_line, _column) = place.rsplit_once(':')?;
+    let (file, line) = file_and_line.rsplit_once(':')?;
+    Some(Location::new(file, line.parse().ok()?))
+}
+
+fn left_out(plan: &Plan, survey: &Survey) -> Vec<String> {
+    let mut names = survey.left_out.clone();
+    let mut lines = plan.plain_lines.clone();
+    lines.sort_by_key(|line| (line.file.clone(), line.line));
+    for line in &lines {
+        if !plan
+            .plain_functions
+            .iter()
+            .any(|function| function.has(line))
+        {
+            let file = line.file.rsplit('/').next().unwrap_or_default();
+            names.push(format!("{file}:{}", line.line));
+        }
+    }
+    names
+}

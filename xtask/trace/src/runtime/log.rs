@@ -1,0 +1,185 @@
+//! Writes the log, at a bounded cost however long the solution runs.
+//!
+//! Each line is a thread's number, a word, and that word's fields, with tabs between them.
+//! Lines go straight to a file, so that they outlive a crash. Two things keep the log short:
+//! late turns that are like earlier ones are dropped, and deep scopes run out of budget first.
+
+use std::fs::File;
+use std::io::Write;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// A worker is ended if a file of its reaches 1 MiB.
+const MOST_FILE_BYTES: usize = 1_000_000;
+/// What may be kept, and what may be looked at, by the deepest scopes. Outer ones get more.
+const BYTES_BUDGET: usize = 300_000;
+const LINES_BUDGET: usize = 150_000;
+const MOST_DEPTH: usize = 120;
+/// A scope keeps this many inner scopes, and after them only those with a rare shape.
+const ALWAYS_KEPT: usize = 24;
+const KEPT_OF_EACH_SHAPE: usize = 3;
+
+static FILE: OnceLock<File> = OnceLock::new();
+static FILE_BYTES: AtomicUsize = AtomicUsize::new(0);
+static LINES: AtomicUsize = AtomicUsize::new(0);
+static THREADS: AtomicUsize = AtomicUsize::new(0);
+
+/// Opens the file that every thread writes to.
+pub fn create(path: &str) {
+    if let Ok(file) = File::options().append(true).create(true).open(path) {
+        FILE.get_or_init(|| file);
+    }
+}
+
+/// One thread's part of the log.
+pub struct Log {
+    thread: usize,
+    /// The open scopes, outermost first.
+    scopes: Vec<Scope>,
+}
+
+#[derive(Default)]
+struct Scope {
+    /// Its lines, while it is not yet known whether they are worth keeping.
+    held: Option<String>,
+    /// A bit for each site that it reached, and for which way each condition went.
+    shape: u128,
+    /// The shapes of the inner scopes that were kept.
+    inner_shapes: Vec<u128>,
+    /// How many inner scopes were dropped since the last that was kept.
+    dropped: usize,
+    /// The latest of those. A loop's last turn is always worth showing.
+    last_dropped: String,
+}
+
+impl Log {
+    /// The part of the next thread.
+    pub fn begin() -> Self {
+        Self {
+            thread: THREADS.fetch_add(1, Relaxed),
+            scopes: Vec::new(),
+        }
+    }
+
+    /// Whether the innermost scope has budget left. If not, this says so in the log.
+    pub fn can_go_on(&mut self) -> bool {
+        // Other threads count as deeper, so that they leave some budget for the first.
+        let depth = self.scopes.len() + if self.thread == 0 { 0 } else { 4 };
+        let allowed = |budget: usize| budget + 2 * budget / (depth + 1);
+        if depth < MOST_DEPTH
+            && FILE_BYTES.load(Relaxed) < allowed(BYTES_BUDGET)
+            && LINES.fetch_add(1, Relaxed) < allowed(LINES_BUDGET)
+        {
+            return true;
+        }
+        // This may be an endless loop, in which case no open scope will ever close.
+        for level in 0..self.scopes.len() {
+            if let Some(held) = self.scopes[level].held.take() {
+                self.note_dropped(level);
+                self.write(level, &held);
+            }
+        }
+        self.note_dropped(self.scopes.len());
+        self.add("cut", &[]);
+        false
+    }
+
+    /// Adds a step to the innermost scope.
+    pub fn step(&mut self, site: usize, values: &[String]) {
+        self.restore_last_dropped();
+        let last = values.last().map_or("", String::as_str);
+        let holds = last == "vtrue" || last.starts_with("vSome");
+        if let Some(scope) = self.scopes.last_mut() {
+            scope.shape |= 1 << ((2 * site + usize::from(holds)) % 128);
+        }
+        self.add(&format!("step\t{site}"), values);
+    }
+
+    /// Begins a scope.
+    pub fn open(&mut self, site: usize, values: &[String]) {
+        let siblings = self
+            .scopes
+            .last()
+            .map_or(0, |outer| outer.inner_shapes.len());
+        self.scopes.push(Scope {
+            held: (siblings >= ALWAYS_KEPT).then(String::new),
+            shape: 1 << (2 * site % 128),
+            ..Scope::default()
+        });
+        self.add(&format!("open\t{site}"), values);
+    }
+
+    /// Ends the innermost scope, and keeps or drops it.
+    pub fn close(&mut self) {
+        self.restore_last_dropped();
+        let is_panicking = std::thread::panicking();
+        let shape = self.scopes.last().map_or(0, |scope| scope.shape);
+        let word = if is_panicking { "unwind" } else { "close" };
+        self.add(&format!("{word}\t{shape}"), &[]);
+
+        let held = self.scopes.pop().and_then(|scope| scope.held);
+        let Some(outer) = self.scopes.last_mut() else {
+            return;
+        };
+        outer.shape |= shape;
+        let alike = outer.inner_shapes.iter().filter(|other| **other == shape);
+        let is_common = alike.count() >= KEPT_OF_EACH_SHAPE;
+        match held {
+            Some(held) if is_common && !is_panicking => {
+                outer.dropped += 1;
+                outer.last_dropped = held;
+            }
+            _ => {
+                outer.inner_shapes.push(shape);
+                self.note_dropped(self.scopes.len());
+                self.write(self.scopes.len(), &held.unwrap_or_default());
+            }
+        }
+    }
+
+    fn restore_last_dropped(&mut self) {
+        if let Some(scope) = self.scopes.last_mut()
+            && scope.dropped > 0
+        {
+            scope.dropped -= 1;
+            let last = std::mem::take(&mut scope.last_dropped);
+            self.note_dropped(self.scopes.len());
+            self.write(self.scopes.len(), &last);
+        }
+    }
+
+    /// Writes how many inner scopes the scope at `depth` has dropped, if any.
+    fn note_dropped(&mut self, depth: usize) {
+        if let Some(scope) = self.scopes[..depth].last_mut()
+            && scope.dropped > 0
+        {
+            let count = std::mem::take(&mut scope.dropped);
+            self.write(depth, &format!("{}\tdropped\t{count}\n", self.thread));
+        }
+    }
+
+    fn add(&mut self, start: &str, values: &[String]) {
+        let mut line = format!("{}\t{start}", self.thread);
+        for value in values {
+            line.push('\t');
+            line.push_str(value);
+        }
+        line.push('\n');
+        self.write(self.scopes.len(), &line);
+    }
+
+    /// Adds lines to the scope at `depth`.
+    fn write(&mut self, depth: usize, lines: &str) {
+        for scope in self.scopes[..depth].iter_mut().rev() {
+            if let Some(held) = &mut scope.held {
+                return held.push_str(lines);
+            }
+        }
+        if let Some(mut file) = FILE.get()
+            && FILE_BYTES.fetch_add(lines.len(), Relaxed) + lines.len() < MOST_FILE_BYTES
+        {
+            // A log that cannot be written must not change what the solution does.
+            let _ = file.write_all(lines.as_bytes());
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Turns the tree into rows. A scope is either open, with a row for each line, or one row.
+
+use std::collections::HashSet;
+
+use kata_harness::model::location::Location;
+use kata_harness::support::text::one_line;
+
+use super::fold::Room;
+use super::listing::Listing;
+use super::notes::Notes;
+use super::rows::{Row, Style};
+use crate::site::{Kind, Name};
+use crate::tree::{End, Node, Scope, Step};
+use crate::words::Phrase;
+
+const MOST_FILLING_ROWS: usize = 4;
+
+/// A scope that is shown in brief, and could be opened.
+#[derive(Clone, Copy)]
+pub struct Closed<'a> {
+    pub scope: &'a Scope,
+    pub depth: usize,
+    /// The index of its row.
+    pub row: usize,
+}
+
+/// The rows for one choice of open scopes.
+pub struct Outline<'a> {
+    pub rows: Vec<Row>,
+    pub closed: Vec<Closed<'a>>,
+    pub notes: Notes<'a>,
+    pub listing: &'a Listing<'a>,
+    /// The ids of the scopes to open.
+    open: HashSet<usize>,
+    /// The sites of the calls around the row in hand.
+    pub callers: Vec<usize>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn of(
+        thread: &'a [Node],
+        notes: Notes<'a>,
+        listing: &'a Listing,
+        open: &HashSet<usize>,
+    ) -> Self {
+        let mut outline = Self {
+            rows: Vec::new(),
+            closed: Vec::new(),
+            notes,
+            listing,
+            open: open.clone(),
+            callers: Vec::new(),
+        };
+        outline.nodes(thread, 0, Room::Ample);
+        outline
+    }
+
+    pub fn nodes(&mut self, nodes: &'a [Node], depth: usize, room: Room) {
+        let notes = self.notes;
+        let repeats = |node: &Node| match node {
+            Node::Scope(scope) => notes.site(&scope.start).kind != Kind::Loop,
+            Node::Dropped(_) => true,
+            Node::Step(_) | Node::Cut => false,
+        };
+        let belong_together = |one: &Node, next: &Node| {
+            let filled = filled_variable(one, notes);
+            (repeats(one) && repeats(next))
+                || (filled.is_some() && filled == filled_variable(next, notes))
+        };
+        for run in nodes.chunk_by(belong_together) {
+            match &run[0] {
+                Node::Step(_) => self.steps(run, depth),
+                Node::Cut => self.remark(Phrase::NotRecorded, depth),
+                Node::Scope(whole) if !repeats(&run[0]) => self.whole_loop(whole, depth),
+                _ => self.run(run, depth, room),
+            }
+        }
+    }
+
+    /// One step, or several that fill one table, of which the middle is folded.
+    fn steps(&mut self, run: &[Node], depth: usize) {
+        let first_row = self.rows.len();
+        for node in run {
+            if let Node::Step(step) = node {
+                self.step(step, depth);
+            }
+        }
+        if self.rows.len() - first_row > MOST_FILLING_ROWS {
+            let last = self.rows.pop();
+            let folded = self.rows.drain(first_row + 1..).count();
+            self.remark(Phrase::MoreLines(folded), depth);
+            self.rows.extend(last);
+        }
+    }
+
+    fn step(&mut self, step: &Step, depth: usize) {
+        let site = self.notes.site(step);
+        let note = self.notes.of_step(step);
+        let only_lent = matches!(site.names.first(), Some(Name::Lent(_)));
+        if note.is_empty() && (only_lent || matches!(site.kind, Kind::Attempt | Kind::Result)) {
+            return;
+        }
+        let language = self.notes.language;
+        let row = self.source(&site.location, depth);
+        if let Kind::Arm(pattern) = &site.kind
+            && row.text.matches("=>").count() > 1
+        {
+            row.notes
+                .push(Phrase::TakesArm(&one_line(pattern)).say(language));
+        }
+        // On a line that it shares with its condition, nothing else shows that it was reached.
+        if let Kind::Jump(keyword) = site.kind
+            && !row.notes.is_empty()
+        {
+            row.notes.push(keyword.to_owned());
+        }
+        if !note.is_empty() {
+            row.notes.push(note);
+        }
+    }
+
+    /// The row of a student's line: the last row, if that is the one, or else a new one.
+    pub fn source(&mut self, location: &Location, depth: usize) -> &mut Row {
+        let is_there = self
+            .rows
+            .last()
+            .is_some_and(|row| row.depth == depth && row.is_source_of(location));
+        if !is_there {
+            self.rows.push(self.listing.row(location, depth));
+        }
+        self.rows.last_mut().expect("there is one now")
+    }
+
+    pub fn is_open(&self, scope: &Scope, depth: usize) -> bool {
+        let is_only_call = depth == 0 && self.rows.len() == 1;
+        is_only_call || scope.end != End::Finished || self.open.contains(&scope.id)
+    }
+
+    pub fn keep_closed(&mut self, scope: &'a Scope, depth: usize) {
+        let row = self.rows.len() - 1;
+        self.closed.push(Closed { scope, depth, row });
+    }
+
+    pub fn remark(&mut self, phrase: Phrase, depth: usize) {
+        self.brief(
+            None,
+            depth,
+            format!("… {}", phrase.say(self.notes.language)),
+            Vec::new(),
+        );
+    }
+
+    pub fn brief(
+        &mut self,
+        location: Option<Location>,
+        depth: usize,
+        text: String,
+        notes: Vec<String>,
+    ) {
+        self.rows.push(Row {
+            location,
+            depth,
+            text,
+            notes,
+            style: Style::Brief,
+        });
+    }
+}
+
+/// The variable that a step changes: `table` for `table[0][2] = 1` or `table.insert(0, 1)`.
+fn filled_variable<'a>(node: &Node, notes: Notes<'a>) -> Option<&'a str> {
+    let Node::Step(step) = node else {
+        return None;
+    };
+    let site = notes.site(step);
+    let target = site.names.first()?.code()?;
+    target
+        .split('[')
+        .next()
+        .filter(|_| site.kind == Kind::Binding)
+}
+
+/// Puts `separator` after each part but the last.
+pub fn separated(mut parts: Vec<String>, separator: &str) -> Vec<String> {
+    for part in parts.iter_mut().rev().skip(1) {
+        part.push_str(separator);
+    }
+    parts
+}

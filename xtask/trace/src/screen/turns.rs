@@ -1,0 +1,157 @@
+//! The rows of what repeats: the turns of a loop, and calls that follow each other.
+
+use super::fold::{self, Room};
+use super::outline::{Outline, separated};
+use super::rows;
+use super::summary::Summariser;
+use crate::site::Kind;
+use crate::tree::{End, Node, Scope};
+use crate::words::Phrase;
+
+/// How many turns are shown of a loop that outlasts the log.
+const FIRST_OF_ENDLESS: usize = 4;
+
+impl<'a> Outline<'a> {
+    pub fn whole_loop(&mut self, whole: &'a Scope, depth: usize) {
+        self.source(&self.notes.site(&whole.start).location, depth);
+        let mut room = Room::Ample;
+        if !self.is_open(whole, depth) {
+            room = Room::Tight;
+            self.keep_closed(whole, depth);
+        }
+        match whole.children.split_last() {
+            // The turns at which the budget ran out are only half recorded, and are no real end.
+            Some((Node::Cut, turns)) if turns.len() > FIRST_OF_ENDLESS => {
+                self.nodes(&turns[..FIRST_OF_ENDLESS], depth + 1, room);
+                self.remark(Phrase::NotRecorded, depth + 1);
+            }
+            // The process was ended during a turn that was still being held back.
+            Some((Node::Scope(last), _))
+                if whole.end == End::Never && last.end == End::Finished =>
+            {
+                self.nodes(&whole.children, depth + 1, room);
+                self.remark(Phrase::NotRecorded, depth + 1);
+            }
+            _ => self.nodes(&whole.children, depth + 1, room),
+        }
+    }
+
+    /// Turns or calls that follow each other.
+    pub fn run(&mut self, run: &'a [Node], depth: usize, room: Room) {
+        let chosen = fold::choose(run, room, self.notes);
+        let mut closures = Vec::new();
+        let mut summariser = Summariser::new(self.notes);
+        let mut turns = 0;
+        let mut folded_from = 0;
+        for (index, node) in run.iter().enumerate() {
+            match node {
+                Node::Dropped(count) => turns += count,
+                Node::Scope(scope) if self.notes.site(&scope.start).kind == Kind::Turn => {
+                    turns += 1
+                }
+                _ => {}
+            }
+            let Some(scope) = node.scope().filter(|_| chosen[index]) else {
+                continue;
+            };
+            self.folded(&run[folded_from..index], run, depth);
+            folded_from = index + 1;
+            let site = self.notes.site(&scope.start);
+            if site.kind == Kind::Closure && !closures.contains(&&site.location) {
+                closures.push(&site.location);
+                self.source(&site.location, depth);
+            }
+            match &site.kind {
+                Kind::Function(name) => self.call(name, scope, depth),
+                Kind::Closure => self.turn(scope, None, depth + 1, &mut summariser),
+                _ => self.turn(scope, Some(turns), depth, &mut summariser),
+            }
+        }
+        self.folded(&run[folded_from..], run, depth);
+    }
+
+    /// Counts the `folded` part of a `run`, and lists what it was given as far as there is room.
+    fn folded(&mut self, folded: &[Node], run: &[Node], mut depth: usize) {
+        let mut count = 0;
+        let mut given = Vec::new();
+        for node in folded {
+            match node {
+                Node::Dropped(dropped) => count += dropped,
+                Node::Scope(scope) => {
+                    count += 1;
+                    // After dropped ones, the list would have a gap in it.
+                    if given.len() + 1 == count && count <= rows::WIDTH {
+                        given.push(self.notes.given(scope));
+                    }
+                }
+                Node::Step(_) | Node::Cut => {}
+            }
+        }
+        let Some(first) = run.iter().find_map(Node::scope).filter(|_| count > 0) else {
+            return;
+        };
+        let kind = &self.notes.site(&first.start).kind;
+        depth += usize::from(*kind == Kind::Closure);
+        let phrase = if *kind == Kind::Turn {
+            Phrase::MoreTurns(count)
+        } else {
+            Phrase::MoreCalls(count)
+        };
+        let mut text = format!("… {}", phrase.say(self.notes.language));
+        let mut scopes = run.iter().filter_map(Node::scope);
+        let are_alike = scopes.all(|scope| scope.start.site == first.start.site);
+        if are_alike && given.iter().any(|values| !values.is_empty()) {
+            let more = if given.len() < count { ", …" } else { "" };
+            text += &format!(": {}{more}", given.join(", "));
+        }
+        self.brief(None, depth, text, Vec::new());
+    }
+
+    /// One turn of a loop, which has a `number`, or one call of a closure.
+    fn turn(
+        &mut self,
+        turn: &'a Scope,
+        number: Option<usize>,
+        depth: usize,
+        summariser: &mut Summariser,
+    ) {
+        let location = self.notes.site(&turn.start).location.clone();
+        let mut text = self.notes.named(&turn.start).join(", ");
+        if text.is_empty() {
+            text = number
+                .map_or(Phrase::Called, Phrase::Turn)
+                .say(self.notes.language);
+        }
+        let result = self.notes.result(turn).filter(|_| number.is_none());
+        let is_one_line = turn.children.iter().all(
+            |node| matches!(node, Node::Step(step) if self.notes.site(step).location == location),
+        );
+        if !is_one_line && self.is_open(turn, depth) {
+            self.brief(Some(location), depth, text + ":", Vec::new());
+            return self.nodes(&turn.children, depth + 1, Room::Ample);
+        }
+        let taken = rows::columns(&text)
+            + 1
+            + result
+                .as_ref()
+                .map_or(0, |result| rows::columns(result) + 1);
+        // Opening a single line would show nothing new, so its summary may run on.
+        let lines = if is_one_line { 2 } else { 1 };
+        let room = (lines * rows::room(depth)).saturating_sub(taken);
+        let mut parts = separated(summariser.summary(turn, room), ";");
+        if !parts.is_empty() {
+            text.push(':');
+        }
+        parts.extend(result.filter(|result| {
+            parts.last().is_none_or(|last| {
+                !last
+                    .trim_end_matches(')')
+                    .ends_with(result.trim_end_matches(')'))
+            })
+        }));
+        self.brief(Some(location), depth, text, parts);
+        if !is_one_line {
+            self.keep_closed(turn, depth);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The places in a student's code that have a probe. The log names each by its index.
+
+use kata_harness::model::location::Location;
+
+/// One probe.
+#[derive(Debug)]
+pub struct Site {
+    pub kind: Kind,
+    pub location: Location,
+    /// The student's own text for each value that it records.
+    pub names: Vec<Name>,
+}
+
+/// What a probe records.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Kind {
+    /// A call of the function with this name, and its arguments.
+    Function(String),
+    /// A call of a closure, and its arguments.
+    Closure,
+    /// A whole loop.
+    Loop,
+    /// One turn of a loop, and what its pattern bound.
+    Turn,
+    /// What a `let`, an assignment or a pattern bound.
+    Binding,
+    /// The arm with this pattern was taken, and bound these.
+    Arm(String),
+    /// Both sides of a comparison with this operator, and then its result.
+    Comparison(String),
+    /// A condition, what a `match` looks at, or an operand on the line that panics.
+    Value,
+    /// What a `?` was applied to.
+    Attempt,
+    /// What a call returns.
+    Result,
+    /// This `break`, `continue` or bare `return`.
+    Jump(&'static str),
+}
+
+/// What a recorded value is called.
+#[derive(Debug, Clone)]
+pub enum Name {
+    /// The value of this code.
+    Code(String),
+    /// A variable that was lent with `&mut`, which is news only if it has changed.
+    Lent(String),
+    /// A literal, which is its own value.
+    Literal,
+}
+
+impl Name {
+    /// The student's text, unless that would only repeat the value.
+    pub fn code(&self) -> Option<&str> {
+        match self {
+            Self::Code(code) | Self::Lent(code) => Some(code),
+            Self::Literal => None,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The phrases in English.
+
+use kata_harness::support::text::count;
+
+use super::Phrase;
+use crate::case::Reason;
+
+pub fn say(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::NoFunction { kata } => format!(
+            "`trace` cannot apply to {kata}: it is checked by tests, and has no input to trace\n\
+             help: run its tests with `cargo xtask grade {kata}`"
+        ),
+        Phrase::Missing { file, kata } => {
+            format!("{file} is missing\nhelp: `cargo xtask grade {kata}` says what to do")
+        }
+        Phrase::Heading(Reason::Typed) => "Your input:".into(),
+        Phrase::Heading(Reason::SmallestFailure) => "Smallest failure:".into(),
+        Phrase::Heading(Reason::NothingFails) => "Every case passes. The first:".into(),
+        Phrase::Heading(Reason::First) => "The first case:".into(),
+        Phrase::ShouldGive(answer) => format!("should give {answer}"),
+        Phrase::APanic => "a panic".into(),
+        Phrase::Returns(value) => format!("returns {value}"),
+        Phrase::TakesArm(pattern) => format!("takes the arm `{pattern}`"),
+        Phrase::PanicsHere => "panics here".into(),
+        Phrase::Turn(number) => format!("turn {number}"),
+        Phrase::Called => "called".into(),
+        Phrase::InnerTurns(turns) => format!("a loop of {}", count(turns, "turn")),
+        Phrase::MoreTurns(turns) => count(turns, "more turn"),
+        Phrase::MoreCalls(calls) => count(calls, "more call"),
+        Phrase::CallsDeeper(calls) => format!("{}, each inside the last", count(calls, "more call")),
+        Phrase::MoreLines(lines) => count(lines, "more line"),
+        Phrase::NotRecorded => "and on, for too many steps to record".into(),
+        Phrase::OtherThread => "In another thread:".into(),
+        Phrase::MoreThreads(threads) => count(threads, "more thread"),
+        Phrase::Printed => "It printed:".into(),
+        Phrase::Answer => "answer:".into(),
+        Phrase::Expected => "expected:".into(),
+        Phrase::Right => "(right)".into(),
+        Phrase::NoCaseHasIt => "not known, as no case has this input".into(),
+        Phrase::LeftOut(parts) => format!("note: this code runs as usual, but cannot be traced: {parts}"),
+        Phrase::CannotTrace => {
+            "note: this solution cannot be traced, so only its answer is shown. `dbg!(value)` prints a value."
+                .into()
+        }
+        Phrase::EndedOtherwise => {
+            "note: the traced run ended differently, as it is slower or the code varies from run to run. \
+             The answer is that of an ordinary run."
+                .into()
+        }
+    }
+}
