@@ -34,6 +34,7 @@ fn help_tells_students_from_instructors() {
 
         Options:
               --course <DIR>  The course's folder [default: the one around the current folder]
+              --lang <LANG>   The language: `en` or `es` [default: KATA_LANG, or else the terminal's]
           -h, --help          Print help
           -V, --version       Print version
 
