@@ -11,4 +11,5 @@ mod scale;
 #[allow(dead_code)]
 #[path = "../../../../xtask/tests/cli/support.rs"]
 mod support;
+mod trace;
 mod trials;
