@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kata_harness::course::{Catalogue, Course, Coverage, Fingerprint, Group, Mistake, Spec};
+use kata_harness::course::{
+    Catalogue, Course, Coverage, Fingerprint, Group, Mistake, Spec, layout,
+};
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::{files, parallel};
 use xtask_student::output::tell;
@@ -63,7 +65,7 @@ impl Generated {
     }
 
     fn add_golf_par(&mut self, course: &Course, builder: &Builder) -> Result<()> {
-        let path = golf::path(&self.spec.name);
+        let path = layout::golf(&self.spec.name);
         if !course.path(&path).is_file() {
             return Ok(());
         }

@@ -9,14 +9,9 @@ use kata_harness::solution::submission::Submission;
 use kata_harness::support::digest::Digest;
 use xtask_student::reference::KeyFiles;
 
-/// Where a kata's key may have the file.
-pub fn path(kata: &str) -> String {
-    format!("{}/golf.rs", layout::key(kata))
-}
-
 /// Its size, as a student's is measured. A par must be within reach, so it has to pass `groups`.
 pub fn par(course: &Course, builder: &Builder, spec: &Spec, groups: Vec<Group>) -> Result<u32> {
-    let path = path(&spec.name);
+    let path = layout::golf(&spec.name);
     let sources = KeyFiles::of_file(course, &path)?.over_starter(spec)?;
     let kata = Kata {
         spec: spec.clone(),

@@ -1,5 +1,6 @@
 //! The part of the command line that both programs share: its options, its help and its exit.
 
+use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -11,7 +12,8 @@ use kata_harness::solution::compile::Trust;
 use kata_harness::support::text;
 
 use crate::output::{Exit, tell};
-use crate::{grade, hint, list, reset, run, show, solution, watch};
+use crate::words::help;
+use crate::{grade, hint, list, reset, run, show, solution, trace, watch};
 
 const ABOUT: &str = "Grades Rust katas, and helps to solve, write and hand them out";
 const EXIT_CODES: &str = "Exit codes: 0 nothing failed, 1 something lost points, 2 could not grade.
@@ -30,6 +32,8 @@ pub enum StudentCommand {
     Watch(watch::Args),
     /// Call your function on one input
     Run(run::Args),
+    /// Show the values in your code, line by line, on one input
+    Trace(trace::Args),
     /// Get the next hint for a kata
     Hint(hint::Args),
     /// Start a kata again, keeping a backup of your work
@@ -116,6 +120,7 @@ impl StudentCommand {
             }
             Self::Watch(args) => watch::run(course, args, language()?),
             Self::Run(args) => run::run(course, args, Trust::Trusted, language()?),
+            Self::Trace(_) => unreachable!("each program hands this to the package `xtask-trace`"),
             Self::Hint(args) => hint::run(course, args, language()?),
             Self::Reset(args) => reset::run(course, args, language()?),
             Self::Solution(args) => solution::run(course, args, language()?),
@@ -140,7 +145,7 @@ pub fn command_line() -> clap::Command {
         .display_order(101);
     let command = StudentCommand::augment_subcommands(clap::Command::new("xtask"));
     let template = help_template(&command);
-    command
+    let command = command
         .bin_name("cargo xtask")
         .version(env!("CARGO_PKG_VERSION"))
         .about(ABOUT)
@@ -149,7 +154,21 @@ pub fn command_line() -> clap::Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .arg(course)
-        .arg(lang)
+        .arg(lang);
+    match language_of_help() {
+        Language::English => command,
+        Language::Spanish => help::in_spanish(command),
+    }
+}
+
+/// clap prints its help while it reads the arguments, so `--lang` has to be found before that.
+fn language_of_help() -> Language {
+    let words: Vec<String> = env::args_os()
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    let apart = words.windows(2).find(|pair| pair[0] == "--lang");
+    let joined = words.iter().find_map(|word| word.strip_prefix("--lang="));
+    Language::for_terminal(apart.map(|pair| pair[1].as_str()).or(joined)).unwrap_or_default()
 }
 
 /// clap lists all commands under one heading; this lists them under two.

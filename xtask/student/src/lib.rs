@@ -17,6 +17,7 @@ pub mod reset;
 pub mod run;
 mod show;
 mod solution;
+pub mod trace;
 mod watch;
 pub mod which;
 mod window;

@@ -126,15 +126,7 @@ fn show(signature: &Signature, call: &Call, language: Language) -> Result<Exit> 
         }
         Actual::Trouble(trouble) => trouble,
     };
-    let verdict = match trouble.location() {
-        Some(location) => Phrase::VerdictAt(trouble.verdict(), location),
-        None => Phrase::Verdict(trouble.verdict()),
-    };
-    tell(&format!(
-        "{}: {}",
-        verdict.say(language),
-        Phrase::Trouble(&trouble).say(language)
-    ));
+    tell(&explain_row::trouble_in_a_line(&trouble, language));
     let help = Phrase::Help(&trouble).say(language);
     if !help.is_empty() {
         tell_labelled(Label::Help, text::wrap(&help, ROOM), language);

@@ -36,7 +36,7 @@ pub struct Runner<'a> {
 enum Function {
     /// The kata has no signature, and so no such cases.
     None,
-    Worker(Worker),
+    Worker(Box<Worker>),
     /// The untouched stub. We know what it does with any input, so it needs no compiler.
     Stub(Call),
 }
@@ -55,7 +55,7 @@ impl<'a> Runner<'a> {
                 });
             }
             Some(signature) => match builder.build(spec, signature, sources)? {
-                Built::Ready(worker) => runner.function = Function::Worker(worker),
+                Built::Ready(worker) => runner.function = Function::Worker(Box::new(worker)),
                 Built::Refused(refusal) => return Ok(Built::Refused(refusal)),
             },
             None => match builder.library(spec, sources)? {

@@ -74,6 +74,16 @@ pub fn describe_trouble(explanation: &mut Explanation, trouble: &Trouble) {
     }
 }
 
+/// The same in one line, for a command that makes a single call.
+pub fn trouble_in_a_line(trouble: &Trouble, language: Language) -> String {
+    let verdict = match trouble.location() {
+        Some(location) => Phrase::VerdictAt(trouble.verdict(), location),
+        None => Phrase::Verdict(trouble.verdict()),
+    };
+    let what = Phrase::Trouble(trouble).say(language);
+    format!("{}: {what}", verdict.say(language))
+}
+
 fn brief(value: &Value) -> String {
     shorten(&value.to_string(), ROOM)
 }

@@ -1,6 +1,7 @@
 //! Everything that a student's command says around a report. Each language words all of it.
 
 mod english;
+pub mod help;
 mod spanish;
 
 use kata_harness::model::language::Language;

@@ -53,10 +53,10 @@ const GEOMETRY: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "only-to-the-right",
-        hint: "Your bishop only captures towards file H. If swapping the two pieces changes your \
-               answer, a sign has been kept somewhere.\n\
-               es: Tu alfil solo captura hacia la columna H. Si la respuesta cambia al \
-               intercambiar las piezas, te ha quedado un signo.",
+        hint: "Your bishop only captures towards file H. Look for a sign that was kept, or for \
+               two directions that are never tried.\n\
+               es: Tu alfil solo captura hacia la columna H. Busca un signo que se haya quedado, \
+               o dos direcciones que nunca se prueban.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             files == ranks.abs()
@@ -64,10 +64,10 @@ const GEOMETRY: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "only-to-the-left",
-        hint: "Your bishop only captures towards file A. If swapping the two pieces changes your \
-               answer, a sign has been kept somewhere.\n\
-               es: Tu alfil solo captura hacia la columna A. Si la respuesta cambia al \
-               intercambiar las piezas, te ha quedado un signo.",
+        hint: "Your bishop only captures towards file A. Look for a sign that was kept, or for \
+               two directions that are never tried.\n\
+               es: Tu alfil solo captura hacia la columna A. Busca un signo que se haya quedado, \
+               o dos direcciones que nunca se prueban.",
         function: |bishop, pawn| {
             let (files, ranks) = gap(bishop, pawn);
             -files == ranks.abs()

@@ -43,7 +43,7 @@ pub struct Part {
 }
 
 /// The parts of a course that are handed out, or that grading uses.
-pub const PARTS: [Part; 16] = [
+pub const PARTS: [Part; 17] = [
     Part::grader(COMMANDS),
     Part::grader("crates/harness"),
     Part::grader(MANIFEST),
@@ -60,6 +60,7 @@ pub const PARTS: [Part; 16] = [
     Part::handed_out(LOCK_FILE),
     Part::handed_out("LICENSE"),
     Part::handed_out("docs/architecture.md"),
+    Part::handed_out("docs/students.es.md"),
     Part::handed_out("docs/students.md"),
 ];
 
@@ -147,6 +148,11 @@ pub fn module(kata: &str) -> String {
 /// The folder of a kata's part of the answer key.
 pub fn key(kata: &str) -> String {
     format!("{KEYS}/{}", module(kata))
+}
+
+/// The short solution that sets a golf kata's par.
+pub fn golf(kata: &str) -> String {
+    format!("{}/golf.rs", key(kata))
 }
 
 /// A kata's reference solution.

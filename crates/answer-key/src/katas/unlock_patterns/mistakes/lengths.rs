@@ -64,10 +64,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "length-zero-overflows",
-        hint: "Everything is right but the shortest length. What does your subtraction do to a \
-               length of 0?\n\
-               es: Todo está bien salvo la longitud más corta. ¿Qué hace tu resta con una \
-               longitud de 0?",
+        hint: "Everything is right but a length of 0, which panics. It has no patterns: answer \
+               it before you subtract, index or recurse.\n\
+               es: Todo está bien salvo la longitud 0, que provoca un pánico. No tiene patrones: \
+               respóndela antes de restar, indexar o hacer la llamada recursiva.",
         function: |first, length| right(first, length - 1 + 1),
     },
     Mistake {

@@ -11,8 +11,8 @@ use crate::course::fields::truth;
 use crate::support::error::Problem;
 use crate::support::text::{one_line, shorten};
 
-/// The keys whose values are sentences.
-const SENTENCES: [&str; 3] = ["hint", "hints", "summary"];
+/// The keys whose values are sentences. A text in two languages has the last two.
+const SENTENCES: [&str; 5] = ["hint", "hints", "summary", "en", "es"];
 /// The keys whose values are names for people.
 const NAMES: [&str; 2] = ["name", "title"];
 
