@@ -10,10 +10,10 @@ mistakes:
     hint: { en: "A bishop stands on two diagonals. Your code finds the one that falls to the right (\\), but not the one that rises (/).", es: "El alfil está en dos diagonales. Tu código encuentra la que baja hacia la derecha (\\), pero no la que sube (/)." }
     fingerprint: "f1d5749c6dc9277564447f435ae3c21d7c551ddc020b3368c9e122fabb0da481"
   - id: "only-to-the-right"
-    hint: { en: "Your bishop only captures towards file H. If swapping the two pieces changes your answer, a sign has been kept somewhere.", es: "Tu alfil solo captura hacia la columna H. Si la respuesta cambia al intercambiar las piezas, te ha quedado un signo." }
+    hint: { en: "Your bishop only captures towards file H. Look for a sign that was kept, or for two directions that are never tried.", es: "Tu alfil solo captura hacia la columna H. Busca un signo que se haya quedado, o dos direcciones que nunca se prueban." }
     fingerprint: "fe4a2625755c2c31056e8b6350bc939e02df08b5e14b0d618c4ad1e6ca87ecdf"
   - id: "only-to-the-left"
-    hint: { en: "Your bishop only captures towards file A. If swapping the two pieces changes your answer, a sign has been kept somewhere.", es: "Tu alfil solo captura hacia la columna A. Si la respuesta cambia al intercambiar las piezas, te ha quedado un signo." }
+    hint: { en: "Your bishop only captures towards file A. Look for a sign that was kept, or for two directions that are never tried.", es: "Tu alfil solo captura hacia la columna A. Busca un signo que se haya quedado, o dos direcciones que nunca se prueban." }
     fingerprint: "3ad317c4e1b3784f19dad726a2235fc374e69601386fb7b4d961135334f7eed5"
   - id: "only-upwards"
     hint: { en: "Your bishop only captures towards rank 8. Unlike a pawn, a bishop may also move backwards.", es: "Tu alfil solo captura hacia la fila 8. A diferencia del peón, el alfil también retrocede." }

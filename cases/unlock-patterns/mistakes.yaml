@@ -22,7 +22,7 @@ mistakes:
     hint: { en: "Everything is right but the shortest length. Can a pattern with no dots start at a dot?", es: "Todo está bien salvo la longitud más corta. ¿Puede un patrón sin puntos empezar en un punto?" }
     fingerprint: "273b0f7a998c023e7e022b48059ca15a006967fd11895c56e0a51cef671df5aa"
   - id: "length-zero-overflows"
-    hint: { en: "Everything is right but the shortest length. What does your subtraction do to a length of 0?", es: "Todo está bien salvo la longitud más corta. ¿Qué hace tu resta con una longitud de 0?" }
+    hint: { en: "Everything is right but a length of 0, which panics. It has no patterns: answer it before you subtract, index or recurse.", es: "Todo está bien salvo la longitud 0, que provoca un pánico. No tiene patrones: respóndela antes de restar, indexar o hacer la llamada recursiva." }
     fingerprint: "e614de880aa7a6023b3f751b0725b309690562053de7519a962c01f4c2543aa7"
   - id: "short-patterns-rejected"
     hint: { en: "A real phone wants at least four dots, but this kata counts shorter patterns too.", es: "Un teléfono real pide al menos cuatro puntos, pero esta kata cuenta también los patrones más cortos." }

@@ -48,7 +48,7 @@ pub fn last_saved(course: &Course, kata: &str) -> Option<SystemTime> {
     let Submission::Found(sources) = own_work(course, kata).ok()? else {
         return None;
     };
-    if sources.is_same_code_as(&stub::sources(&course.spec(kata).ok()?)) {
+    if !stub::has_work(&course.spec(kata).ok()?, &sources) {
         return None;
     }
     let saved = |path: &String| course.path(path).metadata().ok()?.modified().ok();

@@ -78,13 +78,6 @@ fn exit_codes_follow_the_contract() {
 
         gap: crates/gap/src/lib.rs is missing
           help      In your own checkout, `cargo xtask reset gap` writes a new stub.
-
-        echo: it compiles, but every input still reaches `todo!()`
-          at        crates/echo/src/lib.rs:1
-          call      echo("a")
-          help      That line ends the call before it has an answer. Put the answer in
-                    its place, with no `;` after it. Until then this counts as not
-                    started.
     "#]]
     .assert_eq(&course.xtask("grade").exits(1));
 }
@@ -171,16 +164,19 @@ fn run_prints_only_the_answer() {
     toy::add_echo(&course);
     course.write(LIB, gap("println!(\"thinking\"); a - b"));
     let ran = course.xtask("run gap 7 3");
-    assert_eq!((ran.code, &*ran.out, &*ran.err), (0, "4\n", "thinking\n"));
+    assert_eq!(ran.err, "call      gap(7, 3)\nthinking\n");
+    assert_eq!(ran.ok(), "4\n");
+    assert!(course.xtask("run gap 5 2").err.ends_with("expected  3\n"));
     assert_eq!(course.xtask("run gap --row 1-down:3").ok(), "7\n");
 
     let ran = course.xtask("run gap 3 7");
     expect![[r#"
+        call      gap(3, 7)
         thinking
         panicked at crates/gap/src/lib.rs:2: attempt to subtract with overflow
-        help: A subtraction's result did not fit its type. An unsigned type, such as u8
-              or usize, cannot go below zero: deal with this input before you subtract.
-              A signed type must be wider.
+        help      A subtraction's result did not fit its type. An unsigned type, such
+                  as u8 or usize, cannot go below zero: deal with this input before
+                  you subtract. A signed type must be wider.
     "#]]
     .assert_eq(&ran.err);
     assert_eq!(ran.exits(1), "");
@@ -252,6 +248,7 @@ fn a_replay_command_works_when_pasted() {
         );
         let report = course.xtask("grade echo").exits(1);
         let replay = report.split_once("replay    cargo xtask").unwrap().1;
+        let replay = replay.lines().next().unwrap();
         let mut shell = course.program("sh");
         shell
             .args(["-c", &format!("\"$0\" {replay}")])

@@ -116,7 +116,7 @@ fn json_has_the_promised_fields() {
 fn the_other_formats_show_the_same_result() {
     let course = half_right();
     toy::add_echo(&course);
-    expect![[r###"
+    expect![[r#"
         ## Score: 40/110
 
         | Kata | Points | Result |
@@ -146,17 +146,13 @@ fn the_other_formats_show_the_same_result() {
         ### Echo
 
         ```text
-        echo: it compiles, but every input still reaches `todo!()`
-        at        crates/echo/src/lib.rs:1
-        call      echo("a")
+        echo: not started, open crates/echo/src/lib.rs:1
         ```
-
-        **Help:** That line ends the call before it has an answer. Put the answer in its place, with no `;` after it. Until then this counts as not started.
-    "###]]
+    "#]]
     .assert_eq(&report(&course, "markdown"));
     expect![[r#"
         ::error file=crates/gap/src/lib.rs,line=1,title=gap%3A 40/100::gap: wrong answer in 2-up::rising%0A  call      gap(2, 3)%0A  expected  1%0A  actual    0%0A  fact      Every wrong answer is 0.%0A  replay    cargo xtask run gap 2 3%0A  trace     cargo xtask trace gap 2 3
-        ::notice title=echo%3A 0/10::echo: it compiles, but every input still reaches `todo!()`%0A  at        crates/echo/src/lib.rs:1%0A  call      echo("a")%0A  help      That line ends the call before it has an answer. Put the answer in%0A            its place, with no `;` after it. Until then this counts as not%0A            started.
+        ::notice title=echo%3A 0/10::echo: not started, open crates/echo/src/lib.rs:1
         Score: 40/110
     "#]].assert_eq(&report(&course, "github"));
     expect![[r#"
@@ -175,19 +171,14 @@ fn the_other_formats_show_the_same_result() {
             <system-out>40/100 points</system-out>
           </testsuite>
           <testsuite name="echo" tests="1" failures="0" errors="0" skipped="1" time="0">
-            <testcase classname="echo" name="all::two" file="crates/echo/src/lib.rs" time="0"><skipped message="echo: it compiles, but every input still reaches `todo!()`">echo: it compiles, but every input still reaches `todo!()`
-          at        crates/echo/src/lib.rs:1
-          call      echo(&quot;a&quot;)
-          help      That line ends the call before it has an answer. Put the answer in
-                    its place, with no `;` after it. Until then this counts as not
-                    started.</skipped></testcase>
+            <testcase classname="echo" name="all::two" file="crates/echo/src/lib.rs" time="0"><skipped message="echo: not started, open crates/echo/src/lib.rs:1">echo: not started, open crates/echo/src/lib.rs:1</skipped></testcase>
             <system-out>0/10 points</system-out>
           </testsuite>
         </testsuites>
     "#]].assert_eq(&report(&course, "junit"));
     expect![[r#"
         {
-          "output": "gap: wrong answer in 2-up::rising\n  call      gap(2, 3)\n  expected  1\n  actual    0\n  fact      Every wrong answer is 0.\n  replay    cargo xtask run gap 2 3\n  trace     cargo xtask trace gap 2 3\n\necho: it compiles, but every input still reaches `todo!()`\n  at        crates/echo/src/lib.rs:1\n  call      echo(\"a\")\n  help      That line ends the call before it has an answer. Put the answer in\n            its place, with no `;` after it. Until then this counts as not\n            started.\n",
+          "output": "gap: wrong answer in 2-up::rising\n  call      gap(2, 3)\n  expected  1\n  actual    0\n  fact      Every wrong answer is 0.\n  replay    cargo xtask run gap 2 3\n  trace     cargo xtask trace gap 2 3\n\necho: not started, open crates/echo/src/lib.rs:1\n",
           "output_format": "text",
           "score": 40,
           "stdout_visibility": "hidden",

@@ -10,9 +10,12 @@ mod course_files;
 mod crates;
 #[cfg(target_os = "linux")]
 mod fault;
+mod finishing;
 mod formats;
 mod import;
 mod key_extras;
+mod languages;
+mod leads;
 mod messages;
 mod not_graded;
 mod plain_keys;

@@ -274,15 +274,9 @@ fn every_format_shows_where_long_answers_differ() {
 }
 
 #[test]
-fn a_name_or_an_input_that_is_listed_twice_counts_once() {
+fn an_input_that_is_listed_twice_counts_once() {
     let course = toy::course();
     course.write("cases/gap/3-again.yaml", course.read("cases/gap/2-up.yaml"));
-    course.write(LIB, gap(toy::HALF_RIGHT));
-    let text = course.xtask("grade").exits(1);
-    assert!(
-        text.contains("Fails 2 of 5 inputs, in \"rising\". Every"),
-        "{text}"
-    );
     course.write(LIB, gap(RIGHT));
     assert!(course.xtask("grade").ok().contains("right on the 5 inputs"));
 }

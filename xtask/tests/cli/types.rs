@@ -133,10 +133,7 @@ fn a_panic_is_expected_and_todo_is_not_one() {
     assert_eq!(failure(&kata, 0)["panics"], true);
     assert_eq!(failure(&kata, 0)["expected"], Value::Null);
     let said = course.xtask("grade").exits(1);
-    assert!(
-        said.contains("a panic") && said.contains("errs by answering"),
-        "{said}"
-    );
+    assert!(said.contains("expected  a panic\n  actual    ()"), "{said}");
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn saves_are_graded_and_keys_answered() {
     course.write(LIB, gap("a +"));
     watch.until("gap: compile error");
     course.write(LIB, gap("x;\ny;\nz;\nw"));
-    watch.until("`cargo xtask grade gap` shows the rest.");
+    watch.until("cannot find value `z`");
 
     // Some editors move the old file away before they write the new one.
     std::fs::rename(course.root.join(LIB), course.root.join("lib.rs~")).unwrap();

@@ -16,17 +16,19 @@ pub enum Row {
     TestsApart,
     TestsInline,
     Version,
+    WatchFailure,
     Watch,
     EditAndGrade,
     GradeUnchanged,
 }
 
 impl Row {
-    pub const ALL: [Row; 7] = [
+    pub const ALL: [Row; 8] = [
         Row::BareRustc,
         Row::TestsApart,
         Row::TestsInline,
         Row::Version,
+        Row::WatchFailure,
         Row::Watch,
         Row::EditAndGrade,
         Row::GradeUnchanged,
@@ -38,7 +40,8 @@ impl Row {
             Row::TestsApart => "plain `cargo test`, tests/",
             Row::TestsInline => "plain `cargo test`, inline",
             Row::Version => "`cargo xtask --version`",
-            Row::Watch => "save to verdict in `watch`",
+            Row::WatchFailure => "save to failure in `watch`",
+            Row::Watch => "save to pass in `watch`",
             Row::EditAndGrade => "edit, then `grade bishop-pawn`",
             Row::GradeUnchanged => "no change, `grade`, all solved",
         }
@@ -94,6 +97,7 @@ impl<'a> Timer<'a> {
             Row::TestsApart => self.baseline.tests_apart(&solution()?),
             Row::TestsInline => self.baseline.tests_inline(&solution()?),
             Row::Version => checkout.cargo("xtask --version"),
+            Row::WatchFailure => self.watcher.save_wrong(checkout, version),
             Row::Watch => self.watcher.save(checkout, version),
             Row::EditAndGrade => {
                 checkout.solve(checkout.root(), &BISHOP, version)?;

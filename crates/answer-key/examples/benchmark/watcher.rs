@@ -4,10 +4,16 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Stdio};
 
 use anyhow::{Context, Result, bail};
-use kata_harness::support::files::Scratch;
+use kata_harness::support::files::{self, Scratch};
 
 use crate::checkout::{BISHOP, Checkout, KATAS, copy, scratch};
 use crate::commands::command;
+
+const FULL_MARKS: &str = "300/300";
+const WRONG: &str = "pub fn can_capture(bishop: &str, pawn: &str) -> bool {
+    let unused = 0;
+    right(bishop, pawn) != (pawn.as_bytes()[0] == b'C')
+}";
 
 pub struct Watcher {
     child: Child,
@@ -32,19 +38,28 @@ impl Watcher {
             output,
             course,
         };
-        watcher.wait_for_full_marks()?;
+        watcher.wait_for(FULL_MARKS)?;
         Ok(watcher)
     }
 
     /// Saves a new solution, and waits for its verdict.
     pub fn save(&mut self, checkout: &Checkout, version: usize) -> Result<()> {
         checkout.solve(self.course.path(), &BISHOP, version)?;
-        self.wait_for_full_marks()
+        self.wait_for(FULL_MARKS)
     }
 
-    fn wait_for_full_marks(&mut self) -> Result<()> {
+    /// The same with the most to explain: a warning, and a bug that has no name.
+    pub fn save_wrong(&mut self, checkout: &Checkout, version: usize) -> Result<()> {
+        let right = checkout.solution(&BISHOP, version)?;
+        let code = right.replace("pub fn can_capture", "fn right") + WRONG;
+        let path = self.course.path().join("crates/bishop-pawn/src/lib.rs");
+        files::write(&path, code)?;
+        self.wait_for("2 of 3 katas passed")
+    }
+
+    fn wait_for(&mut self, text: &str) -> Result<()> {
         for line in (&mut self.output).lines() {
-            if line?.contains("300/300") {
+            if line?.contains(text) {
                 return Ok(());
             }
         }

@@ -211,7 +211,7 @@ fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
           call      second_largest([7, 7])
           expected  None
           actual    Some(7)
-          hint      What if the largest value is there twice?
+          mistake   What if the largest value is there twice?
           replay    cargo xtask run second-largest "[7, 7]"
     "#]]
     .assert_eq(&solve("").exits(1));

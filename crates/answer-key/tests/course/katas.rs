@@ -61,7 +61,7 @@ fn stubs_are_not_started_and_the_references_pass() {
         unlock-patterns: right for all 9 starts at every length from 0 to 10
 
         trigrid: right on all 3,920 grids up to 6 x 6, and on the larger ones tried
-          golf      385 bytes (not scored)
+          golf      385 bytes (not scored). Par is 175.
     "#]]
     .assert_eq(&course.xtask("grade --reference").ok());
     assert_eq!(
@@ -136,7 +136,7 @@ fn three_mistakes_are_drawn_and_named_on_one_screen() {
           2 B . . . . . . .   B = bishop
           1 . p . . . . . .   p = pawn
             A B C D E F G H
-          hint      A bishop stands on two diagonals. Your code finds the one that rises
+          mistake   A bishop stands on two diagonals. Your code finds the one that rises
                     to the right (/), but not the one that falls (\).
           replay    cargo xtask run bishop-pawn A2 B1
     "#]]
@@ -158,7 +158,7 @@ fn three_mistakes_are_drawn_and_named_on_one_screen() {
           8 . . . . . . . .    call      can_capture("A2", "B1")
           7 . . . . . . . .    expected  true
           6 . . . . . . . .    actual    false
-          5 . . . . . . . .    hint      A bishop stands on two diagonals. Your code
+          5 . . . . . . . .    mistake   A bishop stands on two diagonals. Your code
           4 . . . . . . . .              finds the one that rises to the right (/), but
           3 . . . . . . . .              not the one that falls (\).
           2 B . . . . . . .   B = bishop
@@ -169,14 +169,14 @@ fn three_mistakes_are_drawn_and_named_on_one_screen() {
            A   B   C    call      count_patterns_from('D', 3)
                         expected  37
           [D]  E   F    actual    35
-                        hint      A dot in the way does not block for ever. What changes
+                        mistake   A dot in the way does not block for ever. What changes
            G   H   I              once that dot is part of the pattern?
           replay    cargo xtask run unlock-patterns D 3
         trigrid: wrong answer in 04-columns::further down a column
           0  /\     call      is_aligned("#\n.\n#")
             /##\    expected  false
           1 \  /    actual    true
-             \/     hint      A column is not a strip: every other pair of triangles in
+             \/     mistake   A column is not a strip: every other pair of triangles in
           2  /\               it touches only at a corner. The grid has three axes, and
             /##\              none is vertical.
           ## marks row 0, column 0 (up) and row 2, column 0 (up)
@@ -244,30 +244,30 @@ fn an_unnamed_mistake_is_told_what_its_failures_share() {
     let course = copies::course();
     course.write(
         &lib("bishop-pawn"),
-        bishop("(f - g).abs() == (r - s).abs() && (f - g).abs() < 7"),
+        bishop("(f - g).abs() == (r - s).abs() && !pawn.starts_with('C')"),
     );
     expect![[r#"
-        bishop-pawn        55/100  failed
+        bishop-pawn        20/100  failed
           01-examples       0/15   FAILED
-          02-rising        15/15   ok
-          03-falling       20/20   ok
+          02-rising         0/15   FAILED
+          03-falling        0/20   FAILED
           04-near-misses   20/20   ok
           05-sweep          0/30   FAILED
 
-        bishop-pawn: wrong answer in 01-examples::a1 takes h8
-          8 . . . . . . . p    call      can_capture("A1", "H8")
+        bishop-pawn: wrong answer in 05-sweep::rising diagonals
+          8 . . . . . . . .    call      can_capture("B1", "C2")
           7 . . . . . . . .    expected  true
           6 . . . . . . . .    actual    false
           5 . . . . . . . .
           4 . . . . . . . .
           3 . . . . . . . .
-          2 . . . . . . . .   B = bishop
-          1 B . . . . . . .   p = pawn
+          2 . . p . . . . .   B = bishop
+          1 . B . . . . . .   p = pawn
             A B C D E F G H
-          pattern   Fails 4 of 4,032 inputs, in "rising diagonals", "falling diagonals",
-                    "a1 takes h8" and 1 more case. It only ever errs by saying false.
-          hint      Follow both diagonals from the bishop to the edge of the board.
-          replay    cargo xtask run bishop-pawn A1 H8
+          fact      It fails only when a piece is on file C.
+          fact      Every wrong answer is false.
+          replay    cargo xtask run bishop-pawn B1 C2
+          trace     cargo xtask trace bishop-pawn B1 C2
     "#]]
     .assert_eq(&course.xtask("grade bishop-pawn").exits(1));
 }

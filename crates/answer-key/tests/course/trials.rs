@@ -35,7 +35,9 @@ fn trials_give_the_verdicts_that_grade_gives() {
     );
     let report = course.xtask("grade bishop-pawn --format json").out;
     assert_eq!(report.matches("\"wrong-answer\"").count(), 6);
-    assert!(test("").exits(101).contains("28 passed; 6 failed"));
+    let all = test("").exits(101);
+    assert!(all.contains("28 passed; 6 failed"));
+    assert_eq!(all.matches("two diagonals").count(), 1, "{all}");
     assert!(test("02-rising::").ok().contains("3 passed; 0 failed"));
     for (arguments, summary) in [
         (

@@ -160,7 +160,7 @@ fn add_remarks(
             report.golf_par = kata.catalogue.as_ref().and_then(|known| known.golf_par);
         }
         Status::Failed => report.warnings = builder.warnings(spec, sources)?,
-        Status::NotStarted => report.is_unfinished = !sources.is_same_code_as(&stub::sources(spec)),
+        Status::NotStarted => report.is_unfinished = stub::has_work(spec, sources),
         Status::Passed | Status::CompileError | Status::Missing => {}
     }
     Ok(())

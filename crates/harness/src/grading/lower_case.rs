@@ -2,6 +2,8 @@
 
 use super::facts::Seen;
 use crate::course::question;
+use crate::model::sources::Sources;
+use crate::model::tokens::{self, TokenKind};
 use crate::model::value::Value;
 use crate::solution::worker::Worker;
 use crate::support::error::Result;
@@ -16,6 +18,21 @@ pub fn would_pass(worker: &mut Worker, rows: &[Seen]) -> Result<bool> {
     let few = &failures[..failures.len().min(3)];
     let all: Vec<&Seen> = rows.iter().collect();
     Ok(passes(worker, few)? && passes(worker, &all)?)
+}
+
+/// Whether the code looks for a capital, as with `b'A'`. Then it expects capitals, and lower case
+/// would only pass by going around its bug.
+pub fn knows_of_capitals(sources: &Sources) -> bool {
+    sources.files.values().any(|code| {
+        let code = String::from_utf8_lossy(code);
+        let all = tokens::meaningful(&code);
+        // A student's own tests come last, and may well have capitals.
+        let before_tests = all.iter().take_while(|token| token.text != "test");
+        before_tests
+            .filter(|token| token.kind == TokenKind::Literal)
+            .map(|token| token.text.trim_start_matches('b'))
+            .any(|text| text == text.to_uppercase() && text != text.to_lowercase())
+    })
 }
 
 fn has_capitals(seen: &Seen) -> bool {

@@ -103,6 +103,9 @@ impl<'a> Runner<'a> {
         let Function::Worker(worker) = &mut self.function else {
             return Ok(false);
         };
+        if lower_case::knows_of_capitals(self.sources) {
+            return Ok(false);
+        }
         // Time that hidden groups have used must not show in the report.
         worker.usage = Usage::default();
         lower_case::would_pass(worker, rows)

@@ -63,6 +63,7 @@ pub fn repeated(
     let mut explanation = self::case(report, case, language);
     explanation.picture.clear();
     explanation.details.clear();
+    explanation.reason = 0..0;
     explanation.advice.clear();
     explanation.commands.clear();
     if let Some(Failure {

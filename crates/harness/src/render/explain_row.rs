@@ -34,7 +34,9 @@ pub fn describe_row(explanation: &mut Explanation, row: &FailedRow) {
 pub fn describe_reason(explanation: &mut Explanation, spec: &Spec, input: &[Value]) {
     if let Some(reason) = spec.reason_for(input) {
         let text = reason.get(explanation.language);
+        let start = explanation.details.len();
         explanation.add_detail(Label::Because, wrap(text, REASON_ROOM));
+        explanation.reason = start..explanation.details.len();
     }
 }
 

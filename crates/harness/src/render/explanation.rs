@@ -1,5 +1,7 @@
 //! Lays out one result for a fixed-width font: a picture, labelled lines, and a command.
 
+use std::ops::Range;
+
 use super::phrase::{Label, Phrase};
 use crate::model::language::Language;
 use crate::support::text::{shorten, wrap};
@@ -24,6 +26,8 @@ pub struct Explanation {
     pub picture: Vec<String>,
     /// What happened. These lines may hold the student's text.
     pub details: Vec<String>,
+    /// Which of those lines say why the right answer is right.
+    pub reason: Range<usize>,
     /// What to make of it. Only a warning may hold the student's text.
     pub advice: Vec<Advice>,
     /// The commands that call the solution on the failing input, the plainest first.
@@ -80,10 +84,13 @@ impl Explanation {
         self.frame(body)
     }
 
-    /// Like [`Explanation::plain`], but shorter: the advice goes beside the picture if it fits.
+    /// Like [`Explanation::plain`], but shorter: the reason is left out, and the advice goes beside
+    /// the picture if it fits.
     pub fn packed(&self) -> String {
+        let mut details = self.details.clone();
+        details.drain(self.reason.clone());
         for width in (WIDTH / 2..=WIDTH).rev() {
-            let words = [self.details.clone(), self.advice_lines(width)].concat();
+            let words = [details.clone(), self.advice_lines(width)].concat();
             if let Some(lines) = beside(&self.picture, &words) {
                 return self.frame(lines);
             }

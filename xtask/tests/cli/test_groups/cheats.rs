@@ -76,3 +76,25 @@ fn tests_that_a_solution_switches_off_or_replaces_do_not_pass() {
     let kata = grade(&course, &format!("{RIGHT}fn f() {{ unsafe {{}} }}"));
     assert_eq!(kata["status"], "compile-error");
 }
+
+#[test]
+fn the_rules_hold_where_one_call_compiles_a_solution_and_the_tests_inside_it() {
+    let course = course();
+    std::fs::remove_file(course.root.join("cases/my-stack/1-public.yaml")).unwrap();
+    std::fs::remove_file(course.root.join("cases/my-stack/public.rs")).unwrap();
+    assert_eq!(grade(&course, RIGHT)["status"], "passed");
+    for forbidden in [
+        "fn f() { unsafe {} }",
+        "const HOME: &str = env!(\"HOME\");",
+        "fn f() -> u8 { \"text\" }",
+    ] {
+        let kata = grade(&course, &format!("{RIGHT}{forbidden}"));
+        assert_eq!(kata["status"], "compile-error", "{forbidden}");
+    }
+
+    // The tests' own `impl` must not complete a solution that needs it.
+    let tests = course.read("cases/my-stack/private.rs") + "impl Stack { pub fn help(&self) {} }";
+    course.write("cases/my-stack/private.rs", tests);
+    let leaning = format!("{RIGHT}pub fn f(stack: Stack) {{ stack.help() }}");
+    assert_eq!(grade(&course, &leaning)["status"], "compile-error");
+}

@@ -4,6 +4,7 @@ use super::{Spec, layout};
 use crate::model::location::Location;
 use crate::model::signature::{Parameter, Signature};
 use crate::model::sources::Sources;
+use crate::model::tokens;
 use crate::support::text::wrap;
 
 fn stub(spec: &Spec) -> String {
@@ -36,6 +37,19 @@ pub fn is_untouched(spec: &Spec, work: &Sources) -> bool {
         Some(starter) => work.is_same_code_as(starter),
         None => *work == sources(spec),
     }
+}
+
+/// Whether these sources have code of the student's own, beyond a function that is only `todo!()`.
+pub fn has_work(spec: &Spec, work: &Sources) -> bool {
+    let code = String::from_utf8_lossy(work.root_code());
+    let words = tokens::meaningful(&code)
+        .into_iter()
+        .map(|token| token.text);
+    let body: String = words.skip_while(|word| *word != "{").collect();
+    let is_bare = ["{todo!()}", "{unimplemented!()}"].contains(&body.as_str())
+        || tokens::same_code(&code, &stub(spec));
+    let is_alone = work.files.len() == 1;
+    !(is_bare && is_alone || work.is_same_code_as(&sources(spec)))
 }
 
 /// Where the stub's `todo!()` is: on its last line but one.

@@ -5,8 +5,6 @@
 mod amount;
 mod ignored;
 mod place;
-#[cfg(test)]
-mod tests;
 
 use std::collections::HashSet;
 

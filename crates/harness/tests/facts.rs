@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-
-use super::*;
-use crate::course::Course;
-use crate::model::language::Language;
-use crate::render::phrase::Phrase;
-use crate::support::files::{self, Scratch};
+use kata_harness::course::{Course, Kata};
+use kata_harness::grading::facts::{Gave, Seen, find};
+use kata_harness::model::language::Language;
+use kata_harness::model::value::Value;
+use kata_harness::render::phrase::Phrase;
+use kata_harness::support::files::{self, Scratch};
 
 /// One call of `f(a, b, text)`. An answer of `None` is a panic.
 #[derive(Clone, Copy)]
@@ -250,7 +250,7 @@ fn every_stated_fact_is_true_of_every_row() {
             samples.push(sample);
         }
         let facts = find(kata, &rows);
-        assert!(facts.len() <= MOST_FACTS);
+        assert!(facts.len() <= 2);
         for fact in facts {
             let sentence = Phrase::Fact(&fact).say(Language::English);
             let is_true = samples
