@@ -2,6 +2,7 @@
 
 mod job;
 mod keys;
+mod pause;
 mod screen;
 mod tracked;
 mod work;
@@ -11,7 +12,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use kata_harness::course::Course;
+use kata_harness::course::{Course, layout};
 use kata_harness::model::language::Language;
 use kata_harness::os::SingleKeys;
 use kata_harness::solution::compile::{Builder, Trust};
@@ -26,7 +27,7 @@ use job::Job;
 use tracked::Tracked;
 
 /// The shortest pause between two looks at the files.
-const POLL: Duration = Duration::from_millis(10);
+const POLL: Duration = Duration::from_millis(20);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 #[derive(clap::Args)]
@@ -83,6 +84,8 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let mut drawn_in = None;
     let mut was_woken = true;
     loop {
+        let in_hand = course.path(&layout::root_file(&watch.katas[watch.current()].name));
+        let saved = pause::saved(&in_hand);
         let looked = Instant::now();
         let news = watch.look();
         // On a slow drive, or in a large course, looking must not take all of a core.
@@ -98,21 +101,22 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
             }
             (drawn, drawn_in) = (screen, Some(window));
         }
-        let event = events.recv_timeout(if news.is_empty() { pause } else { POLL });
-        was_woken = event.is_ok();
+        let pause = if news.is_empty() { pause } else { POLL };
+        let event = pause::until_saved(&events, pause, &in_hand, saved);
+        was_woken = event.is_some();
         match event {
-            Ok(Event::Key(b'q' | b'Q')) => {
+            Some(Event::Key(b'q' | b'Q')) => {
                 // The screen's last line has no end, as that would scroll a full one.
                 draw(if has_screen { "\n" } else { "" })?;
                 return Ok(Exit::Success);
             }
-            Ok(Event::Key(key)) => {
+            Some(Event::Key(key)) => {
                 let answer = watch.press(key)?;
                 if !has_screen {
                     draw(&answer)?;
                 }
             }
-            Ok(Event::Result) | Err(_) => {}
+            Some(Event::Result) | None => {}
         }
     }
 }

@@ -16,7 +16,7 @@ use kata_harness::support::files;
 
 use super::Event;
 use super::job::Job;
-use super::work::{self, Graded, Outcome, Taken};
+use super::work::{self, Graded, Loaded, Outcome, Taken};
 use crate::which::own_work;
 
 /// How long a file may be missing or empty before that is more than an editor saving it.
@@ -29,6 +29,8 @@ pub struct Tracked {
     pub max_score: u32,
     /// The files that `state` is about. `None` before the first look.
     seen: Option<Seen>,
+    /// The cases that were seen.
+    loaded: Loaded,
     state: State,
     /// While it is being graded, the first case that has timed out.
     timed_out: Option<KataReport>,
@@ -54,6 +56,7 @@ impl Tracked {
             name: kata.spec.name.clone(),
             max_score: kata.max_score(),
             seen: None,
+            loaded: Loaded::default(),
             state: State::Waiting,
             timed_out: None,
             cases_read: Instant::now(),
@@ -103,7 +106,10 @@ impl Tracked {
         seen.solution = solution;
         if self.cases_read.elapsed() > CASES_EVERY {
             let cases = cases_digest(course, &self.name);
-            changed |= seen.cases != cases;
+            if seen.cases != cases {
+                changed = true;
+                self.loaded = Loaded::default();
+            }
             seen.cases = cases;
             self.cases_read = Instant::now();
         }
@@ -125,9 +131,10 @@ impl Tracked {
         };
         let solution = seen.solution.clone();
         let (course, name, mut builder) = (course.clone(), self.name.clone(), builder.clone());
+        let loaded = self.loaded.clone();
         let job = Job::start(wake.clone(), move |cancel, deliver| {
             builder.cancel = cancel;
-            work::grade(&course, &name, solution, &builder, deliver);
+            work::grade(&course, &name, &loaded, solution, &builder, deliver);
         });
         self.timed_out = None;
         self.state = State::Running(job);
@@ -168,9 +175,13 @@ impl Tracked {
 
 fn cases_digest(course: &Course, kata: &str) -> Digest {
     let mut parts = Vec::new();
-    for path in files::list_visible(&course.cases_folder(kata)).unwrap_or_default() {
+    let mut paths = files::list_visible(&course.cases_folder(kata)).unwrap_or_default();
+    while let Some(path) = paths.pop() {
+        if path.is_dir() && !path.is_symlink() {
+            paths.extend(files::list_visible(&path).unwrap_or_default());
+        }
         let name = files::name(&path);
-        if layout::is_yaml(&name) {
+        if layout::is_yaml(&name) || name.ends_with(".rs") {
             // Grading says what is wrong with a file that cannot be read.
             let content = files::read_at_most(&path, &name, MOST_CASE_FILE_BYTES);
             parts.push(content.unwrap_or_default());

@@ -2,10 +2,11 @@
 
 use std::env;
 use std::process::Command;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use kata_harness::course::Course;
-use kata_harness::grading::grade;
+use kata_harness::course::{Course, Kata};
+use kata_harness::grading::grade::{self, Candidate};
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::language::Language;
 use kata_harness::os::cancel::Cancel;
@@ -30,17 +31,27 @@ pub enum Outcome {
     Done(Graded),
 }
 
+/// A kata's cases, once a job has loaded them. The jobs for later saves need not do that again.
+pub type Loaded = Arc<OnceLock<Kata>>;
+
 pub fn grade(
     course: &Course,
     name: &str,
+    loaded: &Loaded,
     taken: Taken,
     builder: &Builder,
     deliver: &(dyn Fn(Outcome) + Sync),
 ) {
     let grade = |submission: Submission| -> Result<KataReport> {
-        let (kata, mut candidate) = grade::load(builder, course, name, None, &submission)?;
+        let (kata, mut candidate) = match loaded.get() {
+            Some(kata) => (kata, Candidate::prepare(builder, &kata.spec, &submission)?),
+            None => {
+                let (kata, candidate) = grade::load(builder, course, name, None, &submission)?;
+                (loaded.get_or_init(|| kata), candidate)
+            }
+        };
         candidate.on_time_out = Some(Box::new(|first| deliver(Outcome::TimedOut(first))));
-        let mut report = candidate.grade(&kata, &|_, _| true)?;
+        let mut report = candidate.grade(kata, &|_, _| true)?;
         look_for_near_miss(course, &mut report)?;
         progress::note(course, &mut report);
         Ok(report)

@@ -13,7 +13,7 @@ use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
 use crate::support::files::{self, Scratch};
 
-/// The most that the cache holds.
+/// About the most that the cache holds.
 const MOST_BYTES: u64 = 1 << 30;
 /// Entries are spread by their key's first digit, so that trimming looks at only a part of them.
 const SHELVES: u64 = 16;
@@ -91,7 +91,11 @@ impl Cache {
         }
         let _ = fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry));
         // The result is good even if it cannot be kept.
-        let _ = self.store(&file, &shelf, &entry);
+        if let Ok(bytes) = self.store(&file, &shelf, &entry)
+            && self.is_time_to_trim(key, bytes)
+        {
+            let _ = self.trim(&shelf);
+        }
         Ok(file)
     }
 
@@ -109,13 +113,23 @@ impl Cache {
         Ok(Some(file))
     }
 
-    fn store(&self, file: &Path, shelf: &Path, entry: &Path) -> Result<()> {
+    /// Returns the size of what was stored.
+    fn store(&self, file: &Path, shelf: &Path, entry: &Path) -> Result<u64> {
         let draft = self.scratch()?;
-        let name = format!("{}-{}", checksum(&files::read(file)?), files::name(file));
+        let content = files::read(file)?;
+        let name = format!("{}-{}", checksum(&content), files::name(file));
         share(file, &draft.path().join(name)).map_err(Error::io("store", file))?;
         files::create_folder(shelf)?;
         fs::rename(draft.path(), entry).map_err(Error::io("store", entry))?;
-        self.trim(shelf)
+        Ok(content.len() as u64)
+    }
+
+    /// Trimming looks at a whole shelf, so it is done only each time that one has grown by about
+    /// a thirtieth of its share. The key serves as a die.
+    fn is_time_to_trim(&self, key: &Digest, bytes: u64) -> bool {
+        let sides = self.most_bytes / SHELVES / 30 / (bytes + ENTRY_OVERHEAD);
+        let throw = u64::from_str_radix(&key.as_str()[56..], 16).unwrap_or(0);
+        throw.is_multiple_of(sides.max(1))
     }
 
     /// Removes the entries that were used longest ago, until the shelf is within its share.
@@ -261,7 +275,7 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn only_our_own_abandoned_folders_are_removed() {
-        let (_home, cache) = cache(MOST_BYTES);
+        let (_home, cache) = cache(1 << 20);
         let (ours, theirs) = (cache.scratch().unwrap(), cache.root.join("tmp/thesis"));
         fs::create_dir(&theirs).unwrap();
         for folder in [ours.path(), &theirs] {
