@@ -169,7 +169,15 @@ pub fn find(kata: &Kata, rows: &[Seen]) -> Vec<Fact> {
     let faults = faults(&failures);
     // Failures of two kinds are often two bugs, each with a place of its own.
     if faults.len() > 1 {
-        facts.extend(faults.into_iter().filter_map(place_of));
+        let places: Vec<Fact> = faults.into_iter().filter_map(place_of).collect();
+        let is_one_place = matches!(
+            &places[..],
+            [Fact::OnlyWhen { conditions, .. }, Fact::OnlyWhen { conditions: same, .. }]
+                if conditions == same
+        );
+        if !is_one_place {
+            facts.extend(places);
+        }
     }
     if facts.len() < MOST_FACTS {
         facts.extend(place_of(Fault::Any));
