@@ -6,9 +6,11 @@ mod author;
 mod checkout;
 mod ci;
 mod class;
+mod deadline;
 mod git;
 mod note;
 mod sandbox;
+mod schedule;
 
 use std::process::ExitCode;
 

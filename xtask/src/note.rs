@@ -2,6 +2,9 @@
 
 use kata_harness::course::layout;
 use kata_harness::model::language::{Language, Prose};
+use kata_harness::support::text::count;
+
+use crate::deadline::Deadline;
 
 /// One note. Names of files and branches come as the student chose them.
 pub enum Note<'a> {
@@ -40,6 +43,21 @@ pub enum Note<'a> {
     MergedLater {
         commit: &'a str,
     },
+    NotDue {
+        deadline: &'a Deadline,
+    },
+    OnTime {
+        commit: &'a str,
+        deadline: &'a Deadline,
+    },
+    Late {
+        commit: &'a str,
+        deadline: &'a Deadline,
+        days: u32,
+        score: u32,
+        penalty: u32,
+    },
+    LaterWork,
 }
 
 impl Note<'_> {
@@ -67,6 +85,28 @@ impl Note<'_> {
                 found.english,
                 layout::CRATES
             ),
+            Self::NotDue { deadline } => {
+                format!("This is not due until {deadline}, so there is no mark yet.")
+            }
+            Self::OnTime { commit, deadline } => format!(
+                "The commit {commit:.8} was graded: when the work was collected, it was the last \
+                 one up to your deadline, {deadline}."
+            ),
+            Self::Late {
+                commit,
+                deadline,
+                days,
+                score,
+                penalty,
+            } => format!(
+                "The commit {commit:.8} was graded, as it gives the best mark. It is {} late for \
+                 your deadline, {deadline}, so its {score} points lose {penalty}: the mark is {}.",
+                count(*days as usize, "day"),
+                score - penalty
+            ),
+            Self::LaterWork => {
+                "Later work on these katas came too late, or would not have raised the mark.".into()
+            }
             Self::NoCommits => "The repository has no commits.".into(),
             Self::AllLate => "Every commit was made after the deadline.".into(),
             Self::NoHead { graded } => {
@@ -112,6 +152,30 @@ impl Note<'_> {
                 es(found),
                 layout::CRATES
             ),
+            Self::NotDue { deadline } => {
+                format!("El plazo no vence hasta el {deadline}, así que aún no hay nota.")
+            }
+            Self::OnTime { commit, deadline } => format!(
+                "Se corrigió el commit {commit:.8}: al recoger el trabajo, era el último dentro \
+                 de tu plazo, el {deadline}."
+            ),
+            Self::Late {
+                commit,
+                deadline,
+                days,
+                score,
+                penalty,
+            } => format!(
+                "Se corrigió el commit {commit:.8}, porque da la mejor nota. Llega {} después de \
+                 tu plazo, el {deadline}, así que sus {score} puntos pierden {penalty}: la nota \
+                 es {}.",
+                count(*days as usize, "día"),
+                score - penalty
+            ),
+            Self::LaterWork => {
+                "El trabajo posterior en estas katas llegó demasiado tarde, o no subía la nota."
+                    .into()
+            }
             Self::NoCommits => "El repositorio no tiene commits.".into(),
             Self::AllLate => "Todos los commits son posteriores al plazo.".into(),
             Self::NoHead { graded } => {

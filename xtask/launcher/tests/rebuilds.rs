@@ -38,7 +38,7 @@ fn it_builds_after_each_change_and_only_then() {
     };
 
     assert!(launch().starts_with("Building the grader."));
-    write("crates/trigrid/src/lib.rs", "a student's work");
+    write("crates/kata/src/lib.rs", "a student's work");
     assert_eq!(launch(), "ran grade\n1");
     for (path, text) in [
         ("crates/harness/base/src/lib.rs", "new"),

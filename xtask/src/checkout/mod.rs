@@ -8,12 +8,13 @@ mod readable;
 mod search;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Result;
 use kata_harness::course::{Course, Kata};
 use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::{Absence, Report};
-use kata_harness::model::language::Language;
+use kata_harness::model::language::{Language, Prose};
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::Tree;
@@ -74,6 +75,17 @@ fn take_sources(course: &Course, tree: &dyn Tree, which: &mut WhichSolutions) ->
     Ok(places)
 }
 
+/// Gives a report its notes on how the work was found.
+pub fn set_notes(report: &mut Report, notes: Vec<Prose>) {
+    // Advice to start again would be wrong for work that is only in another place.
+    if !notes.is_empty() {
+        for kata in &mut report.katas {
+            kata.absence = Absence::Noted;
+        }
+    }
+    report.notes = notes;
+}
+
 /// Adds to `report` how the work was found, and what was changed beside it.
 fn annotate(
     report: &mut Report,
@@ -81,13 +93,7 @@ fn annotate(
     tree: &dyn Tree,
     places: &Places,
 ) -> error::Result<()> {
-    report.notes = notes::all(report, tree, places)?;
-    // Advice to start again would be wrong for work that is only in another place.
-    if !report.notes.is_empty() {
-        for kata in &mut report.katas {
-            kata.absence = Absence::Noted;
-        }
-    }
+    set_notes(report, notes::all(report, tree, places)?);
     report.ignored_changes = originals.changes(&Moved::new(tree, places.top(), ""))?;
     Ok(())
 }
@@ -97,7 +103,14 @@ pub struct Grader<'a> {
     pub course: &'a Course,
     pub builder: &'a Builder,
     pub katas: &'a [Kata],
-    originals: Originals,
+    originals: Arc<Originals>,
+}
+
+/// A report, and the work that it is on.
+pub struct Checked {
+    pub report: Report,
+    /// One for each of the report's katas.
+    pub submissions: Vec<Submission>,
 }
 
 impl<'a> Grader<'a> {
@@ -106,29 +119,50 @@ impl<'a> Grader<'a> {
             course,
             builder,
             katas,
-            originals: Originals::read(course)?,
+            originals: Arc::new(Originals::read(course)?),
         })
     }
 
+    /// The same grader, for other katas of the course.
+    pub fn of(&self, katas: &'a [Kata]) -> Self {
+        let originals = self.originals.clone();
+        Self {
+            katas,
+            originals,
+            ..*self
+        }
+    }
+
     /// Grades the katas in `tree`, one after another.
-    pub fn grade(&self, tree: &dyn Tree) -> error::Result<Report> {
+    pub fn grade(&self, tree: &dyn Tree) -> error::Result<Checked> {
         self.grade_places(tree, &Places::find(self.course, tree)?)
     }
 
     /// Grades a folder as it is on disk.
-    pub fn grade_folder(&self, folder: &Path) -> error::Result<Report> {
+    pub fn grade_folder(&self, folder: &Path) -> error::Result<Checked> {
         let tree = ReadableFolder::new(folder);
         let places = Places::find(self.course, &tree)?;
-        let report = self.grade_places(&tree, &places)?;
-        tree.check(&report, &places)?;
-        Ok(report)
+        let checked = self.grade_places(&tree, &places)?;
+        tree.check(&checked.report, &places)?;
+        Ok(checked)
+    }
+
+    /// Grades work that has been taken already, one submission for each kata.
+    pub fn grade_taken(&self, submissions: Vec<Submission>) -> error::Result<Checked> {
+        let mut reports = Vec::new();
+        for (kata, submission) in self.katas.iter().zip(&submissions) {
+            reports.push(grade(self.builder, kata, submission)?);
+        }
+        let report = Report::new(self.builder.compiler_version()?, reports);
+        Ok(Checked {
+            report,
+            submissions,
+        })
     }
 
     /// What would be graded in `tree`, for each kata in order.
     pub fn submissions(&self, tree: &dyn Tree) -> error::Result<Vec<Submission>> {
-        let places = Places::find(self.course, tree)?;
-        let take = |kata: &Kata| places.take(tree, &kata.spec.name);
-        self.katas.iter().map(take).collect()
+        self.take(tree, &Places::find(self.course, tree)?)
     }
 
     /// The checkout in `folder`: that folder, or the one inside it that an archive has added.
@@ -137,14 +171,14 @@ impl<'a> Grader<'a> {
         Ok(folder.join(places.top()))
     }
 
-    fn grade_places(&self, tree: &dyn Tree, places: &Places) -> error::Result<Report> {
-        let mut reports = Vec::new();
-        for kata in self.katas {
-            let submission = places.take(tree, &kata.spec.name)?;
-            reports.push(grade(self.builder, kata, &submission)?);
-        }
-        let mut report = Report::new(self.builder.compiler_version()?, reports);
-        annotate(&mut report, &self.originals, tree, places)?;
-        Ok(report)
+    fn take(&self, tree: &dyn Tree, places: &Places) -> error::Result<Vec<Submission>> {
+        let take = |kata: &Kata| places.take(tree, &kata.spec.name);
+        self.katas.iter().map(take).collect()
+    }
+
+    fn grade_places(&self, tree: &dyn Tree, places: &Places) -> error::Result<Checked> {
+        let mut checked = self.grade_taken(self.take(tree, places)?)?;
+        annotate(&mut checked.report, &self.originals, tree, places)?;
+        Ok(checked)
     }
 }

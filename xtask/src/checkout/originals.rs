@@ -37,7 +37,9 @@ impl Originals {
 
     /// The grader's files that `tree` has added or changed. Line ends do not count.
     pub fn changes(&self, tree: &dyn Tree) -> Result<Vec<String>> {
-        let found = walk_all(tree, &self.guarded)?;
+        let mut found = walk_all(tree, &self.guarded)?;
+        // A handout has only the assignments that are released, and no score depends on them.
+        found.retain(|entry| entry.path != layout::TERM);
         let mut changed: Vec<&str> = Vec::new();
         let mut to_compare: Vec<&str> = Vec::new();
         for entry in &found {

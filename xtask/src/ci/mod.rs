@@ -159,7 +159,8 @@ fn grade(
             report: None,
         });
     }
-    let report = Grader::new(course, &builder, &katas)?.grade(&repository.commit(&head)?)?;
+    let grader = Grader::new(course, &builder, &katas)?;
+    let report = grader.grade(&repository.commit(&head)?)?.report;
     Ok(Graded {
         check: Check::of(head, &report, changes_a_kata, language),
         report: Some(report),

@@ -1,6 +1,6 @@
-//! Grades one student, and keeps only the little that the gradebook and the summary need.
+//! Writes one student's reports, and keeps only the little that the gradebook and summary need.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use kata_harness::model::language::{Language, Prose};
 use kata_harness::render::phrase::Phrase;
@@ -10,18 +10,18 @@ use kata_harness::support::{files, text};
 
 use super::marks::{KataMark, Mark, Standing};
 use super::roster::Student;
-use super::turns::Turn;
-use super::work::{self, Graded};
-use crate::checkout::Grader;
+use super::sources;
+use super::work::Graded;
+use crate::deadline::Deadline;
 use crate::git::without_credentials;
+use crate::note::Note;
 
 /// What is the same for every student.
 pub struct Marker<'a> {
-    pub grader: &'a Grader<'a>,
-    /// In Unix seconds.
-    pub deadline: Option<u64>,
+    /// The top of the results.
+    pub out: &'a Path,
     /// The folder for the reports.
-    pub reports: &'a Path,
+    pub reports: PathBuf,
     /// The language of the reports that students read.
     pub language: Language,
 }
@@ -38,52 +38,66 @@ pub struct Attempt {
 }
 
 impl Marker<'_> {
-    /// Grades a student and writes their reports.
-    pub fn mark(&self, student: &Student, turn: &Turn) -> Attempt {
-        match work::grade(self.grader, student, self.deadline, turn) {
-            Ok(graded) => self.record(student, graded),
-            Err(error) => self.record_error(student, &error),
-        }
-    }
-
-    fn record(&self, student: &Student, graded: Graded) -> Attempt {
-        let mut page = markdown::render(&graded.report, self.language);
-        if let Some(commit) = &graded.commit {
-            page = format!("Commit {commit}\n\n{page}");
-        }
-        let written = self.write_reports(student, &json::render(&graded.report), &page);
+    pub fn record(&self, student: &Student, mut graded: Graded) -> Attempt {
+        let notes = graded.report.notes.clone();
+        graded.report.notes.splice(..0, graded.why.drain(..));
+        let written = self.write_work(student, &graded);
+        let katas = graded.report.katas.iter().zip(&graded.submissions);
         Attempt {
             mark: Mark {
                 student: student.name.clone(),
                 standing: graded.standing(),
+                katas: katas.map(|(kata, work)| KataMark::of(kata, work)).collect(),
                 commit: graded.commit,
-                katas: graded.report.katas.iter().map(KataMark::of).collect(),
+                timing: graded.timing,
+                adjusted: None,
             },
-            notes: graded.report.notes,
+            notes,
             met_shortage: written.as_ref().is_err_and(Error::is_shortage),
             written,
         }
     }
 
-    fn record_error(&self, student: &Student, error: &Error) -> Attempt {
+    pub fn record_error(&self, student: &Student, error: &Error) -> Attempt {
         let why = text::printable(&without_credentials(&error.to_string()));
-        let report = serde_json::json!({ "format": json::FORMAT, "score": null, "error": why });
+        let standing = Standing::Error(first_line(error));
+        Attempt {
+            met_shortage: error.is_shortage(),
+            ..self.record_no_score(student, standing, &Prose::english(why))
+        }
+    }
+
+    pub fn record_not_due(&self, student: &Student, deadline: &Deadline) -> Attempt {
+        let standing = Standing::NotDue(deadline.to_string());
+        self.record_no_score(student, standing, &Note::NotDue { deadline }.words())
+    }
+
+    fn record_no_score(&self, student: &Student, standing: Standing, why: &Prose) -> Attempt {
+        let error = &why.english;
+        let report = serde_json::json!({ "format": json::FORMAT, "score": null, "error": error });
         let page = format!(
             "## {}\n{}",
             Phrase::NotGraded.say(self.language),
-            markdown::fence(&why)
+            markdown::fence(why.get(self.language))
         );
         Attempt {
-            mark: Mark {
-                student: student.name.clone(),
-                standing: Standing::Error(why.lines().next().unwrap_or_default().to_owned()),
-                commit: None,
-                katas: Vec::new(),
-            },
+            mark: Mark::without_work(&student.name, standing),
             notes: Vec::new(),
             written: self.write_reports(student, &format!("{report:#}\n"), &page),
-            met_shortage: error.is_shortage(),
+            met_shortage: false,
         }
+    }
+
+    fn write_work(&self, student: &Student, graded: &Graded) -> Result<()> {
+        let mut page = markdown::render(&graded.report, self.language);
+        if let Some(commit) = &graded.commit {
+            page = format!("Commit {commit}\n\n{page}");
+        }
+        self.write_reports(student, &json::render(&graded.report), &page)?;
+        for (report, work) in graded.report.katas.iter().zip(&graded.submissions) {
+            sources::write(self.out, &student.file_stem, report, work)?;
+        }
+        Ok(())
     }
 
     fn write_reports(&self, student: &Student, json: &str, page: &str) -> Result<()> {
@@ -93,4 +107,10 @@ impl Marker<'_> {
         files::write(&self.reports.join(format!("{stem}.md")), page)?;
         Ok(())
     }
+}
+
+/// An error's cause, as a gradebook may show it.
+pub fn first_line(error: &Error) -> String {
+    let why = text::printable(&without_credentials(&error.to_string()));
+    why.lines().next().unwrap_or_default().to_owned()
 }

@@ -3,7 +3,12 @@
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::english;
+use kata_harness::solution::submission::Submission;
+use kata_harness::support::text::count;
 use serde::{Deserialize, Serialize};
+
+use super::score::Score;
+use super::unnamed::Unnamed;
 
 /// One student's result.
 #[derive(Clone, Serialize, Deserialize)]
@@ -14,6 +19,36 @@ pub struct Mark {
     pub commit: Option<String>,
     /// One for each kata. None if we could not grade, which must never read as zero.
     pub katas: Vec<KataMark>,
+    #[serde(default)]
+    pub timing: Timing,
+    /// What the teacher has put in the place of the total.
+    pub adjusted: Option<Score>,
+}
+
+/// What an assignment's deadline did to a mark.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Timing {
+    pub late_days: u32,
+    pub penalty: u32,
+    pub flags: Vec<Flag>,
+    /// Whether the assignment is not due yet, so that this only shows how far the student is.
+    pub is_preview: bool,
+}
+
+/// Something that the teacher should look into. None of these changes a mark.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Flag {
+    /// This commit may have been backdated.
+    OlderThanParent(String),
+    /// This commit may have lost its date in an honest rebase.
+    CommittedLate(String),
+    /// The work is a plain folder.
+    NoDates,
+    /// Why there was no way to look for newer work than what is saved.
+    Unfetched(String),
+    /// The roster no longer names what the work was collected from.
+    OtherSource,
 }
 
 /// What became of a student's work.
@@ -27,6 +62,10 @@ pub enum Standing {
     GradedWithOtherBranch,
     NoSources,
     NothingOnTime,
+    /// The student's deadline, which is still to come.
+    NotDue(String),
+    /// Only other students, or other assignments, have been graded so far.
+    NotGradedYet,
     /// Why we could not grade.
     Error(String),
 }
@@ -42,50 +81,128 @@ pub struct KataMark {
     pub groups_passed: Vec<bool>,
     /// The id of the known mistake.
     pub mistake: Option<String>,
+    /// How it goes wrong, if that has no name.
+    pub unnamed: Option<Unnamed>,
 }
 
 impl Mark {
-    /// `None` if we could not grade.
-    pub fn total(&self) -> Option<u32> {
-        match self.standing {
-            Standing::Error(_) => None,
-            _ => Some(self.katas.iter().map(|kata| kata.score).sum()),
+    /// A mark without any work behind it.
+    pub fn without_work(student: &str, standing: Standing) -> Self {
+        Self {
+            student: student.to_owned(),
+            standing,
+            commit: None,
+            katas: Vec::new(),
+            timing: Timing::default(),
+            adjusted: None,
         }
+    }
+
+    /// After any penalty or adjustment.
+    pub fn total(&self) -> Score {
+        if let Some(adjusted) = self.adjusted {
+            return adjusted;
+        }
+        if self.katas.is_empty() {
+            return Score::Empty;
+        }
+        let score: u32 = self.katas.iter().map(|kata| kata.score).sum();
+        Score::Points((score - self.timing.penalty).into())
+    }
+
+    /// Whether there should be a total, and we could not find it.
+    pub fn is_an_error(&self) -> bool {
+        matches!(self.standing, Standing::Error(_)) && self.adjusted.is_none()
+    }
+
+    /// Whether it is too early for a total that counts.
+    pub fn is_pending(&self) -> bool {
+        (!self.has_report() || self.timing.is_preview) && self.adjusted.is_none()
+    }
+
+    pub fn has_report(&self) -> bool {
+        !matches!(self.standing, Standing::NotDue(_) | Standing::NotGradedYet)
     }
 
     pub fn kata(&self, name: &str) -> Option<&KataMark> {
         self.katas.iter().find(|kata| kata.name == name)
     }
 
-    /// Whether there was work, and we could grade it.
-    pub fn is_graded(&self) -> bool {
-        matches!(
+    /// Whether there was no work, we could not grade it, or its dates are in doubt.
+    pub fn needs_a_look(&self) -> bool {
+        let has_no_mark = matches!(
             self.standing,
-            Standing::Graded | Standing::GradedWithLateWork | Standing::GradedWithOtherBranch
-        )
+            Standing::NoSources | Standing::NothingOnTime | Standing::Error(_)
+        );
+        self.adjusted.is_none() && (has_no_mark || !self.timing.flags.is_empty())
     }
 
     /// The gradebook's `status`, which names whatever cost points other than wrong answers.
     pub fn status(&self) -> String {
-        let mut notes = match &self.standing {
-            Standing::Graded => Vec::new(),
-            Standing::GradedWithLateWork => vec!["late commits ignored".to_owned()],
-            Standing::GradedWithOtherBranch => vec!["work on another branch ignored".to_owned()],
-            Standing::NoSources => return "missing: no kata sources under crates/".to_owned(),
-            Standing::NothingOnTime => return "missing: no commit before the deadline".to_owned(),
-            Standing::Error(why) => return format!("error: {why}"),
+        let (word, mut notes) = self.standing.words();
+        let (word, why) = match self.adjusted {
+            Some(Score::Excused) => return "excused".to_owned(),
+            Some(_) => ("graded", Some("adjusted".to_owned())),
+            None => (word, None),
         };
-        notes.extend(self.katas.iter().filter_map(KataMark::note));
+        notes.splice(..0, why);
+        notes.extend(self.timing.notes());
+        if word == "graded" {
+            notes.extend(self.katas.iter().filter_map(KataMark::note));
+        }
         if notes.is_empty() {
-            "graded".to_owned()
+            word.to_owned()
         } else {
-            format!("graded: {}", notes.join(", "))
+            format!("{word}: {}", notes.join(", "))
         }
     }
 }
 
+impl Standing {
+    /// What a status starts with, and what it then says.
+    fn words(&self) -> (&'static str, Vec<String>) {
+        let (word, note) = match self {
+            Self::Graded => return ("graded", Vec::new()),
+            Self::NotGradedYet => return ("not graded yet", Vec::new()),
+            Self::GradedWithLateWork => ("graded", "late commits ignored"),
+            Self::GradedWithOtherBranch => ("graded", "work on another branch ignored"),
+            Self::NoSources => ("missing", "no kata sources under crates/"),
+            Self::NothingOnTime => ("missing", "no commit before the deadline"),
+            Self::NotDue(deadline) => return ("not due", vec![format!("until {deadline}")]),
+            Self::Error(why) => ("error", why.as_str()),
+        };
+        (word, vec![note.to_owned()])
+    }
+}
+
+impl Timing {
+    fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.is_preview {
+            notes.push("not due yet".to_owned());
+        }
+        if self.late_days > 0 {
+            notes.push(format!("{} late", count(self.late_days as usize, "day")));
+        }
+        for flag in &self.flags {
+            notes.push(match flag {
+                Flag::OlderThanParent(id) => format!("commit {id:.8} is older than its parent"),
+                Flag::CommittedLate(id) => {
+                    format!("commit {id:.8} was written on time but committed late")
+                }
+                Flag::NoDates => "not a git repository, so taken as on time".to_owned(),
+                Flag::Unfetched(why) => format!("only the saved work counts ({why})"),
+                Flag::OtherSource => {
+                    "saved from another repository or ref (see --collect-again)".to_owned()
+                }
+            });
+        }
+        notes
+    }
+}
+
 impl KataMark {
-    pub fn of(report: &KataReport) -> Self {
+    pub fn of(report: &KataReport, submission: &Submission) -> Self {
         let failed = report.cases().filter(|found| found.case.failure.is_some());
         let mut verdicts = failed.map(|found| found.case.verdict);
         Self {
@@ -95,6 +212,7 @@ impl KataMark {
             trouble: verdicts.find(|verdict| *verdict != Verdict::WrongAnswer),
             groups_passed: report.groups.iter().map(|group| group.passed).collect(),
             mistake: report.mistake.as_ref().map(|mistake| mistake.id.clone()),
+            unnamed: Unnamed::of(report, submission),
         }
     }
 

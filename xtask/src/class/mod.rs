@@ -1,7 +1,8 @@
 //! `class`: grades every student of a folder or a roster. One student's trouble stops nobody else.
 
+mod book;
 mod branches;
-mod deadline;
+mod fetched;
 mod identity;
 mod marker;
 mod marks;
@@ -9,10 +10,15 @@ mod on_time;
 mod queue;
 mod results;
 mod roster;
+mod score;
+mod sources;
 mod store;
 mod summary;
 mod table;
+mod term;
 mod turns;
+mod unnamed;
+mod whole;
 mod work;
 
 use std::path::PathBuf;
@@ -21,18 +27,19 @@ use anyhow::{Result, ensure};
 use kata_harness::course::Course;
 use kata_harness::model::language::Language;
 use kata_harness::solution::compile::Builder;
-use kata_harness::support::parallel;
-use kata_harness::support::text;
+use kata_harness::support::{files, parallel, text};
+use xtask_student::output::{Exit, say};
+use xtask_student::which::Secrets;
 
-use crate::checkout::Grader;
-use crate::sandbox;
+use crate::schedule::{self, Schedule};
+use crate::{deadline, sandbox};
+use book::Book;
 use marker::Marker;
+use queue::{MarkOne, Marked};
 use results::Results;
-use roster::Roster;
+use roster::{Finder, Roster, Student};
 use store::Class;
 use summary::Summary;
-use xtask_student::output::{Exit, say, tell};
-use xtask_student::which::Secrets;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,8 +50,18 @@ pub struct Args {
     /// The folder for the gradebook, the reports and the summary
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Grade the last commit up to TIME, such as "2026-12-01 23:59+01:00"
+    /// Grade only this assignment [default: each one that is due]
+    #[arg(long, value_name = "NAME")]
+    assignment: Option<String>,
+    /// Grade only this student again, and keep everyone else's rows
+    #[arg(long, value_name = "STUDENT")]
+    only: Vec<String>,
+    /// Fetch the work again, in place of what was saved after its deadline
+    #[arg(long)]
+    collect_again: bool,
+    /// Grade all katas at the last commit up to TIME, such as "2026-12-01 23:59+01:00"
     #[arg(long, value_name = "TIME", value_parser = deadline::parse)]
+    #[arg(conflicts_with_all = ["assignment", "collect_again"])]
     before: Option<u64>,
     /// How many students to grade at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
@@ -53,47 +70,90 @@ pub struct Args {
     secrets: Secrets,
 }
 
+/// What grading a course and grading its assignments both start from.
+struct Run<'a> {
+    course: &'a Course,
+    args: &'a Args,
+    builder: Builder,
+    roster: &'a Roster,
+    /// Those who are graded now.
+    students: Vec<&'a Student>,
+    language: Language,
+}
+
 pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
     xtask_student::grade::note_ungraded_files(course, &[], args.secrets.hidden.as_deref())?;
+    let schedule = Schedule::read(course)?.filter(|_| args.before.is_none());
     let roster = Roster::read(&args.students, &args.out)?;
     results::check_apart(&args.students, &args.out)?;
-    let results = Results::open(&args.out, &roster.students)?;
-    let earlier = results.earlier()?;
-    let reports = results.reports_folder();
     let mut secrets = roster.local_work();
     secrets.push(args.out.clone());
-    let builder = Builder::new(course, sandbox::trust_with_hidden(&args.secrets, secrets))?;
-    if let Some(time) = args.before {
-        tell(&format!(
-            "Grading the last commits up to {}",
-            deadline::display(time)
-        ));
+    let students = chosen(&roster, &args.only)?;
+    if args.assignment.is_some() && schedule.is_none() {
+        return Err(schedule::missing("--assignment").into());
     }
-
-    let marker = Marker {
-        grader: &Grader::new(course, &builder, &katas)?,
-        deadline: args.before,
-        reports: &reports,
+    // Confinement can only check that a folder is out of reach once it is there.
+    files::create_folder(&args.out)?;
+    let run = Run {
+        course,
+        args: &args,
+        builder: Builder::new(course, sandbox::trust_with_hidden(&args.secrets, secrets))?,
+        roster: &roster,
+        students,
         language,
     };
-    let jobs = args.jobs.map_or_else(parallel::cores, usize::from);
-    let marked = queue::mark_all(&marker, &roster.students, jobs);
-    let ungraded = marked
-        .marks
-        .iter()
-        .filter(|mark| mark.total().is_none())
-        .count();
-    let class = Class::new(&katas, roster, marked.marks);
+    match schedule {
+        Some(schedule) => term::run(&run, &schedule, katas),
+        None => whole::run(&run, &katas),
+    }
+}
 
-    // The files come first, so that they are there even if nothing can be shown.
-    let summary = Summary::of(&class);
-    let written = results.write(&class, &summary)?;
-    say(&summary::text::render(&summary))?;
-    say(&summary::text::changes(&earlier.changes(&class)))?;
-    say(&summary::text::written(&written, &args.out))?;
+/// The students that `--only` names, or else all.
+fn chosen<'a>(roster: &'a Roster, only: &[String]) -> Result<Vec<&'a Student>> {
+    let mut students: Vec<&Student> = roster.students.iter().collect();
+    if !only.is_empty() {
+        let finder = Finder::new(roster);
+        let mut labels = Vec::new();
+        for typed in only {
+            labels.push(&finder.find(typed).map_err(|typo| typo.at("--only"))?.label);
+        }
+        students.retain(|student| labels.contains(&&student.label));
+    }
+    Ok(students)
+}
 
-    marked.reports_written?;
+impl Run<'_> {
+    fn marker(&self, results: &Results) -> Marker<'_> {
+        Marker {
+            out: &self.args.out,
+            reports: results.reports_folder(),
+            language: self.language,
+        }
+    }
+
+    fn mark_all(&self, mark: MarkOne) -> Marked {
+        let jobs = self.args.jobs.map_or_else(parallel::cores, usize::from);
+        queue::mark_all(&self.students, jobs, mark)
+    }
+
+    /// Writes a class's results at the top of the folder, and shows them.
+    fn publish(&self, results: Results, class: &Class) -> Result<()> {
+        let book = Book::of_katas(class);
+        let changes = results.earlier()?.changes(&book);
+        let summary = Summary::of_class(&book, class, "");
+        // The files come first, so that they are there even if nothing can be shown.
+        let written = results.write(class, &summary)?;
+        say(&summary::text::render(&summary))?;
+        say(&summary::text::changes(&changes))?;
+        say(&summary::text::written(&written, &self.args.out))
+    }
+}
+
+/// How a run ends, once its results are written.
+fn conclude(book: &Book, reports_written: Result<()>) -> Result<Exit> {
+    reports_written?;
+    let ungraded = book.lines.iter().filter(|line| line.is_an_error()).count();
     ensure!(
         ungraded == 0,
         "{} could not be graded\nhelp: their reports say why; fix that and run this again",

@@ -6,59 +6,83 @@
 use std::collections::HashSet;
 
 use kata_harness::course::layout;
+use kata_harness::model::language::Prose;
 use kata_harness::support::error::{Error, Result};
 
 use super::branches::is_started;
 use super::work::Graded;
 use crate::checkout::Grader;
 use crate::git::{History, Record, Repository};
-
 use crate::note::Note;
 
 const MOST_MERGED_LINES: usize = 10;
 
-/// Grades the best of the student's commits that were the last of their line at the deadline.
-pub fn grade(grader: &Grader, repository: &Repository, tip: &str, deadline: u64) -> Result<Graded> {
-    let history = repository.history(tip)?;
-    let main_line = history.last_by(deadline);
-    let mut best = match main_line {
-        Some(record) => Graded::of_commit(grader, repository, &record.id)?,
-        None if repository.is_cut_off(&history)? => {
-            return Err(Error::new(
-                "this is a shallow clone, and its history does not reach back to the deadline",
-                "run `git fetch --unshallow` in it, or grade from the address that it came from",
-            ));
-        }
-        None => Graded::of_nothing(grader, Note::AllLate)?,
-    };
+/// The commit that counts at a deadline, if there is one.
+pub struct Choice {
+    pub commit: Option<String>,
+    /// Why it is this one, if that is not plain.
+    notes: Vec<Prose>,
+}
 
-    let merged = history.merged_after(deadline);
-    if !merged.is_empty() {
-        let teachers = Teachers::find(grader, &history)?;
-        let mut is_teachers = main_line.is_some_and(|record| teachers.surely_wrote(record));
-        let mut notes = Vec::new();
-        for record in merged.into_iter().take(MOST_MERGED_LINES) {
-            let id = &record.id;
-            let mut other = Graded::of_commit(grader, repository, id)?;
-            let is_better = progress(&other) > progress(&best);
-            let has_work = progress(&other) > Progress::default();
-            if teachers.may_have_written(record) {
-                if is_better {
-                    notes.push(Note::CourseUpdate { commit: id }.words());
-                }
-            } else if is_better || (is_teachers && has_work) {
-                other
-                    .report
-                    .notes
-                    .push(Note::MergedLater { commit: id }.words());
-                best = other;
-                is_teachers = false;
-            }
-        }
-        best.report.notes.extend(notes);
+impl Choice {
+    pub fn grade(self, grader: &Grader, repository: &Repository) -> Result<Graded> {
+        let mut graded = match &self.commit {
+            Some(id) => Graded::of_commit(grader, repository, id)?,
+            None => Graded::of_nothing(grader, Note::AllLate)?,
+        };
+        graded.report.notes.extend(self.notes);
+        Ok(graded)
     }
-    best.has_late_work = true;
-    Ok(best)
+}
+
+/// The best of the student's commits that were the last of their line at the deadline.
+pub fn choose(
+    grader: &Grader,
+    repository: &Repository,
+    history: &History,
+    deadline: u64,
+) -> Result<Choice> {
+    let main_line = history.last_by(deadline);
+    if main_line.is_none() && repository.is_cut_off(history)? {
+        return Err(Error::new(
+            "this is a shallow clone, and its history does not reach back to the deadline",
+            "run `git fetch --unshallow` in it, or grade from the address that it came from",
+        ));
+    }
+    let mut choice = Choice {
+        commit: main_line.map(|record| record.id.clone()),
+        notes: Vec::new(),
+    };
+    let merged = history.merged_after(deadline);
+    if merged.is_empty() {
+        return Ok(choice);
+    }
+
+    let progress_in = |record: &Record| -> Result<Progress> {
+        Ok(progress(&Graded::of_commit(
+            grader, repository, &record.id,
+        )?))
+    };
+    let mut best = main_line.map(progress_in).transpose()?.unwrap_or_default();
+    let teachers = Teachers::find(grader, history)?;
+    let mut is_teachers = main_line.is_some_and(|record| teachers.surely_wrote(record));
+    let mut why = None;
+    for record in merged.into_iter().take(MOST_MERGED_LINES) {
+        let commit = &record.id;
+        let other = progress_in(record)?;
+        if teachers.may_have_written(record) {
+            if other > best {
+                choice.notes.push(Note::CourseUpdate { commit }.words());
+            }
+        } else if other > best || (is_teachers && other > Progress::default()) {
+            choice.commit = Some(commit.clone());
+            why = Some(Note::MergedLater { commit }.words());
+            best = other;
+            is_teachers = false;
+        }
+    }
+    choice.notes.splice(..0, why);
+    Ok(choice)
 }
 
 /// How far a commit has got. Points come first.

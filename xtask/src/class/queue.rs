@@ -1,5 +1,6 @@
 //! Grades many students at once, and shows how far it is.
 
+use std::collections::HashMap;
 use std::io::{self, IsTerminal};
 use std::sync::{Mutex, OnceLock};
 use std::thread;
@@ -8,43 +9,52 @@ use anyhow::{Result, anyhow};
 use kata_harness::support::text;
 use xtask_student::output::{bar, tell, tell_in_place};
 
-use super::marker::{Attempt, Marker};
+use super::marker::Attempt;
 use super::marks::Mark;
 use super::roster::Student;
-use super::turns::Turns;
+use super::turns::{Turn, Turns};
+
+/// Marks one student: once, or once for each assignment.
+pub type MarkOne<'a> = &'a (dyn Fn(&Student, &Turn) -> Vec<Attempt> + Sync);
 
 /// What came of grading everyone.
 pub struct Marked {
-    /// One for each student, in their order.
-    pub marks: Vec<Mark>,
+    /// For each attempt that a student gets, everyone's mark by their label.
+    pub marks: Vec<HashMap<String, Mark>>,
     /// An error if some student's report could not be written. Their mark is there all the same.
     pub reports_written: Result<()>,
 }
 
-pub fn mark_all(marker: &Marker, students: &[Student], jobs: usize) -> Marked {
+pub fn mark_all(students: &[&Student], jobs: usize, mark: MarkOne) -> Marked {
     let progress = Progress {
         done: Mutex::new(0),
         all: students.len(),
     };
     let turns = Turns::new(jobs);
-    let together = mark_together(marker, students, &turns, &progress);
+    let together = mark_together(mark, students, &turns, &progress);
 
-    let mut marks = Vec::new();
+    let mut marks: Vec<HashMap<String, Mark>> = Vec::new();
     let mut notes = Vec::new();
     let mut unwritten = Vec::new();
-    for (student, attempt) in students.iter().zip(together) {
+    for (student, attempts) in students.iter().zip(together) {
         // Whoever met a shortage gets a second try, with the machine to themselves.
-        let attempt = attempt.into_inner().unwrap_or_else(|| {
-            let attempt = marker.mark(student, &turns.take());
+        let attempts = attempts.into_inner().unwrap_or_else(|| {
+            let attempts = mark(student, &turns.take());
             progress.add_one();
-            attempt
+            attempts
         });
-        marks.push(attempt.mark);
-        for note in attempt.notes {
-            notes.push(format!("note: {}: {}", student.name, note.english));
+        marks.resize_with(attempts.len(), HashMap::new);
+        let mut first_error = None;
+        for (attempt, marks) in attempts.into_iter().zip(&mut marks) {
+            marks.insert(student.label.clone(), attempt.mark);
+            for note in attempt.notes {
+                notes.push(format!("note: {}: {}", student.name, note.english));
+            }
+            first_error = first_error.or(attempt.written.err());
         }
-        unwritten.extend(attempt.written.err());
+        unwritten.extend(first_error);
     }
+    notes.dedup();
     for note in notes {
         tell(&text::one_line(&note));
     }
@@ -61,21 +71,21 @@ pub fn mark_all(marker: &Marker, students: &[Student], jobs: usize) -> Marked {
     }
 }
 
-/// One attempt for each student, left empty where the machine ran short.
+/// Each student's attempts, left empty where the machine ran short.
 fn mark_together(
-    marker: &Marker,
-    students: &[Student],
+    mark: MarkOne,
+    students: &[&Student],
     turns: &Turns,
     progress: &Progress,
-) -> Vec<OnceLock<Attempt>> {
-    let attempts: Vec<OnceLock<Attempt>> = students.iter().map(|_| OnceLock::new()).collect();
+) -> Vec<OnceLock<Vec<Attempt>>> {
+    let slots: Vec<OnceLock<Vec<Attempt>>> = students.iter().map(|_| OnceLock::new()).collect();
     thread::scope(|scope| {
-        for (student, slot) in students.iter().zip(&attempts) {
+        for (student, slot) in students.iter().zip(&slots) {
             let turn = turns.take();
             let work = move || {
-                let attempt = marker.mark(student, &turn);
-                if !attempt.met_shortage {
-                    slot.get_or_init(|| attempt);
+                let attempts = mark(student, &turn);
+                if !attempts.iter().any(|attempt| attempt.met_shortage) {
+                    slot.get_or_init(|| attempts);
                     progress.add_one();
                 }
             };
@@ -83,7 +93,7 @@ fn mark_together(
             let _ = thread::Builder::new().spawn_scoped(scope, work);
         }
     });
-    attempts
+    slots
 }
 
 struct Progress {

@@ -1,13 +1,13 @@
 //! A graded class, as data. It is stored in `marks.json`, and every other output derives from it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use kata_harness::course::Kata;
 use kata_harness::model::language::Language;
 use kata_harness::render::group_name;
 use serde::{Deserialize, Serialize};
 
-use super::marks::Mark;
+use super::marks::{Mark, Standing};
 use super::roster::Roster;
 
 const FORMAT: u32 = 1;
@@ -15,6 +15,8 @@ const FORMAT: u32 = 1;
 #[derive(Serialize, Deserialize)]
 pub struct Class {
     format: u32,
+    /// The assignment that these marks are for, if any.
+    pub assignment: Option<String>,
     pub katas: Vec<Outline>,
     /// The names of the columns that were carried from the roster.
     pub columns: Vec<String>,
@@ -46,6 +48,9 @@ pub struct KnownMistake {
 pub struct Entry {
     /// The name, followed by an id if someone else has the same name.
     pub label: String,
+    /// The name of their reports and of their folder of sources.
+    #[serde(default)]
+    pub file_stem: String,
     /// Their line in the roster, if that was a file.
     pub line: Option<usize>,
     /// One cell for each of the class's `columns`.
@@ -54,24 +59,64 @@ pub struct Entry {
 }
 
 impl Class {
-    /// `marks` has one for each of the roster's students, in their order.
-    pub fn new(katas: &[Kata], roster: Roster, marks: Vec<Mark>) -> Self {
+    /// The roster's students, none of whom has a mark yet.
+    pub fn new(katas: &[Kata], assignment: Option<&str>, roster: &Roster) -> Self {
         let mut entries = Vec::new();
-        for (student, mark) in roster.students.into_iter().zip(marks) {
+        for student in &roster.students {
             entries.push(Entry {
-                label: student.label,
+                label: student.label.clone(),
+                file_stem: student.file_stem.clone(),
                 line: student.line,
-                carried: student.carried,
-                mark,
+                carried: student.carried.clone(),
+                mark: Mark::without_work(&student.name, Standing::NotGradedYet),
             });
         }
         Self {
             format: FORMAT,
+            assignment: assignment.map(str::to_owned),
             katas: katas.iter().map(Outline::of).collect(),
-            columns: roster.columns,
+            columns: roster.columns.clone(),
             is_from_canvas: roster.is_from_canvas,
             entries,
         }
+    }
+
+    /// Gives these students, by their label, these marks.
+    pub fn set_marks(&mut self, mut marks: HashMap<String, Mark>) {
+        for entry in &mut self.entries {
+            if let Some(mark) = marks.remove(&entry.label) {
+                entry.mark = mark;
+            }
+        }
+    }
+
+    /// Takes over every mark of an `earlier` run, also of those who have left the roster since.
+    pub fn keep_marks_of(&mut self, earlier: Self) {
+        let labels = self.entries.iter().map(|entry| entry.label.clone());
+        let places: HashMap<String, usize> = labels.zip(0..).collect();
+        for mut entry in earlier.entries {
+            if let Some(&place) = places.get(&entry.label) {
+                self.entries[place].mark = entry.mark;
+                continue;
+            }
+            let cell = |title: &String| {
+                let column = earlier.columns.iter().position(|old| old == title);
+                column.map_or(String::new(), |column| entry.carried[column].clone())
+            };
+            entry.carried = self.columns.iter().map(cell).collect();
+            entry.line = None;
+            self.entries.push(entry);
+        }
+    }
+
+    /// Whether its marks are out of the same points as `other`'s, and so can stand beside them.
+    pub fn is_on_the_scale_of(&self, other: &Self) -> bool {
+        let is_same = |(one, other): (&Outline, &Outline)| {
+            one.name == other.name && one.max_score == other.max_score && one.groups == other.groups
+        };
+        self.assignment == other.assignment
+            && self.katas.len() == other.katas.len()
+            && self.katas.iter().zip(&other.katas).all(is_same)
     }
 
     /// `None` if the bytes are damaged, someone else's, or from a later version.
@@ -80,33 +125,8 @@ impl Class {
         (class.format == FORMAT).then_some(class)
     }
 
-    pub fn kata_names(&self) -> Vec<String> {
-        self.katas.iter().map(|kata| kata.name.clone()).collect()
-    }
-
     pub fn max_score(&self) -> u32 {
         self.katas.iter().map(|kata| kata.max_score).sum()
-    }
-
-    /// One cell for each kata: empty if the student could not be graded.
-    pub fn score_cells(&self, entry: &Entry) -> Vec<String> {
-        let mut cells = Vec::new();
-        for kata in &self.katas {
-            let mark = entry.mark.kata(&kata.name);
-            cells.push(mark.map_or(String::new(), |mark| mark.score.to_string()));
-        }
-        cells
-    }
-
-    /// The values, in lower case, that more than one student has in a carried column.
-    pub fn repeated_in(&self, column: usize) -> HashSet<String> {
-        let mut uses: HashMap<String, usize> = HashMap::new();
-        for entry in &self.entries {
-            let value = entry.carried[column].to_lowercase();
-            *uses.entry(value).or_default() += 1;
-        }
-        uses.retain(|value, count| *count > 1 && !value.is_empty());
-        uses.into_keys().collect()
     }
 }
 

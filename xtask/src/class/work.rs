@@ -3,26 +3,42 @@
 use std::path::{Path, PathBuf};
 
 use kata_harness::grading::report::Report;
+use kata_harness::model::language::Prose;
 use kata_harness::model::verdict::Status;
+use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Kind, Tree};
 use kata_harness::support::error::{Error, Result};
 
-use super::marks::Standing;
+use super::fetched::Fetched;
+use super::marks::{Standing, Timing};
 use super::roster::{Student, Work};
 use super::turns::Turn;
 use super::{branches, on_time};
-use crate::checkout::{Grader, ReadableFolder};
+use crate::checkout::{Checked, Grader, ReadableFolder};
 use crate::git::{self, Depth, Remote, Repository};
 use crate::note::Note;
 
 /// A student's report, and what it is a report on.
 pub struct Graded {
     pub report: Report,
+    /// One for each of the report's katas.
+    pub submissions: Vec<Submission>,
     pub commit: Option<String>,
-    /// Whether there are commits after the deadline.
+    /// Whether there is later work, which did not count.
     pub has_late_work: bool,
     /// Whether another branch has work on a kata that earned nothing.
     pub has_other_work: bool,
+    pub timing: Timing,
+    /// Tells the student how an assignment's deadline was applied.
+    pub why: Vec<Prose>,
+}
+
+/// Where a student's work is.
+pub enum Source<'a> {
+    /// A folder that is not a git repository.
+    Folder(&'a Path),
+    /// A git URL or absolute path.
+    Repository(String),
 }
 
 /// The checkout of a student who has committed nothing.
@@ -43,25 +59,28 @@ impl Tree for Nothing {
 }
 
 impl Graded {
-    fn new(report: Report, commit: Option<String>) -> Self {
+    pub fn new(checked: Checked, commit: Option<String>) -> Self {
         Self {
-            report,
+            report: checked.report,
+            submissions: checked.submissions,
             commit,
             has_late_work: false,
             has_other_work: false,
+            timing: Timing::default(),
+            why: Vec::new(),
         }
     }
 
     pub fn of_commit(grader: &Grader, repository: &Repository, id: &str) -> Result<Self> {
-        let report = grader.grade(&repository.commit(id)?)?;
-        Ok(Self::new(report, Some(id.to_owned())))
+        let checked = grader.grade(&repository.commit(id)?)?;
+        Ok(Self::new(checked, Some(id.to_owned())))
     }
 
     /// For when there is no commit to grade, and `why`.
     pub fn of_nothing(grader: &Grader, why: Note) -> Result<Self> {
-        let mut report = grader.grade(&Nothing)?;
-        report.notes.push(why.words());
-        Ok(Self::new(report, None))
+        let mut graded = Self::new(grader.grade(&Nothing)?, None);
+        graded.report.notes.push(why.words());
+        Ok(graded)
     }
 
     pub fn standing(&self) -> Standing {
@@ -88,26 +107,36 @@ pub fn grade(
     turn: &Turn,
 ) -> Result<Graded> {
     let reference = student.reference.as_deref();
-    let address = match &student.work {
-        Work::Nowhere(why) => {
-            return Err(Error::new(why, "correct this student's row in the roster"));
-        }
-        Work::Checkout(folder) if !folder.is_dir() => {
-            let what = format!("{} is not a folder", folder.display());
-            return Err(Error::new(what, "restore it"));
-        }
-        Work::Checkout(folder) if deadline.is_none() && reference.is_none() => {
-            return grade_folder(grader, folder);
-        }
-        Work::Checkout(folder) => match repository_in(grader, folder)? {
-            Some(top) => top.display().to_string(),
-            None => return Err(no_commits_in(folder)),
-        },
-        Work::Repository(address) => address.clone(),
+    if let Work::Checkout(folder) = &student.work
+        && folder.is_dir()
+        && deadline.is_none()
+        && reference.is_none()
+    {
+        return grade_folder(grader, folder);
+    }
+    let address = match source(grader, student)? {
+        Source::Folder(folder) => return Err(no_commits_in(folder)),
+        Source::Repository(address) => address,
     };
     let step_aside = || turn.step_aside();
     let remote = Remote::ask(&address, &[], &step_aside)?;
     grade_remote(grader, &remote, reference, deadline, turn)
+}
+
+pub fn source<'a>(grader: &Grader, student: &'a Student) -> Result<Source<'a>> {
+    match &student.work {
+        Work::Nowhere(why) => Err(Error::new(why, "correct this student's row in the roster")),
+        Work::Checkout(folder) if !folder.is_dir() => {
+            let what = format!("{} is not a folder", folder.display());
+            Err(Error::new(what, "restore it"))
+        }
+        Work::Checkout(folder) => match repository_in(grader, folder)? {
+            Some(top) => Ok(Source::Repository(top.display().to_string())),
+            None if student.reference.is_some() => Err(no_commits_in(folder)),
+            None => Ok(Source::Folder(folder)),
+        },
+        Work::Repository(address) => Ok(Source::Repository(address.clone())),
+    }
 }
 
 fn grade_folder(grader: &Grader, folder: &Path) -> Result<Graded> {
@@ -123,7 +152,7 @@ fn grade_folder(grader: &Grader, folder: &Path) -> Result<Graded> {
 }
 
 /// Lets any error go but the machine's own shortage.
-fn if_readable<T>(result: Result<T>) -> Result<Option<T>> {
+pub fn if_readable<T>(result: Result<T>) -> Result<Option<T>> {
     match result {
         Err(error) if error.is_shortage() => Err(error),
         result => Ok(result.ok()),
@@ -171,40 +200,29 @@ fn grade_remote(
     if remote.is_empty() {
         return Graded::of_nothing(grader, Note::NoCommits);
     }
-    let stand_in = match reference {
-        None if !remote.has_head() => remote.likeliest_branch(),
-        _ => None,
-    };
-    let wanted = reference.or(stand_in).unwrap_or("HEAD");
-    let repository = Repository::new(grader.builder.scratch()?, remote)?;
-    let mut tip = repository.fetch(remote, wanted, Depth::Tip)?;
+    let mut fetched = Fetched::new(grader, remote, reference, Depth::Tip)?;
     let mut graded = match deadline {
-        Some(deadline) if repository.history(&tip)?.ends_after(deadline) => {
-            tip = repository.fetch(remote, wanted, Depth::Whole)?;
+        Some(deadline)
+            if fetched
+                .repository
+                .history(&fetched.tip)?
+                .ends_after(deadline) =>
+        {
+            fetched.fetch(Depth::Whole)?;
             turn.resume();
-            on_time::grade(grader, &repository, &tip, deadline)?
+            let repository = &fetched.repository;
+            let history = repository.history(&fetched.tip)?;
+            let choice = on_time::choose(grader, repository, &history, deadline)?;
+            Graded {
+                has_late_work: true,
+                ..choice.grade(grader, repository)?
+            }
         }
         _ => {
             turn.resume();
-            Graded::of_commit(grader, &repository, &tip)?
+            Graded::of_commit(grader, &fetched.repository, &fetched.tip)?
         }
     };
-    if let Some(name) = stand_in {
-        graded
-            .report
-            .notes
-            .push(Note::NoHead { graded: name }.words());
-    }
-
-    let has_a_zero = graded.report.katas.iter().any(|kata| kata.score == 0);
-    if reference.is_none() && has_a_zero && remote.has_branch_besides(&tip) {
-        let depth = deadline.map_or(Depth::Tip, |_| Depth::Whole);
-        let fetched = if_readable(repository.fetch_branches(remote, depth))?;
-        turn.resume();
-        if fetched.is_none() {
-            graded.report.notes.push(Note::BranchesUnfetched.words());
-        }
-        branches::point_out(grader, &repository, deadline, &mut graded)?;
-    }
+    fetched.note_branches(grader, deadline, turn, &mut graded)?;
     Ok(graded)
 }

@@ -11,6 +11,8 @@ pub struct Record {
     pub id: String,
     /// When it was committed, in Unix seconds.
     pub time: u64,
+    /// When it was first written. A rebase leaves this as it was.
+    pub written: u64,
     /// The author's e-mail address, in lower case.
     pub author: String,
     pub parents: Vec<String>,
@@ -24,14 +26,15 @@ pub struct History {
 
 impl Repository {
     pub fn history(&self, tip: &str) -> Result<History> {
-        let listing = self.text(&["rev-list", "--format=%H,%ct,%P,%ae", tip, "--"])?;
+        let listing = self.text(&["rev-list", "--format=%H,%ct,%at,%P,%ae", tip, "--"])?;
         let mut records = HashMap::new();
         for line in listing.lines() {
-            let fields: Vec<&str> = line.splitn(4, ',').collect();
-            if let [id, time, parents, author] = fields[..] {
+            let fields: Vec<&str> = line.splitn(5, ',').collect();
+            if let [id, time, written, parents, author] = fields[..] {
                 let record = Record {
                     id: id.to_owned(),
                     time: time.parse().unwrap_or_default(),
+                    written: written.parse().unwrap_or_default(),
                     author: author.to_lowercase(),
                     parents: parents.split_whitespace().map(str::to_owned).collect(),
                 };
@@ -55,6 +58,18 @@ impl Repository {
         Ok(false)
     }
 
+    /// The commits of `history` that changed anything under `paths`, newest first.
+    pub fn changes_to<'h>(
+        &self,
+        history: &'h History,
+        paths: &[String],
+    ) -> Result<Vec<&'h Record>> {
+        let mut arguments = vec!["rev-list", &history.tip, "--"];
+        arguments.extend(paths.iter().map(String::as_str));
+        let listing = self.text(&arguments)?;
+        Ok(listing.lines().filter_map(|id| history.get(id)).collect())
+    }
+
     /// The e-mail addresses, in lower case, of all who changed anything under `path`.
     pub fn authors_of(&self, path: &str) -> Result<HashSet<String>> {
         let listing = self.text(&["rev-list", "--format=by %ae", "HEAD", "--", path])?;
@@ -66,6 +81,16 @@ impl Repository {
 impl History {
     pub fn tip(&self) -> Option<&Record> {
         self.records.get(&self.tip)
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Record> {
+        self.records.get(id)
+    }
+
+    /// Whether a commit claims to be older than one that it builds on.
+    pub fn is_older_than_an_ancestor(&self, id: &str) -> bool {
+        let line = self.walk(id, |_| true);
+        line.iter().any(|ancestor| ancestor.time > line[0].time)
     }
 
     /// Whether its newest commit was made after `deadline`.

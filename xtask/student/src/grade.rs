@@ -138,6 +138,7 @@ pub fn deliver(course: &Course, args: &Args, report: &Report, language: Language
         Format::Github => render::github::render(report, language),
         Format::Junit => render::junit::render(report, language),
         Format::Gradescope => render::gradescope::render(report, language),
+        Format::Classroom50 => render::classroom50::render(report, language)?,
     };
     match &args.output {
         Some(path) => files::write(path, text)?,

@@ -1,7 +1,7 @@
-//! `list`: one line for each kata.
+//! `list`: one line for each kata, under its assignment.
 
 use anyhow::Result;
-use kata_harness::course::{Course, stub};
+use kata_harness::course::{Course, Term, stub};
 use kata_harness::grading::grade::{load_and_grade, untouched};
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::language::Language;
@@ -13,8 +13,10 @@ use kata_harness::solution::submission::Submission;
 use crate::output::{Exit, say};
 use crate::progress;
 use crate::which::own_work;
+use crate::words::Line;
 
 pub fn run(course: &Course, language: Language) -> Result<Exit> {
+    let term = course.term()?;
     let builder = Builder::new(course, Trust::Trusted)?;
     let lines = course.for_each_kata(&[], None, |name| {
         let work = own_work(course, name)?;
@@ -26,10 +28,59 @@ pub fn run(course: &Course, language: Language) -> Result<Exit> {
             _ => load_and_grade(&builder, course, name, None, &work)?,
         };
         progress::note(course, &mut report);
-        Ok(line(course, &report, language))
+        Ok(Listed {
+            kata: name.to_owned(),
+            line: line(course, &report, language),
+        })
     })?;
-    say(&lines.concat())?;
+    say(&arrange(&lines, term.as_ref(), language))?;
     Ok(Exit::Success)
+}
+
+/// One kata's line.
+pub struct Listed {
+    pub kata: String,
+    pub line: String,
+}
+
+/// The lines, with each assignment and its deadline above its katas.
+pub fn arrange(lines: &[Listed], term: Option<&Term>, language: Language) -> String {
+    let lines_in = |assignment: Option<&str>| -> String {
+        let assignment_of = |listed: &Listed| Some(&*term?.assignment_of(&listed.kata)?.name);
+        let inside = lines
+            .iter()
+            .filter(|listed| assignment_of(listed) == assignment);
+        inside.map(|listed| listed.line.as_str()).collect()
+    };
+    let others = lines_in(None);
+    let Some(term) = term else {
+        return others;
+    };
+    let mut sections = Vec::new();
+    for assignment in &term.assignments {
+        let due = with_zone(&assignment.due, term);
+        let mut heading = Line::Due(&assignment.name, &due).say(language) + "\n";
+        if let Some(late) = assignment.late.filter(|late| late.days > 0) {
+            heading += &(Line::LateWork(late).say(language) + "\n");
+        }
+        sections.push(heading + &lines_in(Some(&assignment.name)));
+    }
+    if !others.is_empty() {
+        sections.push(format!("{}\n{others}", Line::NoAssignment.say(language)));
+    }
+    sections.join("\n")
+}
+
+/// A time, followed by the course's zone unless it has its own.
+fn with_zone(due: &str, term: &Term) -> String {
+    let after_the_hour = due.split_once(':').map_or("", |(_, rest)| rest);
+    let has_no_zone = after_the_hour
+        .chars()
+        .all(|c| c.is_ascii_digit() || c == ':');
+    match &term.timezone {
+        Some(zone) if has_no_zone => format!("{due} {zone}"),
+        _ => due.to_owned(),
+    }
 }
 
 /// A kata's name, points, status and title.

@@ -24,6 +24,7 @@ pub enum Format {
     Github,
     Junit,
     Gradescope,
+    Classroom50,
 }
 
 /// Where a report is to go.
@@ -63,6 +64,7 @@ impl ReportFile {
             Format::Github => not_graded.github(),
             Format::Junit => not_graded.junit(),
             Format::Gradescope => not_graded.gradescope(),
+            Format::Classroom50 => not_graded.classroom50(),
         };
         Ok(files::write(&self.path, text)?)
     }

@@ -26,6 +26,7 @@ mod solutions;
 mod stubs;
 mod submissions;
 mod support;
+mod term;
 #[cfg(unix)]
 mod terminal;
 mod test_groups;

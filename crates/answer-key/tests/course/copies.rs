@@ -142,3 +142,10 @@ impl Cargo {
         run(&mut xtask, "")
     }
 }
+
+/// The first block of code in `language` on a page of the manual.
+pub fn from_the_manual(course: &Place, page: &str, language: &str) -> String {
+    let text = course.read(&format!("docs/{page}.md"));
+    let (_, from_there) = text.split_once(&format!("```{language}\n")).unwrap();
+    from_there.split_once("```").unwrap().0.to_owned()
+}

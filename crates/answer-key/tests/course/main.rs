@@ -1,8 +1,10 @@
 //! The real course, from outside. These tests hold real solutions, so they stay with the key.
 
 mod authoring;
+mod classroom50;
 mod compatibility;
 mod copies;
+mod handouts;
 mod install;
 mod katas;
 mod named;
@@ -12,5 +14,6 @@ mod scale;
 #[allow(dead_code)]
 #[path = "../../../../xtask/tests/cli/support.rs"]
 mod support;
+mod term;
 mod trace;
 mod trials;

@@ -187,6 +187,7 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
         score: 0,
         max_score: kata.max_score(),
         mistake: None,
+        fingerprint: None,
         warnings: Vec::new(),
         facts: Vec::new(),
         is_unfinished: false,
@@ -251,6 +252,8 @@ fn run_groups(
         fingerprints[index] = judgement.fingerprint;
     }
     if started && rows.iter().any(|seen| seen.wrong.is_some()) {
+        let each = fingerprints.iter().flatten().map(Digest::as_str);
+        report.fingerprint = all_rows_ran.then(|| Digest::of(each));
         report.mistake = known_mistake(kata, fingerprints);
         if all_rows_ran && runner.would_pass_in_lower_case(&rows)? {
             report.facts = vec![Fact::NeedsLowerCase];

@@ -57,6 +57,8 @@ pub struct KataReport {
     pub max_score: u32,
     /// The known mistake that the solution behaves exactly like.
     pub mistake: Option<Mistake>,
+    /// If it fails a visible row and every one ran, a digest of how its answers differ.
+    pub fingerprint: Option<Digest>,
     /// If it fails, what the compiler warns of.
     pub warnings: Vec<Warning>,
     /// If it fails and every visible row ran, what is true of them all.

@@ -5,7 +5,9 @@ use super::explain_test::describe_test;
 use super::explanation::{Explanation, ROOM, excerpt};
 use super::phrase::{Label, Phrase};
 use super::{refusal, replay};
-use crate::grading::report::{Absence, CaseInGroup, Evidence, Failure, KataReport, case_id};
+use crate::grading::report::{
+    Absence, CaseInGroup, Evidence, Failure, GroupReport, KataReport, case_id,
+};
 use crate::model::language::Language;
 use crate::model::outcome::{Actual, PanicCause, Trouble};
 use crate::model::verdict::{Status, Verdict};
@@ -50,6 +52,19 @@ pub fn case(report: &KataReport, case: CaseInGroup, language: Language) -> Expla
     match report.status {
         Status::Failed => failed_case(report, case, replay::RUN, language),
         _ => kata(report, replay::RUN, language),
+    }
+}
+
+/// Why a group lost its points, as plain text. Empty if it did not, or is hidden.
+pub fn group(report: &KataReport, group: &GroupReport, language: Language) -> String {
+    match report.status {
+        Status::Passed => String::new(),
+        Status::Failed => {
+            let mut cases = group.visible_cases();
+            let first = cases.find(|found| found.case.failure.is_some());
+            first.map_or(String::new(), |first| case(report, first, language).plain())
+        }
+        status => Phrase::Status(status).say(language),
     }
 }
 

@@ -2,11 +2,9 @@
 
 use serde_json::json;
 
-use super::phrase::Phrase;
 use super::{explain, group_name, replay};
-use crate::grading::report::{GroupReport, KataReport, Report};
+use crate::grading::report::Report;
 use crate::model::language::Language;
-use crate::model::verdict::Status;
 
 /// A whole JSON document.
 pub fn render(report: &Report, language: Language) -> String {
@@ -23,7 +21,7 @@ pub fn render(report: &Report, language: Language) -> String {
                 "score": group.score,
                 "max_score": group.max_score,
                 "status": if group.passed { "passed" } else { "failed" },
-                "output": output(kata, group, language),
+                "output": explain::group(kata, group, language),
                 "output_format": "text",
                 "visibility": "visible",
             })
@@ -58,18 +56,4 @@ pub(super) fn not_graded(heading: &str, why: &str) -> String {
         }],
     });
     format!("{results:#}\n")
-}
-
-fn output(kata: &KataReport, group: &GroupReport, language: Language) -> String {
-    match kata.status {
-        Status::Passed => String::new(),
-        Status::Failed => match group
-            .visible_cases()
-            .find(|found| found.case.failure.is_some())
-        {
-            Some(first) => explain::case(kata, first, language).plain(),
-            None => String::new(),
-        },
-        status => Phrase::Status(status).say(language),
-    }
 }

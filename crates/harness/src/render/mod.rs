@@ -3,6 +3,7 @@
 //! A student's text must stay text in every format, and within its reader's size limits.
 
 mod assertion;
+pub mod classroom50;
 pub mod english;
 pub mod explain;
 pub mod explain_row;

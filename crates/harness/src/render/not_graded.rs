@@ -1,7 +1,7 @@
 //! What each format says in place of a report, when the grader could not do its job.
 
 use super::phrase::Phrase;
-use super::{gradescope, json, junit, markdown};
+use super::{classroom50, gradescope, json, junit, markdown};
 use crate::model::language::Language;
 use crate::support::text::{printable, shorten};
 
@@ -61,6 +61,11 @@ impl NotGraded {
     /// As JUnit XML.
     pub fn junit(&self) -> String {
         junit::not_graded(&heading(self.language), &self.why)
+    }
+
+    /// As Classroom 50's `result.json`.
+    pub fn classroom50(&self) -> String {
+        classroom50::not_graded(&heading(self.language), &self.why)
     }
 
     /// As Gradescope's `results.json`.

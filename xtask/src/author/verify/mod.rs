@@ -17,6 +17,7 @@ use xtask_student::reference;
 
 use super::stubs::{self, State};
 use super::{answer_key, key_list};
+use crate::schedule::Schedule;
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -54,6 +55,11 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         loaded => loaded?,
     };
 
+    match Schedule::read(course) {
+        Err(Error::Problems(found)) => invalid.extend(found),
+        schedule => note_unassigned(course, schedule?),
+    }
+
     let mut problems: Vec<String> = invalid.iter().map(ToString::to_string).collect();
     problems.extend(ungraded_files(course, hidden)?);
     let mut tests = 0;
@@ -88,6 +94,18 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         "some course files are invalid\nhelp: fix those first"
     );
     Ok(Exit::Failure)
+}
+
+fn note_unassigned(course: &Course, schedule: Option<Schedule>) {
+    for kata in course.names() {
+        if let Some(schedule) = &schedule
+            && schedule.term.assignment_of(kata).is_none()
+        {
+            tell(&format!(
+                "note: {kata}: it is in no assignment, so every handout has it and it earns no mark"
+            ));
+        }
+    }
 }
 
 fn ungraded_files(course: &Course, hidden: Option<&Path>) -> Result<Vec<String>> {

@@ -1,11 +1,11 @@
 //! `canvas.csv`: the scores as Canvas imports them. No row may change a mark that it should not.
 
 use kata_harness::support::text;
-use xtask_student::output::tell;
 
-use super::sheet::{Sheet, note_students};
+use super::sheet::{Sheet, note, note_students};
+use crate::class::book::{Book, Item, Line};
 use crate::class::identity::is_same_title;
-use crate::class::store::{Class, Entry, Outline};
+use crate::class::score::Score;
 
 /// Canvas looks a student up by each of these in turn, and last by name.
 const IDS: [&str; 3] = ["ID", "SIS User ID", "SIS Login ID"];
@@ -13,14 +13,14 @@ const SECTION: &str = "Section";
 const EXCUSED: &str = "EX";
 
 /// `None` if the roster has nothing that Canvas identifies a student by.
-pub fn sheet(class: &Class) -> Option<Sheet> {
-    let ids: Vec<usize> = IDS.iter().filter_map(|id| column(class, id)).collect();
+pub fn sheet(book: &Book) -> Option<Sheet> {
+    let ids: Vec<usize> = IDS.iter().filter_map(|id| column(book, id)).collect();
     if ids.is_empty() {
         return None;
     }
-    if column(class, "ID").is_some() && !class.is_from_canvas {
-        tell(
-            "note: Canvas takes `ID` for its own id, and would credit whoever has that one; \
+    if column(book, "ID").is_some() && !book.is_from_canvas {
+        note(
+            "Canvas takes `ID` for its own id, and would credit whoever has that one; \
              if it is a university number, call the column `SIS User ID`",
         );
     }
@@ -32,27 +32,30 @@ pub fn sheet(class: &Class) -> Option<Sheet> {
     for title in IDS.into_iter().chain([SECTION]) {
         header.push(title.to_owned());
         points.push(String::new());
-        leading.push(column(class, title));
+        leading.push(column(book, title));
     }
+    let items = book.scored_items();
     let mut assignments = Vec::new();
-    for kata in &class.katas {
-        header.push(kata.name.clone());
-        points.push(kata.max_score.to_string());
-        assignments.push(assignment_columns(class, kata));
+    for item in items.iter().map(|&item| book.items[item]) {
+        header.push(item.name.to_owned());
+        points.push(item.max_score.to_string());
+        assignments.push(assignment_columns(book, item));
     }
-    note_unmatched_excuses(class, &assignments);
+    note_unmatched_excuses(book, &assignments);
 
     let mut sheet = vec![header, points];
-    for entry in importable(class, &ids) {
+    for line in importable(book, &ids) {
+        let entry = line.entry;
         let mut row = vec![entry.mark.student.clone()];
         for column in &leading {
             row.push(column.map_or(String::new(), |column| entry.carried[column].clone()));
         }
-        for (score, columns) in class.score_cells(entry).into_iter().zip(&assignments) {
-            if columns.iter().any(|&column| is_excused(entry, column)) {
+        for (&item, columns) in items.iter().zip(&assignments) {
+            let score = line.scores[item];
+            if score == Score::Excused || columns.iter().any(|&column| is_excused(line, column)) {
                 row.push(EXCUSED.to_owned());
             } else {
-                row.push(score);
+                row.push(score.to_string());
             }
         }
         sheet.push(row);
@@ -61,44 +64,45 @@ pub fn sheet(class: &Class) -> Option<Sheet> {
 }
 
 /// The students whose rows are safe to import. A note names those whose ids are in doubt.
-fn importable<'a>(class: &'a Class, ids: &[usize]) -> Vec<&'a Entry> {
+fn importable<'a>(book: &'a Book, ids: &[usize]) -> Vec<&'a Line<'a>> {
     // An empty cell would erase the grade that Canvas has, so the ungraded stay out.
-    let mut entries: Vec<&Entry> = class.entries.iter().collect();
-    entries.retain(|entry| entry.mark.total().is_some());
+    let mut lines: Vec<&Line> = book.lines.iter().collect();
+    lines.retain(|line| line.total != Score::Empty);
 
     for &id in ids {
-        let repeated = class.repeated_in(id);
-        let is_repeated = |entry: &mut &Entry| repeated.contains(&entry.carried[id].to_lowercase());
-        let left_out: Vec<&Entry> = entries.extract_if(.., is_repeated).collect();
-        let title = &class.columns[id];
+        let repeated = book.repeated_in(id);
+        let is_repeated =
+            |line: &mut &Line| repeated.contains(&line.entry.carried[id].to_lowercase());
+        let left_out: Vec<&Line> = lines.extract_if(.., is_repeated).collect();
+        let title = &book.columns[id];
         let what = format!("canvas.csv leaves out those whose `{title}` is also someone else's");
         note_students(&what, &left_out);
     }
 
-    let has_no_id = |entry: &Entry| ids.iter().all(|&id| entry.carried[id].is_empty());
-    let has_namesake = |entry: &Entry| entry.label != entry.mark.student;
-    let is_ambiguous = |entry: &mut &Entry| has_no_id(entry) && has_namesake(entry);
-    let left_out: Vec<&Entry> = entries.extract_if(.., is_ambiguous).collect();
+    let has_no_id = |line: &Line| ids.iter().all(|&id| line.entry.carried[id].is_empty());
+    let has_namesake = |line: &Line| line.entry.label != line.entry.mark.student;
+    let is_ambiguous = |line: &mut &Line| has_no_id(line) && has_namesake(line);
+    let left_out: Vec<&Line> = lines.extract_if(.., is_ambiguous).collect();
     let what = "canvas.csv leaves out those who share a name and have no id";
     note_students(what, &left_out);
 
-    let mut by_name = entries.clone();
-    by_name.retain(|entry| has_no_id(entry));
+    let mut by_name = lines.clone();
+    by_name.retain(|line| has_no_id(line));
     note_students("Canvas can match only by name those with no id", &by_name);
-    entries
+    lines
 }
 
-fn column(class: &Class, wanted: &str) -> Option<usize> {
-    let mut titles = class.columns.iter();
+fn column(book: &Book, wanted: &str) -> Option<usize> {
+    let mut titles = book.columns.iter();
     titles.position(|title| is_same_title(title, wanted))
 }
 
-/// The roster's columns that hold what Canvas has for a kata.
-fn assignment_columns(class: &Class, kata: &Outline) -> Vec<usize> {
+/// The roster's columns that hold what Canvas has for an item.
+fn assignment_columns(book: &Book, item: Item) -> Vec<usize> {
     let mut columns = Vec::new();
-    for (column, title) in class.columns.iter().enumerate() {
+    for (column, title) in book.columns.iter().enumerate() {
         let title = without_assignment_id(title);
-        if is_same_title(title, &kata.name) || is_same_title(title, &kata.title) {
+        if is_same_title(title, item.name) || is_same_title(title, item.title) {
             columns.push(column);
         }
     }
@@ -114,24 +118,24 @@ fn without_assignment_id(title: &str) -> &str {
     }
 }
 
-/// If a kata has no column, its assignment may go by another name, and hold an `EX` that we miss.
-fn note_unmatched_excuses(class: &Class, assignments: &[Vec<usize>]) {
+/// If an item has no column, Canvas may have it under another name, with an `EX` that we miss.
+fn note_unmatched_excuses(book: &Book, assignments: &[Vec<usize>]) {
     if assignments.iter().all(|columns| !columns.is_empty()) {
         return;
     }
     let matched = assignments.concat();
-    for (column, title) in class.columns.iter().enumerate() {
-        let mut entries = class.entries.iter();
-        if !matched.contains(&column) && entries.any(|entry| is_excused(entry, column)) {
-            tell(&format!(
-                "note: the `EX` under `{}` excuses nobody in canvas.csv; \
-                 if that column is a kata, give it the kata's name",
+    for (column, title) in book.columns.iter().enumerate() {
+        let mut lines = book.lines.iter();
+        if !matched.contains(&column) && lines.any(|line| is_excused(line, column)) {
+            note(&format!(
+                "the `EX` under `{}` excuses nobody in canvas.csv; \
+                 if that column is a kata or an assignment, give it that one's name",
                 text::one_line(title)
             ));
         }
     }
 }
 
-fn is_excused(entry: &Entry, column: usize) -> bool {
-    entry.carried[column].eq_ignore_ascii_case(EXCUSED)
+fn is_excused(line: &Line, column: usize) -> bool {
+    line.entry.carried[column].eq_ignore_ascii_case(EXCUSED)
 }

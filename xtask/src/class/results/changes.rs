@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::sheet::as_text;
+use crate::class::book::Book;
 use crate::class::identity;
-use crate::class::store::Class;
 use crate::class::table::{Row, Table};
 
 const TOTAL: &str = "total";
@@ -17,8 +17,8 @@ struct Record {
     label: String,
     /// What tells them from others of that name.
     ids: Vec<String>,
-    /// By the name of the kata, or as `total`.
-    scores: HashMap<String, u32>,
+    /// By the name of the kata or assignment, or as `total`. Empty ones are left out.
+    scores: HashMap<String, String>,
 }
 
 /// The scores that were in a results folder before this run.
@@ -33,9 +33,9 @@ pub struct Changes {
 }
 
 impl Earlier {
-    pub fn from_class(class: &Class) -> Self {
+    pub fn from_book(book: &Book) -> Self {
         Self {
-            records: records(class),
+            records: records(book),
         }
     }
 
@@ -54,8 +54,8 @@ impl Earlier {
             let cells: Vec<String> = row.cells().map(str::to_owned).collect();
             let mut scores = HashMap::new();
             for (title, cell) in titles.iter().zip(&cells) {
-                if let Ok(score) = cell.parse() {
-                    scores.insert(title.clone(), score);
+                if !cell.is_empty() {
+                    scores.insert(title.clone(), cell.clone());
                 }
             }
             records.push(Record {
@@ -68,10 +68,10 @@ impl Earlier {
         Self { records }
     }
 
-    pub fn changes(&self, class: &Class) -> Changes {
-        let mut columns = class.kata_names();
+    pub fn changes(&self, book: &Book) -> Changes {
+        let mut columns = book.item_names();
         columns.push(TOTAL.to_owned());
-        let now = records(class);
+        let now = records(book);
         let now_by_name = by_name(&now);
         let before_by_name = by_name(&self.records);
 
@@ -96,9 +96,8 @@ impl Earlier {
 }
 
 impl Record {
-    fn shown(&self, column: &str) -> String {
-        let score = self.scores.get(column);
-        score.map_or("none".to_owned(), u32::to_string)
+    fn shown(&self, column: &str) -> &str {
+        self.scores.get(column).map_or("none", String::as_str)
     }
 
     /// Whether one has all the ids of the other, since a roster can gain or lose a column.
@@ -110,17 +109,16 @@ impl Record {
     }
 }
 
-fn records(class: &Class) -> Vec<Record> {
-    let identifiers = identity::columns(&class.columns);
+fn records(book: &Book) -> Vec<Record> {
+    let identifiers = identity::columns(book.columns);
     let mut records = Vec::new();
-    for entry in &class.entries {
-        let mut scores = HashMap::new();
-        for kata in &entry.mark.katas {
-            scores.insert(kata.name.clone(), kata.score);
+    for line in &book.lines {
+        let entry = line.entry;
+        let mut scores = HashMap::from([(TOTAL.to_owned(), line.total.to_string())]);
+        for (item, score) in book.items.iter().zip(&line.scores) {
+            scores.insert(item.name.to_owned(), score.to_string());
         }
-        if let Some(total) = entry.mark.total() {
-            scores.insert(TOTAL.to_owned(), total);
-        }
+        scores.retain(|_, score| !score.is_empty());
         records.push(Record {
             name: as_text(&entry.mark.student).trim().to_owned(),
             label: entry.label.clone(),

@@ -1,34 +1,33 @@
 //! `moodle.csv`: the scores as Moodle imports them. No row may change a mark that it should not.
 
 use super::sheet::{Sheet, note_students};
+use crate::class::book::{Book, Line};
 use crate::class::identity;
-use crate::class::store::{Class, Entry};
+use crate::class::score::Score;
 
 /// `None` if the roster has nothing that Moodle identifies a student by.
-pub fn sheet(class: &Class) -> Option<Sheet> {
-    let id = fullest_identifier(class)?;
-    let title = &class.columns[id];
+pub fn sheet(book: &Book) -> Option<Sheet> {
+    let id = fullest_identifier(book)?;
+    let title = &book.columns[id];
+    let items = book.scored_items();
     let mut header = vec!["student".to_owned(), title.clone()];
-    header.extend(class.kata_names());
+    header.extend(items.iter().map(|&item| book.items[item].name.to_owned()));
     header.extend(["total", "feedback"].map(str::to_owned));
 
-    let repeated = class.repeated_in(id);
+    let repeated = book.repeated_in(id);
     let mut sheet = vec![header];
     let mut unidentified = Vec::new();
-    for entry in &class.entries {
-        // An empty cell would erase the grade that Moodle has, so the ungraded stay out.
-        let Some(total) = entry.mark.total() else {
-            continue;
-        };
-        let identifier = &entry.carried[id];
+    // An empty cell would erase the grade that Moodle has, so the ungraded stay out.
+    for line in book.lines.iter().filter(|line| line.total != Score::Empty) {
+        let identifier = &line.entry.carried[id];
         if identifier.is_empty() || repeated.contains(&identifier.to_lowercase()) {
-            unidentified.push(entry);
+            unidentified.push(line);
             continue;
         }
-        let mut row = vec![entry.mark.student.clone(), identifier.clone()];
-        row.extend(class.score_cells(entry));
-        row.push(total.to_string());
-        row.push(feedback(class, entry));
+        let mut row = vec![line.entry.mark.student.clone(), identifier.clone()];
+        row.extend(items.iter().map(|&item| cell(line.scores[item])));
+        row.push(cell(line.total));
+        row.push(feedback(book, line));
         sheet.push(row);
     }
     let what = format!("moodle.csv leaves out those without their own `{title}`");
@@ -36,23 +35,30 @@ pub fn sheet(class: &Class) -> Option<Sheet> {
     Some(sheet)
 }
 
+/// Moodle has no word for "excused", only this sign for "no grade".
+fn cell(score: Score) -> String {
+    let points = score.points();
+    points.map_or("-".to_owned(), |points| points.to_string())
+}
+
 /// Moodle matches by one column, so this is the one that the fewest students lack.
-fn fullest_identifier(class: &Class) -> Option<usize> {
+fn fullest_identifier(book: &Book) -> Option<usize> {
     let gaps = |&column: &usize| {
-        let entries = class.entries.iter();
-        entries
-            .filter(|entry| entry.carried[column].is_empty())
-            .count()
+        let cells = book.lines.iter().map(|line| &line.entry.carried[column]);
+        cells.filter(|cell| cell.is_empty()).count()
     };
-    let candidates = identity::columns(&class.columns);
+    let candidates = identity::columns(book.columns);
     candidates.into_iter().min_by_key(gaps)
 }
 
 /// Such as `gap 40/100, echo 0/10 (graded: echo timed out)`.
-fn feedback(class: &Class, entry: &Entry) -> String {
+fn feedback(book: &Book, line: &Line) -> String {
     let mut scores = Vec::new();
-    for (kata, score) in class.katas.iter().zip(class.score_cells(entry)) {
-        scores.push(format!("{} {score}/{}", kata.name, kata.max_score));
+    for (item, score) in book.items.iter().zip(&line.scores) {
+        if let Score::Points(points) = score {
+            scores.push(format!("{} {points}/{}", item.name, item.max_score));
+        }
     }
-    format!("{} ({})", scores.join(", "), entry.mark.status())
+    let feedback = format!("{} ({})", scores.join(", "), line.status);
+    feedback.trim_start().to_owned()
 }

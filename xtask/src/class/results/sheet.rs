@@ -1,10 +1,13 @@
 //! Writes CSV that a spreadsheet will not run, and that cannot steer a terminal.
 
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
 use anyhow::Result;
 use kata_harness::support::text;
 use xtask_student::output::tell;
 
-use crate::class::store::Entry;
+use crate::class::book::Line;
 
 /// A spreadsheet takes a cell that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\t'];
@@ -32,17 +35,26 @@ pub fn to_csv(sheet: &Sheet) -> Result<Vec<u8>> {
     Ok(writer.into_inner()?)
 }
 
+/// Tells the teacher something, only once: each assignment's sheets would repeat it.
+pub fn note(text: &str) {
+    static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    let mut told = TOLD.lock().expect("telling does not panic");
+    if told.insert(text.to_owned()) {
+        tell(&format!("note: {text}"));
+    }
+}
+
 /// Says `what` about some students, if there are any, and names each with their line.
-pub fn note_students(what: &str, entries: &[&Entry]) {
-    if entries.is_empty() {
+pub fn note_students(what: &str, lines: &[&Line]) {
+    if lines.is_empty() {
         return;
     }
-    tell(&format!("note: {}:", text::one_line(what)));
-    for entry in entries {
-        let label = text::one_line(&entry.label);
-        match entry.line {
-            Some(line) => tell(&format!("  {label}, on line {line} of the roster")),
-            None => tell(&format!("  {label}")),
+    let mut text = format!("{}:", text::one_line(what));
+    for entry in lines.iter().map(|line| line.entry) {
+        text += &format!("\n  {}", text::one_line(&entry.label));
+        if let Some(number) = entry.line {
+            text += &format!(", on line {number} of the roster");
         }
     }
+    note(&text);
 }

@@ -3,6 +3,7 @@
 mod columns;
 mod credentials;
 mod file;
+mod finder;
 mod folder;
 mod names;
 mod slips;
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::table::shown;
+pub use finder::Finder;
 
 pub struct Roster {
     /// The names of the columns that are carried into the gradebook.

@@ -1,24 +1,50 @@
 //! What the class as a whole got right and wrong. This counts; `text` and `page` show the counts.
 
+mod bugs;
 pub mod page;
+mod students;
 pub mod text;
 
 use std::cmp::Reverse;
 
 use kata_harness::support::text::count;
 
+use super::book::Book;
 use super::marks::KataMark;
+use super::score::Points;
 use super::store::{Class, Outline};
+use bugs::SharedBug;
 
 pub struct Summary<'a> {
-    headline: String,
-    /// How many students have a score.
-    graded: usize,
+    pub headline: String,
+    book: &'a Book<'a>,
     histogram: Vec<Bar>,
+    details: Details<'a>,
+}
+
+/// What a summary has beside the scores.
+enum Details<'a> {
+    Katas(Katas<'a>),
+    Assignments(Vec<Headline>),
+}
+
+struct Katas<'a> {
+    assignment: Option<&'a str>,
     pass_rates: Vec<PassRates<'a>>,
     /// The commonest first.
     mistakes: Vec<SharedMistake<'a>>,
-    to_check: Vec<ToCheck<'a>>,
+    /// The commonest first.
+    bugs: Vec<SharedBug<'a>>,
+    /// The way from this summary's folder to the top of the results.
+    to_top: &'a str,
+}
+
+/// How one assignment of a term went.
+pub struct Headline {
+    pub assignment: String,
+    pub text: String,
+    /// Whether it has a summary of its own.
+    pub has_page: bool,
 }
 
 /// A labelled count, drawn as a bar.
@@ -40,43 +66,51 @@ struct SharedMistake<'a> {
     students: Vec<&'a str>,
 }
 
-/// Someone who handed in nothing, or could not be graded.
-struct ToCheck<'a> {
-    student: &'a str,
-    status: String,
-}
-
 impl<'a> Summary<'a> {
-    pub fn of(class: &'a Class) -> Self {
-        let mut totals = Vec::new();
-        let mut to_check = Vec::new();
-        for entry in &class.entries {
-            totals.extend(entry.mark.total());
-            if !entry.mark.is_graded() {
-                to_check.push(ToCheck {
-                    student: &entry.label,
-                    status: entry.mark.status(),
-                });
-            }
-        }
-        totals.sort_unstable();
-
-        let mut pass_rates = Vec::new();
-        let mut mistakes = Vec::new();
+    /// `book` is that of `class`.
+    pub fn of_class(book: &'a Book, class: &'a Class, to_top: &'a str) -> Self {
+        let mut katas = Katas {
+            assignment: class.assignment.as_deref(),
+            pass_rates: Vec::new(),
+            mistakes: Vec::new(),
+            bugs: Vec::new(),
+            to_top,
+        };
         for kata in &class.katas {
-            pass_rates.push(pass_rates_in(class, kata));
-            mistakes.extend(mistakes_in(class, kata));
+            katas.pass_rates.push(pass_rates_in(class, kata));
+            katas.mistakes.extend(mistakes_in(class, kata));
+            katas.bugs.extend(bugs::shared_in(class, &kata.name));
         }
-        mistakes.sort_by_key(|mistake| Reverse(mistake.students.len()));
+        katas
+            .mistakes
+            .sort_by_key(|mistake| Reverse(mistake.students.len()));
+        katas.bugs.sort_by_key(|bug| Reverse(bug.students.len()));
+        Self::new(book, Details::Katas(katas))
+    }
 
+    pub fn of_term(book: &'a Book, headlines: Vec<Headline>) -> Self {
+        Self::new(book, Details::Assignments(headlines))
+    }
+
+    fn new(book: &'a Book, details: Details<'a>) -> Self {
+        let mut totals: Vec<Points> = book
+            .lines
+            .iter()
+            .filter_map(|line| line.total.points())
+            .collect();
+        totals.sort_unstable();
         Self {
-            headline: headline(class, &totals),
-            graded: totals.len(),
-            histogram: histogram(&totals, class.max_score()),
-            pass_rates,
-            mistakes,
-            to_check,
+            headline: headline(book, &totals),
+            book,
+            histogram: histogram(book),
+            details,
         }
+    }
+
+    /// The label and status of each student whom the teacher should look into.
+    fn to_check(&self) -> impl Iterator<Item = (&str, &str)> {
+        let lines = self.book.lines.iter().filter(|line| line.needs_a_look());
+        lines.map(|line| (line.entry.label.as_str(), line.status.as_str()))
     }
 
     /// The histogram's largest count, and at least 1 so that it can divide.
@@ -86,33 +120,51 @@ impl<'a> Summary<'a> {
     }
 
     fn percent(&self, bar: &Bar) -> usize {
-        100 * bar.students / self.graded.max(1)
+        100 * bar.students / self.with_work().max(1)
+    }
+
+    /// How many students' katas were graded, which a mark set by the teacher does not change.
+    fn with_work(&self) -> usize {
+        let marks = self.book.lines.iter().map(|line| &line.entry.mark);
+        marks.filter(|mark| !mark.katas.is_empty()).count()
     }
 }
 
-fn headline(class: &Class, sorted_totals: &[u32]) -> String {
+fn headline(book: &Book, sorted_totals: &[Points]) -> String {
     let graded = sorted_totals.len();
-    let students = count(class.entries.len(), "student");
+    let students = count(book.lines.len(), "student");
     if graded == 0 {
         return format!("0 of {students} graded");
     }
-    let middle_two = sorted_totals[(graded - 1) / 2] + sorted_totals[graded / 2];
-    let median = f64::from(middle_two) / 2.0;
-    let most = class.max_score();
+    let middle_two =
+        sorted_totals[(graded - 1) / 2].hundredths + sorted_totals[graded / 2].hundredths;
+    let median = Points {
+        hundredths: middle_two / 2,
+    };
+    let most = book
+        .lines
+        .iter()
+        .map(|line| line.max_score)
+        .fold(0, u32::max);
     format!("{graded} of {students} graded, median {median}/{most}")
 }
 
 /// A bar for each tenth of the points, and one for full marks.
-fn histogram(totals: &[u32], most: u32) -> Vec<Bar> {
-    let tenth_of = |total: u32| (10 * total).checked_div(most).unwrap_or(10);
+fn histogram(book: &Book) -> Vec<Bar> {
+    let mut tenths = Vec::new();
+    for line in &book.lines {
+        if let Some(total) = line.total.points() {
+            let tenth = total.hundredths.checked_div(10 * u64::from(line.max_score));
+            tenths.push(tenth.map_or(10, |tenth| tenth.min(10)));
+        }
+    }
     let mut bars = Vec::new();
     for tenth in 0..=10 {
         let label = match tenth {
             10 => "100%".to_owned(),
             _ => format!("{}-{}%", 10 * tenth, 10 * tenth + 9),
         };
-        let in_band = totals.iter().filter(|&&total| tenth_of(total) == tenth);
-        let students = in_band.count();
+        let students = tenths.iter().filter(|&&theirs| theirs == tenth).count();
         bars.push(Bar { label, students });
     }
     bars

@@ -5,7 +5,7 @@ use std::path::Path;
 use kata_harness::support::text::{count, one_line, shorten};
 use xtask_student::output;
 
-use super::{PassRates, Summary};
+use super::{Details, Headline, Katas, PassRates, Summary};
 use crate::class::results::Written;
 use crate::class::results::changes::Changes;
 use crate::class::table::shown;
@@ -16,11 +16,20 @@ const MOST_MISTAKES: usize = 8;
 pub fn render(summary: &Summary) -> String {
     let mut text = format!("{}\n", summary.headline);
     text += &section("Scores", &scores(summary));
-    for rates in &summary.pass_rates {
-        let heading = format!("Pass rate in {}", rates.kata);
-        text += &section(&heading, &pass_rates(summary, rates));
+    match &summary.details {
+        Details::Katas(katas) => {
+            for rates in &katas.pass_rates {
+                let heading = format!("Pass rate in {}", rates.kata);
+                text += &section(&heading, &pass_rates(summary, rates));
+            }
+            text += &section("Most common mistakes", &mistakes(katas));
+        }
+        Details::Assignments(headlines) => {
+            let line = |one: &Headline| format!("{}: {}", one.assignment, one.text);
+            let lines: Vec<String> = headlines.iter().map(line).collect();
+            text += &section("Assignments", &lines);
+        }
     }
-    text += &section("Most common mistakes", &mistakes(summary));
     text += &section("To look into", &to_check(summary));
     text
 }
@@ -66,15 +75,15 @@ fn pass_rates(summary: &Summary, rates: &PassRates) -> Vec<String> {
     let mut lines = Vec::new();
     for bar in &rates.groups {
         let percent = summary.percent(bar);
-        let drawn = output::bar(bar.students, summary.graded);
+        let drawn = output::bar(bar.students, summary.with_work());
         lines.push(format!("{:width$} {percent:>4}% {drawn}", bar.label));
     }
     lines
 }
 
-fn mistakes(summary: &Summary) -> Vec<String> {
+fn mistakes(katas: &Katas) -> Vec<String> {
     let mut lines = Vec::new();
-    for mistake in summary.mistakes.iter().take(MOST_MISTAKES) {
+    for mistake in katas.mistakes.iter().take(MOST_MISTAKES) {
         let how_many = count(mistake.students.len(), "student");
         let names = one_line(&mistake.students.join(", "));
         lines.push(format!("{}, {}: {how_many}", mistake.kata, mistake.id));
@@ -85,8 +94,8 @@ fn mistakes(summary: &Summary) -> Vec<String> {
 
 fn to_check(summary: &Summary) -> Vec<String> {
     let mut lines = Vec::new();
-    for case in &summary.to_check {
-        lines.push(format!("{}: {}", case.student, case.status));
+    for (student, status) in summary.to_check() {
+        lines.push(format!("{student}: {status}"));
     }
     lines
 }

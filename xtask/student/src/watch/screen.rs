@@ -82,11 +82,19 @@ impl Watch<'_> {
     }
 
     pub(super) fn list(&self) -> String {
-        let line = |kata: &Tracked| match kata.report() {
-            Some(report) => list::line(self.course, report, self.language),
-            None => format!("{}  {}\n", kata.name, Line::NotGradedYet.say(self.language)),
-        };
-        self.katas.iter().map(line).collect()
+        let mut lines = Vec::new();
+        for tracked in &self.katas {
+            let kata = tracked.name.clone();
+            let line = match tracked.report() {
+                Some(report) => list::line(self.course, report, self.language),
+                None => format!("{kata}  {}\n", Line::NotGradedYet.say(self.language)),
+            };
+            lines.push(list::Listed { kata, line });
+        }
+        match self.course.term() {
+            Ok(term) => list::arrange(&lines, term.as_ref(), self.language),
+            Err(error) => printable(&format!("error: {error}\n")),
+        }
     }
 
     /// A kata's result in full.

@@ -1,5 +1,7 @@
 //! The English for every [`Line`].
 
+use kata_harness::support::text::count;
+
 use super::{GIT_COMMANDS, Key, Line};
 
 pub fn say(line: Line) -> String {
@@ -15,6 +17,14 @@ pub fn say(line: Line) -> String {
              Then open a pull request, from your fork's page on GitHub."
         ),
         Line::StillGrading => "Still grading the rest...".into(),
+
+        Line::Due(assignment, time) => format!("{assignment}, due {time}"),
+        Line::LateWork(late) => format!(
+            "Late work loses {}% a day, and counts for {}.",
+            late.percent_per_day,
+            count(late.days as usize, "day")
+        ),
+        Line::NoAssignment => "In no assignment".into(),
 
         Line::NoHints(kata) => format!("{kata} has no hints."),
         Line::HintNumber(number, all) => format!("Hint {number}/{all}"),

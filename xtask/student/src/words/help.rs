@@ -38,7 +38,7 @@ const ARGUMENTS: [(&str, &str); 16] = [
     ("katas", "Las katas que corregir [si no: todas]"),
     (
         "format",
-        "El formato: text, json, markdown, github, junit o gradescope",
+        "El formato: text, json, markdown, github, junit, gradescope o classroom50",
     ),
     ("output", "Escribe el informe en FILE, no en la pantalla"),
     (

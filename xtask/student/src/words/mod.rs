@@ -4,6 +4,7 @@ mod english;
 pub mod help;
 mod spanish;
 
+use kata_harness::course::Late;
 use kata_harness::model::language::Language;
 use kata_harness::model::location::Location;
 
@@ -17,6 +18,11 @@ pub enum Line<'a> {
     OfferLint(&'a str),
     HandIn,
     StillGrading,
+
+    // `list`.
+    Due(&'a str, &'a str),
+    LateWork(Late),
+    NoAssignment,
 
     // `hint`, `reset`, `run` and `solution`.
     NoHints(&'a str),

@@ -1,5 +1,7 @@
 //! The Spanish for every [`Line`].
 
+use kata_harness::support::text::count;
+
 use super::{GIT_COMMANDS, Key, Line};
 
 pub fn say(line: Line) -> String {
@@ -19,6 +21,14 @@ pub fn say(line: Line) -> String {
              Después abre un pull request desde la página de tu fork en GitHub."
         ),
         Line::StillGrading => "Corrigiendo el resto...".into(),
+
+        Line::Due(assignment, time) => format!("{assignment}, hasta el {time}"),
+        Line::LateWork(late) => format!(
+            "Entregar tarde resta un {}% por día, y se admite durante {}.",
+            late.percent_per_day,
+            count(late.days as usize, "día")
+        ),
+        Line::NoAssignment => "Fuera de las entregas".into(),
 
         Line::NoHints(kata) => format!("{kata} no tiene pistas."),
         Line::HintNumber(number, all) => format!("Pista {number}/{all}"),

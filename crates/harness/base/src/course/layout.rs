@@ -10,6 +10,8 @@ use crate::support::files;
 
 /// The folder with each kata's case files.
 pub const CASES: &str = "cases";
+/// The file with the assignments and their deadlines.
+pub const TERM: &str = "cases/course.yaml";
 /// The folder with each kata's crate, beside the harness and the answer key.
 pub const CRATES: &str = "crates";
 /// The folder with the course's own crates, which katas can depend on.

@@ -16,6 +16,7 @@ mod review;
 mod spec;
 mod starter;
 pub mod stub;
+mod term;
 mod test_file;
 #[cfg(test)]
 mod tests;
@@ -32,10 +33,11 @@ pub use literal::typed_input;
 pub use reasons::Reason;
 pub use review::misplaced_hidden_files;
 pub use spec::{Limits, Spec};
+pub use term::{Assignment, Late, Term};
 pub use test_file::TestFile;
 pub use yaml::MOST_BYTES as MOST_CASE_FILE_BYTES;
 
-use crate::support::error::{Error, Result};
+use crate::support::error::{Error, Problem, Result};
 use crate::support::{files, text};
 
 /// A folder with `cases/` in it.
@@ -100,7 +102,7 @@ impl Course {
     }
 
     /// The kata that someone meant: any letter case, and `_` for `-`.
-    pub fn resolve(&self, typed: &str) -> Result<&str> {
+    pub fn resolve(&self, typed: &str) -> Result<&str, Problem> {
         if let Ok(index) = self.names.binary_search_by(|name| name.as_str().cmp(typed)) {
             return Ok(&self.names[index]);
         }
@@ -109,7 +111,7 @@ impl Course {
         let wanted = plain(&files::name(Path::new(typed)));
         match self.names.iter().find(|name| plain(name) == wanted) {
             Some(name) => Ok(name),
-            None => Err(Error::new(
+            None => Err(Problem::new(
                 format!("there is no kata called `{}`", text::one_line(typed)),
                 text::suggest(&plain(typed), &self.names),
             )),

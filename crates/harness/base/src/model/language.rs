@@ -74,7 +74,7 @@ impl FromStr for Language {
 }
 
 /// Text for students, in English and perhaps in Spanish.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Prose {
     /// The English, which is also what JSON and the names of tests use.
     pub english: String,

@@ -1,0 +1,140 @@
+//! `handout`: writes the repository that students fork, and keeps it up to date.
+
+mod contents;
+mod record;
+mod update;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use kata_harness::course::{Course, Kata, Term, layout};
+use kata_harness::os::interrupt::Postponed;
+use kata_harness::solution::compile::{Builder, Trust};
+use kata_harness::support::error::Error;
+use kata_harness::support::files::{self, Scratch};
+use xtask_student::output::{Exit, say, tell};
+
+use super::verify;
+use crate::schedule::{self, Schedule};
+use record::Record;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A new or empty folder; with --update, a handout
+    dir: PathBuf,
+    /// Leave out the assignments after this one [default: none, or with --update, as before]
+    #[arg(long, value_name = "ASSIGNMENT")]
+    through: Option<String>,
+    /// Bring the handout in DIR up to date, in place
+    #[arg(long)]
+    update: bool,
+    /// Also replace or remove this released kata's src/, which conflicts with students' work
+    #[arg(long, value_name = "KATA", requires = "update")]
+    overwrite: Vec<String>,
+}
+
+/// What a handout has of the course.
+struct Release {
+    katas: Vec<Kata>,
+    term: Option<Term>,
+}
+
+pub fn run(course: &Course, args: Args) -> Result<Exit> {
+    let target = std::path::absolute(&args.dir)?;
+    let shown = args.dir.display();
+    check_place(course, &target, &args)?;
+    let earlier = args.update.then(|| Record::read(&args.dir)).transpose()?;
+    let as_before = earlier.as_ref().and_then(|record| record.through.clone());
+    let through = args.through.or(as_before);
+    let release = Release::through(course, through.as_deref())?;
+    warn_if_unsound(course, &release.katas)?;
+
+    // It is made next door first, so neither a failure nor Ctrl-C leaves half of a handout.
+    let interruption = Postponed::begin();
+    let next_door = target.ancestors().skip(1).find(|folder| folder.is_dir());
+    let draft = Scratch::inside(next_door.unwrap_or(&target))?;
+    contents::write(course, &release, draft.path())?;
+    super::lockfile::update(draft.path(), &interruption)?;
+    let record = Record::of(draft.path(), &release, through)?;
+
+    let Some(earlier) = earlier else {
+        record.write(draft.path())?;
+        move_into(draft.path(), &target)?;
+        say(&format!(
+            "Wrote the handout to {shown}\nNext: `git init` there, commit, and publish it\n"
+        ))?;
+        return Ok(Exit::Success);
+    };
+    let changes = update::apply(draft.path(), &target, &earlier, record, &args.overwrite)?;
+    if changes.is_empty() {
+        say(&format!("{shown} is up to date\n"))?;
+    } else {
+        let lines = changes.join("\n");
+        say(&format!("{lines}\nNext: commit in {shown}, and push\n"))?;
+    }
+    Ok(Exit::Success)
+}
+
+fn check_place(course: &Course, target: &Path, args: &Args) -> Result<()> {
+    let shown = args.dir.display();
+    ensure!(
+        args.update || (!target.is_file() && files::list(target)?.is_empty()),
+        "{shown} already has content, which was left alone\n\
+         help: name a new or empty folder, or add --update if this is a handout"
+    );
+    let own_folders = [
+        layout::CASES,
+        layout::CRATES,
+        layout::COMMANDS,
+        layout::SUPPORT,
+    ];
+    let is_inside = |part: &&str| super::is_inside(target, &course.root().join(part));
+    ensure!(
+        !own_folders.iter().any(is_inside) && !super::is_inside(course.root(), target),
+        "{shown} is inside the course's own files\nhelp: name a folder outside the course"
+    );
+    Ok(())
+}
+
+impl Release {
+    /// All of the course but the assignments after `last`.
+    fn through(course: &Course, last: Option<&str>) -> Result<Self> {
+        let mut term = Schedule::read(course)?.map(|schedule| schedule.term);
+        let mut names = course.names().to_vec();
+        if let Some(last) = last {
+            let term = term
+                .as_mut()
+                .ok_or_else(|| schedule::missing("--through"))?;
+            let position = term.position(last).map_err(|typo| typo.at("--through"))?;
+            for later in term.assignments.split_off(position + 1) {
+                names.retain(|name| !later.katas.contains(name));
+            }
+        }
+        let katas = course.katas(&names, None)?;
+        Ok(Self { katas, term })
+    }
+}
+
+fn move_into(draft: &Path, target: &Path) -> Result<()> {
+    files::create_folder(target)?;
+    for path in files::list(draft)? {
+        fs::rename(&path, target.join(files::name(&path))).map_err(Error::io("move", &path))?;
+    }
+    Ok(())
+}
+
+fn warn_if_unsound(course: &Course, katas: &[Kata]) -> Result<()> {
+    let builder = Builder::new(course, Trust::Trusted)?;
+    for kata in katas {
+        let problems = verify::kata_problems(course, &builder, kata, &verify::Args::default())?;
+        let left_out = course.ungraded_files(&kata.spec.name, None)?;
+        if !problems.is_empty() || !left_out.is_empty() {
+            tell(&format!(
+                "warning: {} is not ready to publish; `cargo xtask verify` says why",
+                kata.spec.name
+            ));
+        }
+    }
+    Ok(())
+}

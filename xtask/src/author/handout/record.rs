@@ -1,0 +1,80 @@
+//! The list that a handout keeps of what was written into it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Component, Path};
+
+use anyhow::{Result, bail};
+use kata_harness::support::digest::Digest;
+use kata_harness::support::files;
+use serde::{Deserialize, Serialize};
+
+use super::Release;
+
+const FILE: &str = ".handout.json";
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// The last assignment that is released. `None` if nothing was left out.
+    pub through: Option<String>,
+    pub katas: BTreeSet<String>,
+    /// The digest of each file, by its path.
+    pub files: BTreeMap<String, String>,
+}
+
+impl Record {
+    /// The record of a handout that has just been written into `folder`.
+    pub fn of(folder: &Path, release: &Release, through: Option<String>) -> Result<Self> {
+        let names = release.katas.iter().map(|kata| kata.spec.name.clone());
+        let mut record = Self {
+            through,
+            katas: names.collect(),
+            files: BTreeMap::new(),
+        };
+        record.add_files(folder, "")?;
+        Ok(record)
+    }
+
+    fn add_files(&mut self, folder: &Path, start: &str) -> Result<()> {
+        for path in files::list(folder)? {
+            let name = format!("{start}{}", files::name(&path));
+            if path.is_dir() {
+                self.add_files(&path, &format!("{name}/"))?;
+            } else {
+                self.files.insert(name, digest(&path)?);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn read(handout: &Path) -> Result<Self> {
+        let path = handout.join(FILE);
+        if !path.is_file() {
+            bail!(
+                "{} has no {FILE}, so it is not known which of its files are the handout's\n\
+                 help: write a handout into a new folder; if one is published already, copy the new \
+                 one over it once, dot files too, but not the src/ of any kata that is released",
+                handout.display()
+            );
+        }
+        let is_inside = |name: &String| {
+            let mut parts = Path::new(name).components();
+            parts.all(|part| matches!(part, Component::Normal(_)))
+        };
+        match serde_json::from_slice::<Self>(&files::read(&path)?) {
+            Ok(record) if record.files.keys().all(is_inside) => Ok(record),
+            _ => bail!("{} is damaged\nhelp: restore it from git", path.display()),
+        }
+    }
+
+    pub fn write(&self, handout: &Path) -> Result<()> {
+        let json = serde_json::to_string_pretty(self)? + "\n";
+        Ok(files::write(&handout.join(FILE), json)?)
+    }
+}
+
+/// A file's digest. Line ends do not count, since git changes them.
+pub fn digest(path: &Path) -> Result<String> {
+    let mut content = files::read(path)?;
+    content.retain(|&byte| byte != b'\r');
+    Ok(Digest::of([content]).to_string())
+}

@@ -1,0 +1,117 @@
+//! Brings a published handout up to date. It changes only files that it wrote, and that nobody
+//! has edited since; and none that students work in, so that they can merge without a conflict.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use kata_harness::course::layout;
+use kata_harness::support::error::Error;
+use kata_harness::support::{files, text};
+use xtask_student::output::tell;
+
+use super::record::{self, Record};
+
+/// Makes `handout` like `draft`, and returns a line for each change. Running it again finishes an
+/// update that was killed, as the record is written last.
+pub fn apply(
+    draft: &Path,
+    handout: &Path,
+    old: &Record,
+    mut new: Record,
+    overwrite: &[String],
+) -> Result<Vec<String>> {
+    check_released_katas(old, &new, overwrite)?;
+    for kata in old.katas.iter().filter(|kata| !overwrite.contains(kata)) {
+        keep_sources(kata, old, &mut new);
+    }
+    let mut changes = Vec::new();
+    let names: BTreeSet<&String> = old.files.keys().chain(new.files.keys()).collect();
+    for name in names {
+        let path = handout.join(name);
+        let found = path.is_file().then(|| record::digest(&path)).transpose()?;
+        let (was, wanted) = (old.files.get(name), new.files.get(name));
+        let is_in = |kata: &String| is_a_source(name, kata);
+        let is_forced = overwrite.iter().any(is_in);
+        let is_kept = !is_forced && old.katas.iter().any(is_in);
+        if is_kept || found.as_ref() == wanted {
+            continue;
+        }
+        if found.is_some() && found.as_ref() != was && !is_forced {
+            if was != wanted {
+                tell(&format!(
+                    "note: {name} has been edited in the handout, so it is left as it is; \
+                     delete it and update again to get the course's"
+                ));
+            }
+        } else if wanted.is_some() {
+            files::write(&path, files::read(&draft.join(name))?)?;
+            let verb = if found.is_some() { "changed" } else { "added" };
+            changes.push(format!("{verb:8}{name}"));
+        } else {
+            remove(&path)?;
+            changes.push(format!("removed {name}"));
+        }
+    }
+    if new != *old {
+        new.write(handout)?;
+        changes.push("changed .handout.json".to_owned());
+    }
+    Ok(changes)
+}
+
+fn is_a_source(path: &str, kata: &str) -> bool {
+    Path::new(path).starts_with(layout::sources(kata))
+}
+
+fn check_released_katas(old: &Record, new: &Record, overwrite: &[String]) -> Result<()> {
+    let released = Vec::from_iter(&old.katas);
+    if let Some(unknown) = overwrite.iter().find(|kata| !old.katas.contains(*kata)) {
+        bail!(
+            "--overwrite: the handout has no kata called `{}`\nhelp: {}",
+            text::one_line(unknown),
+            text::suggest(unknown, &released)
+        );
+    }
+    let mut withdrawn = old.katas.difference(&new.katas);
+    if let Some(kata) = withdrawn.find(|kata| !overwrite.contains(kata)) {
+        bail!(
+            "{kata} is released, and this update would take it away with the students' work\n\
+             help: name a later assignment with --through, or add `--overwrite {kata}` to remove it"
+        );
+    }
+    Ok(())
+}
+
+/// Makes `new` list the kata's sources as they were released.
+fn keep_sources(kata: &str, old: &Record, new: &mut Record) {
+    let is_in = |(path, _): &(&String, &String)| is_a_source(path, kata);
+    if !old
+        .files
+        .iter()
+        .filter(is_in)
+        .eq(new.files.iter().filter(is_in))
+    {
+        tell(&format!(
+            "note: {} is left as it was released, though the course's has changed; \
+             `--overwrite {kata}` replaces it",
+            layout::sources(kata)
+        ));
+    }
+    new.files.retain(|path, _| !is_a_source(path, kata));
+    for (path, digest) in old.files.iter().filter(is_in) {
+        new.files.insert(path.clone(), digest.clone());
+    }
+}
+
+/// Removes a file, and the folders that this leaves empty: cargo would take one for a crate.
+fn remove(file: &Path) -> Result<()> {
+    fs::remove_file(file).map_err(Error::io("remove", file))?;
+    for folder in file.ancestors().skip(1) {
+        if fs::remove_dir(folder).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}

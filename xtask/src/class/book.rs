@@ -1,0 +1,183 @@
+//! Marks as a table, with a line for each student. Its items are katas, or a term's assignments.
+
+use std::collections::{HashMap, HashSet};
+
+use super::marks::Mark;
+use super::score::Score;
+use super::store::{Class, Entry};
+
+pub struct Book<'a> {
+    /// The names of the columns that were carried from the roster.
+    pub columns: &'a [String],
+    pub is_from_canvas: bool,
+    pub items: Vec<Item<'a>>,
+    pub lines: Vec<Line<'a>>,
+}
+
+/// What one column of scores is for.
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    pub name: &'a str,
+    pub title: &'a str,
+    pub max_score: u32,
+}
+
+pub struct Line<'a> {
+    /// Who this is.
+    pub entry: &'a Entry,
+    /// One for each item.
+    pub scores: Vec<Score>,
+    pub total: Score,
+    /// The points that there were for this student.
+    pub max_score: u32,
+    pub status: String,
+    /// The marks that it is made from: one, or one for each assignment.
+    pub marks: Vec<Option<&'a Mark>>,
+}
+
+impl<'a> Book<'a> {
+    /// A column for each kata.
+    pub fn of_katas(class: &'a Class) -> Self {
+        let items: Vec<Item> = class
+            .katas
+            .iter()
+            .map(|kata| Item {
+                name: &kata.name,
+                title: &kata.title,
+                max_score: kata.max_score,
+            })
+            .collect();
+        let mut lines = Vec::new();
+        for entry in &class.entries {
+            let mark = &entry.mark;
+            let score = |item: &Item| match mark.kata(item.name) {
+                Some(kata) => Score::Points(kata.score.into()),
+                None => Score::Empty,
+            };
+            lines.push(Line {
+                entry,
+                scores: items.iter().map(score).collect(),
+                total: mark.total(),
+                max_score: class.max_score(),
+                status: mark.status(),
+                marks: vec![Some(mark)],
+            });
+        }
+        Self::new(class, items, lines)
+    }
+
+    /// A column for each of the `classes`, which are one or more assignments of one roster.
+    pub fn of_assignments(classes: &'a [Class]) -> Self {
+        let mut items = Vec::new();
+        let mut students: Vec<&Entry> = Vec::new();
+        let mut marks: HashMap<&str, Vec<Option<&Mark>>> = HashMap::new();
+        for (index, class) in classes.iter().enumerate() {
+            let name = class.assignment.as_deref().unwrap_or_default();
+            items.push(Item {
+                name,
+                title: name,
+                max_score: class.max_score(),
+            });
+            for entry in &class.entries {
+                let theirs = marks.entry(&entry.label).or_insert_with(|| {
+                    students.push(entry);
+                    vec![None; classes.len()]
+                });
+                theirs[index] = Some(&entry.mark);
+            }
+        }
+        let line = |entry: &'a Entry| Line::of_term(entry, &items, marks[&*entry.label].clone());
+        let lines = students.into_iter().map(line).collect();
+        Self::new(&classes[0], items, lines)
+    }
+
+    fn new(class: &'a Class, items: Vec<Item<'a>>, lines: Vec<Line<'a>>) -> Self {
+        Self {
+            columns: &class.columns,
+            is_from_canvas: class.is_from_canvas,
+            items,
+            lines,
+        }
+    }
+
+    pub fn item_names(&self) -> Vec<String> {
+        self.items.iter().map(|item| item.name.to_owned()).collect()
+    }
+
+    /// The places of the items in which anyone has a score. Failing that, all.
+    pub fn scored_items(&self) -> Vec<usize> {
+        let has_score = |&item: &usize| {
+            self.lines
+                .iter()
+                .any(|line| line.scores[item] != Score::Empty)
+        };
+        let scored: Vec<usize> = (0..self.items.len()).filter(has_score).collect();
+        if scored.is_empty() {
+            (0..self.items.len()).collect()
+        } else {
+            scored
+        }
+    }
+
+    /// The values, in lower case, that more than one student has in a carried column.
+    pub fn repeated_in(&self, column: usize) -> HashSet<String> {
+        let mut uses: HashMap<String, usize> = HashMap::new();
+        for line in &self.lines {
+            let value = line.entry.carried[column].to_lowercase();
+            *uses.entry(value).or_default() += 1;
+        }
+        uses.retain(|value, count| *count > 1 && !value.is_empty());
+        uses.into_keys().collect()
+    }
+}
+
+impl<'a> Line<'a> {
+    /// Neither an excused assignment nor one that is not due counts towards the maximum.
+    fn of_term(entry: &'a Entry, items: &[Item], marks: Vec<Option<&'a Mark>>) -> Self {
+        let mut scores = Vec::new();
+        let mut max_score = 0;
+        let mut notes = Vec::new();
+        for (item, mark) in items.iter().zip(&marks) {
+            let Some(mark) = mark.filter(|mark| !mark.is_pending()) else {
+                scores.push(Score::Empty);
+                continue;
+            };
+            scores.push(mark.total());
+            if mark.total() != Score::Excused {
+                max_score += item.max_score;
+            }
+            let status = mark.status();
+            if status != "graded" {
+                let note = status.trim_start_matches("graded: ");
+                notes.push(format!("{} ({note})", item.name));
+            }
+        }
+        let (word, total) = if marks.iter().flatten().any(|mark| mark.is_an_error()) {
+            ("error", Score::Empty)
+        } else if scores.iter().any(|score| score.points().is_some()) {
+            let points = scores.iter().filter_map(|score| score.points());
+            ("graded", Score::Points(points.sum()))
+        } else if scores.contains(&Score::Excused) {
+            ("excused", Score::Excused)
+        } else {
+            ("not graded yet", Score::Empty)
+        };
+        let colon = if notes.is_empty() { "" } else { ": " };
+        Self {
+            entry,
+            scores,
+            total,
+            max_score,
+            status: format!("{word}{colon}{}", notes.join("; ")),
+            marks,
+        }
+    }
+
+    pub fn is_an_error(&self) -> bool {
+        self.marks.iter().flatten().any(|mark| mark.is_an_error())
+    }
+
+    pub fn needs_a_look(&self) -> bool {
+        self.marks.iter().flatten().any(|mark| mark.needs_a_look())
+    }
+}

@@ -1,0 +1,69 @@
+//! Finds the mark in what a student handed in: the best version, after its penalty.
+
+use kata_harness::model::language::Prose;
+use kata_harness::support::error::{Error, Result};
+
+use super::collection::{AGAIN, Collection};
+use super::window::Window;
+use crate::checkout::{self, Grader};
+use crate::class::marks::Timing;
+use crate::class::work::Graded;
+use crate::note::Note;
+
+/// Grades each version that is not too late. Of equals, the earliest counts.
+pub fn grade(
+    grader: &Grader,
+    collection: &Collection,
+    window: &Window,
+    is_preview: bool,
+) -> Result<Graded> {
+    let total = |graded: &Graded| graded.report.score - graded.timing.penalty;
+    let mut best: Option<Graded> = None;
+    for (index, version) in collection.versions.iter().enumerate() {
+        let Some(late_days) = window.days_late(version.until) else {
+            break;
+        };
+        let checked = grader.grade_taken(version.submissions(grader.katas))?;
+        let mut graded = Graded::new(checked, version.commit.clone());
+        checkout::set_notes(&mut graded.report, version.notes.clone());
+        graded.report.ignored_changes = version.ignored_changes.clone();
+        graded.has_other_work = version.has_other_work;
+        graded.has_late_work = collection.has_newer_work || index + 1 < collection.versions.len();
+        graded.timing = Timing {
+            late_days,
+            penalty: window.penalty(graded.report.score, late_days),
+            flags: collection.flags.clone(),
+            is_preview,
+        };
+        if best
+            .as_ref()
+            .is_none_or(|best| total(&graded) > total(best))
+        {
+            best = Some(graded);
+        }
+    }
+    let mut best = best.ok_or_else(|| Error::new("the saved work is incomplete", AGAIN))?;
+    best.why = why(&best, window);
+    Ok(best)
+}
+
+fn why(graded: &Graded, window: &Window) -> Vec<Prose> {
+    let (deadline, timing) = (&window.deadline, &graded.timing);
+    let mut notes = Vec::new();
+    match graded.commit.as_deref() {
+        _ if timing.is_preview => notes.push(Note::NotDue { deadline }),
+        None => {}
+        Some(commit) if timing.late_days == 0 => notes.push(Note::OnTime { commit, deadline }),
+        Some(commit) => notes.push(Note::Late {
+            commit,
+            deadline,
+            days: timing.late_days,
+            score: graded.report.score,
+            penalty: timing.penalty,
+        }),
+    }
+    if graded.has_late_work {
+        notes.push(Note::LaterWork);
+    }
+    notes.iter().map(Note::words).collect()
+}

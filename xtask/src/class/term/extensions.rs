@@ -1,0 +1,127 @@
+//! The roster's columns such as `extension week-1`, which give a student a later deadline.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use kata_harness::support::error::{Error, Problem, Result};
+use kata_harness::support::text;
+
+use crate::class::identity::is_same_title;
+use crate::class::roster::{Roster, Student};
+use crate::class::table::{place, shown};
+use crate::deadline::Deadline;
+use crate::schedule::Schedule;
+
+/// A column with one of these in its title is surely meant for extensions.
+const WORDS: [&str; 4] = ["extension", "extensions", "extensión", "extention"];
+const MOST_DAYS: u32 = 365;
+
+/// For each assignment, the deadlines that differ from its own, by the student's label.
+pub struct Extensions(Vec<HashMap<String, Deadline>>);
+
+impl Extensions {
+    /// `path` is the roster's.
+    pub fn read(roster: &Roster, path: &Path, schedule: &Schedule) -> Result<Self> {
+        let mut extensions = vec![HashMap::new(); schedule.deadlines.len()];
+        let mut problems = Vec::new();
+        let mut seen = Vec::new();
+        for (column, title) in roster.columns.iter().enumerate() {
+            let title_as_shown = format!("`{}`", text::one_line(title));
+            let index = match assignment_of(title, schedule, &seen) {
+                Ok(None) => continue,
+                Ok(Some(index)) => index,
+                Err(problem) => {
+                    problems.push(problem.at(title_as_shown).at(shown(path)));
+                    continue;
+                }
+            };
+            seen.push(index);
+            for student in &roster.students {
+                let cell = &student.carried[column];
+                if matches!(cell.as_str(), "" | "-") {
+                    continue;
+                }
+                match extended(&schedule.deadlines[index], cell) {
+                    Ok(deadline) => drop(extensions[index].insert(student.label.clone(), deadline)),
+                    Err(problem) => {
+                        let line = place(path, student.line.unwrap_or_default());
+                        problems.push(problem.at(&title_as_shown).at(line));
+                    }
+                }
+            }
+        }
+        if !problems.is_empty() {
+            return Err(Error::Problems(problems));
+        }
+        Ok(Self(extensions))
+    }
+
+    pub fn deadline(&self, student: &Student, assignment: usize) -> Option<&Deadline> {
+        self.0[assignment].get(&student.label)
+    }
+}
+
+/// `None` if the column is not about extensions. A misspelt one must not cost anyone their marks.
+fn assignment_of(
+    title: &str,
+    schedule: &Schedule,
+    seen: &[usize],
+) -> Result<Option<usize>, Problem> {
+    let plain = title.to_lowercase();
+    let names = schedule.term.assignments.iter().map(|one| &one.name);
+    let titles: Vec<String> = names.map(|name| format!("extension {name}")).collect();
+    let exact = titles
+        .iter()
+        .position(|known| known.to_lowercase() == plain);
+    match exact.or_else(|| titles.iter().position(|known| is_same_title(known, title))) {
+        Some(index) if seen.contains(&index) => Err(Problem::new(
+            "there are two columns for this assignment's extensions",
+            "merge them",
+        )),
+        Some(index) => Ok(Some(index)),
+        None if plain
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| WORDS.contains(&word)) =>
+        {
+            Err(Problem::new(
+                "this column names no assignment",
+                format!("if it holds extensions, {}", text::suggest(&plain, &titles)),
+            ))
+        }
+        None => Ok(None),
+    }
+}
+
+/// `cell` is a number of days, such as `2` or `2 days`, or a time.
+fn extended(due: &Deadline, cell: &str) -> Result<Deadline, Problem> {
+    if cell.contains(':') {
+        let deadline = Deadline::read(cell, Some(due.zone()))?;
+        if deadline.seconds < due.seconds {
+            let what = format!("{deadline} is before the assignment is due, at {due}");
+            return Err(Problem::new(what, "write a later time, or leave it empty"));
+        }
+        return Ok(deadline);
+    }
+    let plain = cell.to_lowercase();
+    let number = plain
+        .split_once('d')
+        .map_or(plain.as_str(), |(number, unit)| {
+            if ["", "ay", "ays", "ía", "ías"].contains(&unit) {
+                number
+            } else {
+                ""
+            }
+        });
+    match number.trim().trim_end_matches(".0").parse() {
+        Ok(days @ 0..=MOST_DAYS) => Ok(due.after_days(days)),
+        _ => Err(Problem::new(
+            format!(
+                "`{}` is not an extension",
+                text::shorten(&text::one_line(cell), 60)
+            ),
+            format!(
+                "write a whole number of days up to {MOST_DAYS}, or a time like `2026-12-01 23:59`"
+            ),
+        )),
+    }
+}

@@ -1,0 +1,215 @@
+//! Grades a course that has assignments: each by its own deadline, and then the term as a whole.
+
+mod adjustments;
+mod best;
+mod collect;
+mod collection;
+mod extensions;
+mod task;
+mod window;
+
+use std::slice;
+
+use anyhow::Result;
+use kata_harness::course::Kata;
+use xtask_student::output::{Exit, say, tell};
+
+use super::book::Book;
+use super::marks::Standing;
+use super::results::{self, Results};
+use super::store::Class;
+use super::summary::{self, Summary};
+use super::{Run, conclude};
+use crate::checkout::Grader;
+use crate::deadline;
+use crate::schedule::Schedule;
+use adjustments::Adjustments;
+pub use adjustments::FILE as ADJUSTMENTS;
+use extensions::Extensions;
+use task::Task;
+
+/// A term, with all that the teacher has said about it.
+struct Plan<'a> {
+    run: &'a Run<'a>,
+    schedule: &'a Schedule,
+    /// Each assignment's katas.
+    katas: Vec<Vec<Kata>>,
+    extensions: Extensions,
+    adjustments: Adjustments,
+    /// One moment for the whole run, so that no deadline passes in the middle of it.
+    now: u64,
+}
+
+/// One assignment's marks.
+struct Part {
+    /// Its place in the term.
+    index: usize,
+    class: Class,
+    /// `None` if it has no results yet.
+    results: Option<Results>,
+    is_graded_now: bool,
+}
+
+pub fn run(run: &Run, schedule: &Schedule, mut all_katas: Vec<Kata>) -> Result<Exit> {
+    let (term, out) = (&schedule.term, &run.args.out);
+    let named = run.args.assignment.as_deref();
+    let chosen = named.map(|name| term.position(name)).transpose()?;
+    let mut katas = Vec::new();
+    for assignment in &term.assignments {
+        results::check_apart(&run.args.students, &out.join(&assignment.name))?;
+        let is_in_it = |kata: &mut Kata| assignment.katas.contains(&kata.spec.name);
+        katas.push(all_katas.extract_if(.., is_in_it).collect());
+    }
+    let plan = Plan {
+        run,
+        schedule,
+        katas,
+        extensions: Extensions::read(run.roster, &run.args.students, schedule)?,
+        adjustments: Adjustments::read(out, run.roster, term)?,
+        now: deadline::now(),
+    };
+    let mut assignments = term.assignments.iter();
+    let holds_a_term = assignments.any(|one| results::has_marks(&out.join(&one.name)));
+    match chosen {
+        Some(index) if !holds_a_term => plan.grade_one(index),
+        _ => plan.grade_term(chosen),
+    }
+}
+
+impl Plan<'_> {
+    /// The results go at the top of the folder.
+    fn grade_one(&self, index: usize) -> Result<Exit> {
+        let results = Results::open(&self.run.args.out, &self.run.students)?;
+        let mut part = self.part_to_grade(index, results)?;
+        let reports_written = self.grade(slice::from_mut(&mut part))?;
+        self.run
+            .publish(part.results.expect("it was graded"), &part.class)?;
+        conclude(&Book::of_katas(&part.class), reports_written)
+    }
+
+    /// Each assignment's results go in a folder of its own. Only the `chosen` one is graded again.
+    fn grade_term(&self, chosen: Option<usize>) -> Result<Exit> {
+        let out = &self.run.args.out;
+        let top = Results::open(out, &[])?;
+        let mut parts = Vec::new();
+        for index in 0..self.katas.len() {
+            let is_due = self.schedule.deadlines[index].seconds < self.now;
+            parts.push(if chosen.map_or(is_due, |chosen| chosen == index) {
+                let results = Results::open(&out.join(self.name(index)), &self.run.students)?;
+                self.part_to_grade(index, results)?
+            } else {
+                self.part_to_keep(index, is_due)?
+            });
+        }
+        let reports_written = self.grade(&mut parts)?;
+
+        let mut headlines = Vec::new();
+        let mut classes = Vec::new();
+        for part in parts {
+            let book = Book::of_katas(&part.class);
+            let summary = Summary::of_class(&book, &part.class, "../");
+            headlines.push(self.headline(&part, &summary));
+            if let Some(results) = part.results {
+                results.write(&part.class, &summary)?;
+            }
+            classes.push(part.class);
+        }
+        let book = Book::of_assignments(&classes);
+        let changes = top.earlier()?.changes(&book);
+        let summary = Summary::of_term(&book, headlines);
+        let written = top.write_term(&book, &summary)?;
+        say(&summary::text::render(&summary))?;
+        say(&summary::text::changes(&changes))?;
+        say(&summary::text::written(&written, out))?;
+        conclude(&book, reports_written)
+    }
+
+    fn name(&self, index: usize) -> &str {
+        &self.schedule.term.assignments[index].name
+    }
+
+    fn empty_class(&self, index: usize) -> Class {
+        Class::new(&self.katas[index], Some(self.name(index)), self.run.roster)
+    }
+
+    fn part_to_grade(&self, index: usize, results: Results) -> Result<Part> {
+        let mut class = self.empty_class(index);
+        if !self.run.args.only.is_empty() {
+            results.keep_marks_in(&mut class)?;
+        }
+        Ok(Part {
+            index,
+            class,
+            results: Some(results),
+            is_graded_now: true,
+        })
+    }
+
+    /// An assignment that is not graded now has its stored marks, if it is due.
+    fn part_to_keep(&self, index: usize, is_due: bool) -> Result<Part> {
+        let folder = self.run.args.out.join(self.name(index));
+        let mut class = self.empty_class(index);
+        let mut results = None;
+        if !is_due {
+            let standing = Standing::NotDue(self.schedule.deadlines[index].to_string());
+            for entry in &mut class.entries {
+                entry.mark.standing = standing.clone();
+            }
+        } else if results::has_marks(&folder) {
+            let opened = Results::open(&folder, &[])?;
+            if let Some(mut stored) = opened.stored()? {
+                class.katas = std::mem::take(&mut stored.katas);
+                class.keep_marks_of(stored);
+                results = Some(opened);
+            }
+        }
+        Ok(Part {
+            index,
+            class,
+            results,
+            is_graded_now: false,
+        })
+    }
+
+    /// Gives the parts their new marks, and the adjustments. Each student is fetched at most once.
+    ///
+    /// The inner result says whether every report was written.
+    fn grade(&self, parts: &mut [Part]) -> Result<Result<()>> {
+        let run = self.run;
+        adjustments::create_if_absent(&run.args.out)?;
+        let grader = Grader::new(run.course, &run.builder, &[])?;
+        let mut tasks = Vec::new();
+        for part in parts.iter().filter(|part| part.is_graded_now) {
+            let results = part.results.as_ref().expect("it is graded");
+            let task = Task::new(self, part.index, &grader, run.marker(results));
+            task.announce()?;
+            tasks.push(task);
+        }
+        let marked = run.mark_all(&|student, turn| task::mark(&tasks, &grader, student, turn));
+
+        let graded_now = parts.iter_mut().filter(|part| part.is_graded_now);
+        for (part, marks) in graded_now.zip(marked.marks) {
+            part.class.set_marks(marks);
+        }
+        for part in parts {
+            for note in self.adjustments.apply(part.index, &mut part.class) {
+                tell(&note);
+            }
+        }
+        Ok(marked.reports_written)
+    }
+
+    fn headline(&self, part: &Part, summary: &Summary) -> summary::Headline {
+        let deadline = &self.schedule.deadlines[part.index];
+        let text = match part.results {
+            Some(_) => summary.headline.clone(),
+            None if deadline.seconds < self.now => "not graded yet".to_owned(),
+            None => format!("not due until {deadline}"),
+        };
+        summary::Headline {
+            assignment: self.name(part.index).to_owned(),
+            text,
+            has_page: part.results.is_some(),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Grades a class on all of a course's katas, with one deadline or none.
+
+use anyhow::Result;
+use kata_harness::course::Kata;
+use xtask_student::output::{Exit, tell};
+
+use super::book::Book;
+use super::results::Results;
+use super::store::Class;
+use super::{Run, conclude, term, work};
+use crate::checkout::Grader;
+use crate::deadline;
+
+pub fn run(run: &Run, katas: &[Kata]) -> Result<Exit> {
+    let results = Results::open(&run.args.out, &run.students)?;
+    let mut class = Class::new(katas, None, run.roster);
+    if !run.args.only.is_empty() {
+        results.keep_marks_in(&mut class)?;
+    }
+    if run.args.out.join(term::ADJUSTMENTS).exists() {
+        let file = term::ADJUSTMENTS;
+        tell(&format!(
+            "note: {file} is for assignments, so this run does not use it"
+        ));
+    }
+    if let Some(time) = run.args.before {
+        let time = deadline::display(time);
+        tell(&format!("Grading the last commits up to {time}"));
+    }
+
+    let grader = Grader::new(run.course, &run.builder, katas)?;
+    let marker = run.marker(&results);
+    let mut marked = run.mark_all(&|student, turn| {
+        vec![match work::grade(&grader, student, run.args.before, turn) {
+            Ok(graded) => marker.record(student, graded),
+            Err(error) => marker.record_error(student, &error),
+        }]
+    });
+    class.set_marks(marked.marks.remove(0));
+    run.publish(results, &class)?;
+    conclude(&Book::of_katas(&class), marked.reports_written)
+}

@@ -1,0 +1,169 @@
+//! Slips in the three files that a teacher writes.
+
+use expect_test::expect;
+
+use super::{commit, course, grade, rows};
+use crate::toy::{self, RIGHT};
+
+#[test]
+fn every_problem_of_the_assignments_is_listed_with_its_remedy() {
+    let course = course(0);
+    course.write(
+        "cases/course.yaml",
+        "timezone: Europe/Madrid\nassignments:\n\
+         - { name: a, katas: [gap, eco], due: 2026-03-29 02:30 }\n\
+         - { name: b, katas: [gap], due: 2026-10-25 02:30, late: { percent_per_day: 110 } }\n\
+         - { name: c, katas: echo, due: 2026-11-08 }\n\
+         - { name: ../d, katas: [], due: 2026-11-08 9:00 }\n\
+         - { name: A, due: 2026-11-08 9:00 }\n",
+    );
+    course.write(
+        "crates/answer-key/src/katas/gap/solution.rs",
+        toy::gap(RIGHT),
+    );
+    let verified = course.xtask("verify").exits(2);
+    let problems = verified
+        .split("\n\n")
+        .filter(|part| part.starts_with("cases/course"));
+    expect![[r#"
+        cases/course.yaml, assignment "a": there is no kata called `eco`
+        help: did you mean `echo`?
+        cases/course.yaml, assignment "b": gap is already in a
+        help: a kata can be in only one assignment; remove it from the other
+        cases/course.yaml, assignment "b": `percent_per_day`: cannot use 110
+        help: write a number from 0 to 100
+        cases/course.yaml, assignment "b": `days` is missing
+        help: add `days: ...`
+        cases/course.yaml, assignment "../d": `name`: this cannot be the name of a folder
+        help: use up to 50 letters, digits, `-` and `_`, as in week-1
+        cases/course.yaml, assignment "../d": `katas`: there are none
+        help: add at least one
+        cases/course.yaml, assignment "A": `name`: `A` is taken, by another assignment or by the results
+        help: choose another name
+        cases/course.yaml, assignment "A": `katas` is missing
+        help: add `katas: ...`
+        cases/course.yaml: assignment "a": `due`: `2026-03-29 02:30` does not exist: the clocks go forward over it
+        help: choose a time before or after the change
+        cases/course.yaml: assignment "b": `due`: `2026-10-25 02:30` is ambiguous: the clocks go back, so it comes twice
+        help: choose another time, or end it with `+02` or `+01`
+        cases/course.yaml: assignment "c": `due`: `2026-11-08` is not a time
+        help: write a date and a time, like `2026-12-01 23:59` or `2026-12-01T23:59:59+01:00`"#]].assert_eq(&problems.collect::<Vec<_>>().join("\n"));
+    course.xtask("list").refuses("no kata called `eco`");
+    grade(&course, "").refuses("is ambiguous");
+    course.xtask("grade").ok();
+
+    let one = "assignments: [{ name: a, katas: [gap], due: 2026-11-08 23:59 }]";
+    course.write("cases/course.yaml", one);
+    grade(&course, "").refuses("has no time zone");
+    for zone in ["Madrid", "Europe/Madird", "CET"] {
+        course.write("cases/course.yaml", format!("timezone: {zone}\n{one}"));
+        grade(&course, "").refuses("there is no time zone called");
+    }
+    course.write("cases/course.yml", one);
+    grade(&course, "").refuses("there are both");
+}
+
+#[test]
+fn list_shows_each_assignment_and_when_it_is_due() {
+    let course = course(0);
+    course.write(
+        "cases/course.yaml",
+        "timezone: Europe/Madrid\nassignments:\n- name: week 1\n  katas: [Echo]\n  \
+         due: 2026-11-08 23:59\n  late: { percent_per_day: 2.5%, days: 1 }\n",
+    );
+    expect![[r#"
+        week 1, due 2026-11-08 23:59 Europe/Madrid
+        Late work loses 2.5% a day, and counts for 1 day.
+        echo    0/10   not started    Echo
+
+        In no assignment
+        gap     0/100  not started    Gap
+    "#]]
+    .assert_eq(&course.xtask("list").ok());
+    expect![[r#"
+        week 1, hasta el 2026-11-08 23:59 Europe/Madrid
+        Entregar tarde resta un 2.5% por día, y se admite durante 1 día.
+        echo    0/10   sin empezar    Echo
+
+        Fuera de las entregas
+        gap     0/100  sin empezar    Gap
+    "#]]
+    .assert_eq(&course.xtask("list --lang es").ok());
+}
+
+#[test]
+fn a_slip_in_an_extension_stops_the_run() {
+    let course = course(200);
+    commit(&course, "a", RIGHT, 210);
+    for (title, cell, why) in [
+        ("extension on", "1", "did you mean `extension one`"),
+        ("one extension", "1", "names no assignment"),
+        ("extension one,Extension-One", "1,2", "two columns"),
+        (
+            "extension one",
+            "two",
+            "roster.csv:2: `extension one`: `two` is not",
+        ),
+        ("extension one", "-1", "is not an extension"),
+        ("extension one", "1.5", "is not an extension"),
+        ("extension one", "2999-01-01", "is not an extension"),
+        ("extension one", "01/02/2999 23:59", "is not a time"),
+        (
+            "extension one",
+            "2001-01-01 9:00",
+            "before the assignment is due",
+        ),
+    ] {
+        course.write(
+            "roster.csv",
+            format!("student,repository,{title}\na,forks/a,{cell}\n"),
+        );
+        grade(&course, "").refuses(why);
+    }
+    assert!(!course.root.join("out/collected").exists());
+}
+
+#[test]
+fn adjustments_are_read_as_people_write_them_or_refused() {
+    let course = course(200);
+    commit(&course, "a", RIGHT, 210);
+    course.write(
+        "roster.csv",
+        "student,repository,email\nÁna,forks/a,a@example.com\nBo,forks/a,1\nBo,forks/a,2\n",
+    );
+    for (row, why) in [
+        ("Ana,one,5", "adjustments.csv:2: there is no student"),
+        ("Bo,one,5", "could be more than one student"),
+        ("Ána,won,5", "there is no assignment called `won`"),
+        ("Ána,one,9/10", "is not a mark"),
+        ("Ána,one,87,5", "could be one mark, or a mark and a note"),
+        ("Ána,one,5\nána,One,6", "adjustments.csv:3: an earlier row"),
+    ] {
+        course.write(
+            "out/adjustments.csv",
+            format!("student,assignment,mark,note\n{row}\n"),
+        );
+        grade(&course, "").refuses(why);
+    }
+    course.write("out/adjustments.csv", "Ána,one,5\n");
+    grade(&course, "").refuses("has no header row");
+
+    course.write(
+        "out/adjustments.csv",
+        "\u{feff}Student;Assignment;Mark;Note\r\n A@example.com ; ONE ;87,5;\r\nBo (2);one;EX;\r\n\
+         1;one;;only a note\r\n;;;\r\n",
+    );
+    grade(&course, "").ok();
+    expect![[r#"
+        Ána,a@example.com,87.5,,87.5,100,graded: one (adjusted)
+        Bo,1,100,,100,100,graded
+        Bo,2,excused,,excused,0,excused: one (excused)"#]]
+    .assert_eq(&rows(&course, "gradebook.csv").join("\n"));
+    expect![[r#"
+        student,email,one,total,feedback
+        Ána,a@example.com,87.5,87.5,one 87.5/100 (graded: one (adjusted))
+        Bo,1,100,100,one 100/100 (graded)
+        Bo,2,-,-,(excused: one (excused))
+    "#]]
+    .assert_eq(&course.read("out/moodle.csv"));
+}
