@@ -37,7 +37,7 @@ fn a_long_term_is_graded_again_without_compiling_or_fetching() {
         );
         course.write(
             &format!("cases/k{week}/kata.yaml"),
-            "title: K\nsignature: fn f(a: u32) -> u32",
+            "title: K\nsignature: 'fn f(a: u32) -> u32'",
         );
         let cases = "points: 10\ncases: [{ name: all, rows: [[1, 1], [2, 2]] }]";
         course.write(&format!("cases/k{week}/all.yaml"), cases);

@@ -6,6 +6,7 @@ use kata_harness::support::error::{Error, Result};
 use super::collection::{AGAIN, Collection};
 use super::window::Window;
 use crate::checkout::{self, Grader};
+use crate::class::branches::is_started;
 use crate::class::marks::Timing;
 use crate::class::work::Graded;
 use crate::note::Note;
@@ -17,7 +18,11 @@ pub fn grade(
     window: &Window,
     is_preview: bool,
 ) -> Result<Graded> {
-    let total = |graded: &Graded| graded.report.score - graded.timing.penalty;
+    // Where nothing earns a point, a report on some work helps more than one on none.
+    let worth = |graded: &Graded| {
+        let total = graded.report.score - graded.timing.penalty;
+        (total, graded.report.katas.iter().any(is_started))
+    };
     let mut best: Option<Graded> = None;
     for (index, version) in collection.versions.iter().enumerate() {
         let Some(late_days) = window.days_late(version.until) else {
@@ -37,7 +42,7 @@ pub fn grade(
         };
         if best
             .as_ref()
-            .is_none_or(|best| total(&graded) > total(best))
+            .is_none_or(|best| worth(&graded) > worth(best))
         {
             best = Some(graded);
         }

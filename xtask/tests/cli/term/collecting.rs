@@ -190,3 +190,15 @@ fn a_run_that_is_killed_at_any_point_is_finished_by_the_next() {
         delay = delay * 5 / 4;
     }
 }
+
+#[test]
+fn late_work_that_earns_nothing_is_still_explained() {
+    let course = course(200);
+    commit(&course, "a", "a +", 190);
+    grade(&course, "").ok();
+    let status = "graded: one (1 day late, gap compile error)";
+    assert_eq!(
+        rows(&course, "gradebook.csv"),
+        [format!("a,0,,0,100,\"{status}\"")]
+    );
+}
