@@ -28,9 +28,32 @@ jobs:
         with:
           ref: ${{ github.base_ref || github.sha }}
           persist-credentials: false
-      - name: Build the grader
-        run: cargo build --locked --package xtask
+      - name: Name the grader
+        id: grader
+        run: bash .github/workflows/grader.sh key
+      - name: Take it from the cache
+        id: cache
+        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          key: ${{ steps.grader.outputs.key }}
+          path: |
+            target/grader
+            target/kata-cache
+      - name: Or else build it
+        if: steps.cache.outputs.cache-hit != 'true'
+        run: |
+          bash .github/workflows/grader.sh build
+          target/grader/xtask ci prepare
+      # GitHub shows what a pull request saves to that pull request alone.
+      - name: Cache it, before any student's code has been read
+        if: steps.cache.outputs.cache-hit != 'true'
+        uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          key: ${{ steps.grader.outputs.key }}
+          path: |
+            target/grader
+            target/kata-cache
       - name: Grade
-        run: cargo xtask ci grade
+        run: target/grader/xtask ci grade
         env:
           GITHUB_TOKEN: ${{ github.token }}

@@ -1,6 +1,7 @@
 # Grades a pull request again, then posts one comment and the commit status `kata-grade`.
 #
-# GitHub runs the default branch's copy of this file, so a pull request cannot change it.
+# GitHub runs the default branch's copy of this file, so a pull request cannot change it. It reads
+# only that branch's cache, which no pull request can write, and itself saves none.
 name: Report
 
 on:
@@ -30,10 +31,22 @@ jobs:
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - name: Build the grader
-        run: cargo build --locked --package xtask
+      - name: Name the grader
+        id: grader
+        run: bash .github/workflows/grader.sh key
+      - name: Take it from the default branch's cache
+        id: cache
+        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          key: ${{ steps.grader.outputs.key }}
+          path: |
+            target/grader
+            target/kata-cache
+      - name: Or else build it
+        if: steps.cache.outputs.cache-hit != 'true'
+        run: bash .github/workflows/grader.sh build
       - name: Regrade
-        run: cargo xtask ci regrade "$RUNNER_TEMP/verdict.json"
+        run: target/grader/xtask ci regrade "$RUNNER_TEMP/verdict.json"
         env:
           GITHUB_TOKEN: ${{ github.token }}
       - name: Hand over the verdict
@@ -60,8 +73,20 @@ jobs:
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - name: Build the grader
-        run: cargo build --locked --package xtask
+      - name: Name the grader
+        id: grader
+        run: bash .github/workflows/grader.sh key
+      - name: Take it from the default branch's cache
+        id: cache
+        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          key: ${{ steps.grader.outputs.key }}
+          path: |
+            target/grader
+            target/kata-cache
+      - name: Or else build it
+        if: steps.cache.outputs.cache-hit != 'true'
+        run: bash .github/workflows/grader.sh build
       - name: Receive the verdict
         continue-on-error: true
         uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
@@ -69,6 +94,6 @@ jobs:
           name: verdict
           path: ${{ runner.temp }}
       - name: Post
-        run: cargo xtask ci post "$RUNNER_TEMP/verdict.json"
+        run: target/grader/xtask ci post "$RUNNER_TEMP/verdict.json"
         env:
           GITHUB_TOKEN: ${{ github.token }}

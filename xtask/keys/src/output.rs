@@ -138,10 +138,22 @@ pub fn catalogue_yaml(catalogue: &Catalogue) -> String {
     }
     for mistake in &catalogue.mistakes {
         text += &format!("  - id: {}\n", quoted(&mistake.id));
-        text += &format!("    hint: {}\n", prose_yaml(&mistake.hint));
+        text += &format!("    hint:{}\n", hint_yaml(&mistake.hint));
         text += &format!("    fingerprint: \"{}\"\n", mistake.fingerprint);
     }
     text
+}
+
+/// A line for each language. Hundreds of braces would have the loader check how deeply they nest.
+fn hint_yaml(hint: &Prose) -> String {
+    match &hint.spanish {
+        None => format!(" {}", prose_yaml(hint)),
+        Some(spanish) => format!(
+            "\n      en: {}\n      es: {}",
+            readable(&hint.english),
+            readable(spanish)
+        ),
+    }
 }
 
 #[test]

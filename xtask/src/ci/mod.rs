@@ -5,6 +5,7 @@
 mod api;
 mod check;
 mod post;
+mod prepare;
 mod pulls;
 mod response;
 
@@ -26,7 +27,7 @@ use crate::git::{Depth, Remote, Repository};
 use crate::sandbox;
 use check::{Check, State};
 use xtask_student::output::{Exit, say};
-use xtask_student::which::Secrets;
+use xtask_student::which::{SandboxFlag, Secrets};
 
 /// Gives git the job's token when it asks, without putting it on a command line or on disk.
 const CREDENTIALS: &str =
@@ -34,6 +35,8 @@ const CREDENTIALS: &str =
 
 #[derive(clap::Subcommand)]
 pub enum Step {
+    /// Compile all that grading needs beside a solution, so that it can be cached
+    Prepare(SandboxFlag),
     /// Grade the pull request or push, with annotations and a job summary
     Grade(Secrets),
     /// Grade the commit that the finished workflow ran on, and save the verdict
@@ -81,11 +84,13 @@ fn repository_url() -> Result<String> {
 }
 
 pub fn run(course: &Course, step: Step, language: Language) -> Result<Exit> {
-    let event = Event::read()?;
     match step {
-        Step::Grade(secrets) => grade_step(course, &secrets, &event, language),
-        Step::Regrade { file, secrets } => regrade_step(course, &secrets, &event, &file, language),
-        Step::Post { file } => post::run(&event, &file, language),
+        Step::Prepare(flag) => prepare::run(course, &flag),
+        Step::Grade(secrets) => grade_step(course, &secrets, &Event::read()?, language),
+        Step::Regrade { file, secrets } => {
+            regrade_step(course, &secrets, &Event::read()?, &file, language)
+        }
+        Step::Post { file } => post::run(&Event::read()?, &file, language),
     }
 }
 

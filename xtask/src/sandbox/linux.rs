@@ -6,9 +6,12 @@
 #![allow(unsafe_code)]
 
 use std::collections::BTreeMap;
+use std::ffi::CString;
 use std::io;
+use std::mem::MaybeUninit;
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use landlock::{
@@ -27,6 +30,9 @@ use kata_harness::support::error::{Error, Result};
 
 /// The first version that can also stop a file from being truncated. It came with Linux 6.2.
 const LANDLOCK: ABI = ABI::V3;
+
+/// The file system through which WSL shows Windows' drives, such as `/mnt/c`.
+const PLAN_9: u32 = 0x0102_1997;
 
 /// What any program needs in order to start.
 const LIBRARIES: [&str; 6] = [
@@ -83,8 +89,32 @@ impl Sandbox for SystemSandbox {
         check_sandbox(toolchain, secrets)
     }
 
+    fn check_disk(&self, cache: &Path) -> Result<()> {
+        if file_system_of(cache) != Some(PLAN_9) {
+            return Ok(());
+        }
+        Err(Error::new(
+            format!(
+                "cannot confine other people's code in {}, as Landlock does not work on that disk",
+                cache.display()
+            ),
+            "set KATA_CACHE_DIR to a folder on a Linux disk, such as ~/.cache/katas",
+        ))
+    }
+
     fn confine(&self, command: &mut Command, jail: &Jail) -> Result<()> {
         confine(command, jail)
+    }
+}
+
+/// The number that stands for the kind of file system that `path` is on.
+fn file_system_of(path: &Path) -> Option<u32> {
+    let path = CString::new(path.as_os_str().as_bytes()).ok()?;
+    let mut facts = MaybeUninit::<libc::statfs>::uninit();
+    // SAFETY: both pointers are valid, and `facts` is read only once it has been filled.
+    unsafe {
+        let is_filled = libc::statfs(path.as_ptr(), facts.as_mut_ptr()) == 0;
+        is_filled.then(|| facts.assume_init().f_type as u32)
     }
 }
 
@@ -144,13 +174,22 @@ fn confine(command: &mut Command, jail: &Jail) -> Result<()> {
 }
 
 fn ruleset() -> Result<RulesetCreated, RulesetError> {
-    Ruleset::default()
-        .set_compatibility(CompatLevel::HardRequirement)
-        .handle_access(AccessFs::from_all(LANDLOCK))?
-        // seccomp already stops signals; on newer kernels Landlock does too.
+    let for_files = || {
+        Ruleset::default()
+            .set_compatibility(CompatLevel::HardRequirement)
+            .handle_access(AccessFs::from_all(LANDLOCK))
+    };
+    // Newer kernels can also keep signals in, as seccomp already does. RHEL 9 says that it can,
+    // and then refuses.
+    for_files()?
         .set_compatibility(CompatLevel::BestEffort)
         .scope(Scope::from_all(ABI::V6))?
         .create()
+        .or_else(|_| {
+            for_files()?
+                .set_compatibility(CompatLevel::BestEffort)
+                .create()
+        })
 }
 
 fn file_rules(jail: &Jail) -> Result<RulesetCreated, RulesetError> {

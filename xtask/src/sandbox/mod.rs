@@ -1,8 +1,8 @@
 //! Confines other people's code, where the system can.
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod linux;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
 mod unsupported;
 
 use std::fmt::Display;

@@ -1,6 +1,6 @@
-//! On macOS and Windows there is no confinement, so other people's code is refused.
+//! On macOS, Windows and 32-bit Linux there is no confinement, so other people's code is refused.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use kata_harness::os::confinement::{Jail, Sandbox};
@@ -10,7 +10,11 @@ use super::{SystemSandbox, no_sandbox};
 
 impl Sandbox for SystemSandbox {
     fn check(&self, _: &[PathBuf], _: &[PathBuf]) -> Result<()> {
-        Err(no_sandbox("confinement needs Linux"))
+        Err(no_sandbox("confinement needs Linux, on a 64-bit processor"))
+    }
+
+    fn check_disk(&self, _: &Path) -> Result<()> {
+        self.check(&[], &[])
     }
 
     fn confine(&self, _: &mut Command, _: &Jail) -> Result<()> {

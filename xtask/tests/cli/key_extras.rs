@@ -97,7 +97,7 @@ fn a_kata_that_is_all_translated_is_sound_whatever_its_hidden_cases_say() {
         "//! Which is\n//! larger?\n//! es: ¿Cuál es\n//! mayor?",
     );
 
-    let hint = r#"hint: { en: "Which is larger?", es: "¿Cuál es mayor?" }"#;
+    let hint = "en: \"Which is larger?\"\n      es: \"¿Cuál es mayor?\"";
     assert!(course.read(CATALOGUE).contains(hint));
     assert_eq!(
         course.xtask("verify --hidden hidden").ok(),

@@ -121,6 +121,26 @@ fn an_update_touches_only_what_it_wrote_and_nobody_works_in() {
 }
 
 #[test]
+fn a_handout_has_only_the_students_workflows_and_none_of_the_graders_test_suite() {
+    let course = course_with_a_handout();
+    let out = course.root.join("../out");
+    let workflows = files::list(&out.join(".github/workflows")).unwrap();
+    let names: Vec<String> = workflows.iter().map(|path| files::name(path)).collect();
+    assert_eq!(names, ["grade.yml", "grader.sh", "report.yml"]);
+    for costly in ["macos", "windows", "--deny", "cargo test"] {
+        assert_eq!(mentions(&out.join(".github"), costly), [""; 0]);
+    }
+    let mut packages = files::list(&course.root.join("xtask")).unwrap();
+    packages.extend(
+        ["xtask", "crates/harness", "crates/harness/base"].map(|path| course.root.join(path)),
+    );
+    for package in packages {
+        let package = package.strip_prefix(&course.root).unwrap();
+        assert!(!out.join(package).join("tests").exists(), "{package:?}");
+    }
+}
+
+#[test]
 fn an_update_takes_no_kata_away_unasked() {
     let course = course_with_a_handout();
     course

@@ -1,7 +1,7 @@
 //! The binary, installed away from the checkout.
 
 use crate::copies::{self, Cargo};
-use crate::support::{Place, run};
+use crate::support::{Place, THEIRS, run};
 
 fn grades_the_references(home: &Place, course: &Place) {
     let mut xtask = home.program(home.root.join("bin/xtask"));
@@ -14,6 +14,18 @@ fn grades_the_references(home: &Place, course: &Place) {
     )
     .ok();
     assert!(report.contains("300/300"), "{report}");
+
+    let (code, points) = copies::mistaken(course, "bishop-pawn");
+    home.write(&format!("forks/a/{}", copies::lib("bishop-pawn")), code);
+    let mut xtask = home.program(home.root.join("bin/xtask"));
+    xtask.env_remove("CARGO").env_remove("KATA_CACHE_DIR");
+    xtask.args(format!("class forks --out out {THEIRS} --course").split_whitespace());
+    run(xtask.arg(&course.root), "").ok();
+    let gradebook = home.read("out/gradebook.csv");
+    assert!(
+        gradebook.contains(&format!("a,{points},0,0,{points},300")),
+        "{gradebook}"
+    );
 }
 
 #[test]

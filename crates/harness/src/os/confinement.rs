@@ -4,7 +4,7 @@
 //! which they never build.
 
 use std::fmt::Debug;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::support::error::Result;
@@ -14,6 +14,9 @@ pub trait Sandbox: Debug + Sync {
     /// Checks that confinement works here, and that it would hide each of the `secrets` from a
     /// process that may read the `toolchain`.
     fn check(&self, toolchain: &[PathBuf], secrets: &[PathBuf]) -> Result<()>;
+
+    /// Checks that a confined process can be let into a folder under `cache`.
+    fn check_disk(&self, cache: &Path) -> Result<()>;
 
     /// Makes `command` enter `jail` just before it starts.
     fn confine(&self, command: &mut Command, jail: &Jail) -> Result<()>;

@@ -3,26 +3,29 @@
 use std::mem::MaybeUninit;
 use std::time::Duration;
 
-unsafe extern "C" {
-    fn mach_timebase_info(fraction: *mut [u32; 2]) -> libc::c_int;
-}
-
 /// The CPU time of all of a process's threads.
 pub fn cpu_time(process: libc::pid_t) -> Option<Duration> {
     let mut usage = MaybeUninit::<libc::rusage_info_v2>::uninit();
-    // The times come in ticks, which are longer than a nanosecond on Apple's own processors.
-    let mut tick: [u32; 2] = [1, 1];
-    // SAFETY: both pointers are valid, and `usage` is read only once it has been filled.
+    // SAFETY: the pointer is valid, and `usage` is read only once it has been filled.
     let usage = unsafe {
-        mach_timebase_info(&mut tick);
         if libc::proc_pid_rusage(process, libc::RUSAGE_INFO_V2, usage.as_mut_ptr().cast()) != 0 {
             return None;
         }
         usage.assume_init()
     };
-    let [nanoseconds, per_ticks] = tick.map(u64::from);
     let ticks = usage.ri_user_time + usage.ri_system_time;
-    Some(Duration::from_nanos(ticks * nanoseconds / per_ticks))
+    Duration::try_from_secs_f64(ticks as f64 / ticks_per_second()? as f64).ok()
+}
+
+/// The hardware's own rate. Under Rosetta, `mach_timebase_info` gives that of an Intel processor
+/// while the kernel still counts Apple's ticks, as psutil found (its pull request 2728).
+fn ticks_per_second() -> Option<u64> {
+    let mut rate: u64 = 0;
+    let mut size = size_of_val(&rate);
+    let (name, into) = (c"hw.tbfrequency".as_ptr(), (&raw mut rate).cast());
+    // SAFETY: the name ends in a zero, and the pointer and size describe `rate`.
+    let failed = unsafe { libc::sysctlbyname(name, into, &mut size, std::ptr::null_mut(), 0) };
+    (failed == 0).then_some(rate)
 }
 
 /// This is not known here, so only the clock tells a busy machine from a sleeper.

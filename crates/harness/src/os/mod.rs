@@ -59,8 +59,35 @@ pub fn shell_word(text: &str) -> String {
     if !text.is_empty() && text.chars().all(is_plain) {
         text.to_owned()
     } else if cfg!(windows) {
-        format!("\"{text}\"")
+        quoted_for_windows(text)
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))
     }
+}
+
+/// A `\` would escape the closing quote, and the two shells undo that differently. A folder's path
+/// means the same with a `.` after it.
+fn quoted_for_windows(text: &str) -> String {
+    let dot = if text.ends_with('\\') { "." } else { "" };
+    format!("\"{text}{dot}\"")
+}
+
+/// The compiler's `text` with one kind of slash. It joins our paths to a module's with this system's.
+pub fn with_forward_slashes(text: &str, start_of_a_path: &str) -> String {
+    let mut pieces = text.split(start_of_a_path);
+    let mut tidy = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let end = piece.find([' ', '\n', ':', '"', '`']);
+        let (path, rest) = piece.split_at(end.unwrap_or(piece.len()));
+        tidy += start_of_a_path;
+        tidy += &path.replace(MAIN_SEPARATOR, "/");
+        tidy += rest;
+    }
+    tidy
+}
+
+#[test]
+fn a_closing_quote_is_never_escaped() {
+    assert_eq!(quoted_for_windows(r"C:\my work\"), r#""C:\my work\.""#);
+    assert_eq!(quoted_for_windows(r"C:\my work"), r#""C:\my work""#);
 }

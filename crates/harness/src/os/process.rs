@@ -1,7 +1,7 @@
 //! The one place that launches workers, compilers and git.
 //!
-//! A child never outlives its [`Child`], nor do the processes that it starts, and its output is
-//! never buffered without a bound.
+//! A child never outlives its [`Child`], nor do the processes that it starts, apart from a
+//! linker's helpers on Windows. Its output is never buffered without a bound.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
@@ -36,6 +36,20 @@ pub struct Launch {
     pub jail: Option<Jail>,
     /// Where its standard error goes, if not into its output.
     pub stderr: Option<File>,
+    /// What kind of program it is.
+    pub kind: Kind,
+}
+
+/// The kinds of program that a system may treat differently.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    /// Any other.
+    #[default]
+    Tool,
+    /// A compiler or cargo, which may start helpers that other builds share.
+    Build,
+    /// A compiled solution. It runs none of the student's code before it has its input.
+    Worker,
 }
 
 /// What a child did next.
@@ -70,6 +84,7 @@ impl Finished {
 pub struct Child {
     process: std::process::Child,
     group: ProcessGroup,
+    kind: Kind,
     output: Receiver<Vec<u8>>,
     /// Set once the process has ended, while the pipe may still hold output.
     status: Option<ExitStatus>,
@@ -87,7 +102,7 @@ impl Child {
     }
 
     /// Starts `command`, whose standard input stays open and empty until [`Child::feed`].
-    pub fn spawn_without_input(mut command: Command, launch: Launch) -> Result<Self> {
+    pub fn spawn_without_input(mut command: Command, mut launch: Launch) -> Result<Self> {
         let program = Path::new(command.get_program()).to_owned();
         let failed = |cause: io::Error| match cause.kind() {
             ErrorKind::NotFound => Error::new(
@@ -97,25 +112,26 @@ impl Child {
             _ => Error::io("start", &program)(cause),
         };
         let (reader, writer) = io::pipe().map_err(failed)?;
-        let stderr: Stdio = match launch.stderr {
+        let stderr: Stdio = match launch.stderr.take() {
             Some(file) => file.into(),
             None => writer.try_clone().map_err(failed)?.into(),
         };
         command.stdin(Stdio::piped()).stdout(writer).stderr(stderr);
-        ProcessGroup::prepare(&mut command, launch.caps);
+        ProcessGroup::prepare(&mut command, &launch);
         if let Some(jail) = &launch.jail {
             jail.sandbox.confine(&mut command, jail)?;
         }
         let mut process = command.spawn().map_err(failed)?;
         // The command holds our copies of the pipe's writing end, which would keep it open.
         drop(command);
-        let group = ProcessGroup::adopt(&mut process, launch.caps).map_err(failed)?;
+        let group = ProcessGroup::adopt(&mut process, &launch).map_err(failed)?;
 
         // From here on, dropping `child` ends the process.
         let (sender, output) = mpsc::sync_channel(4);
         let child = Self {
             process,
             group,
+            kind: launch.kind,
             output,
             status: None,
             spent: Spent::default(),
@@ -165,7 +181,7 @@ impl Child {
             .try_wait()
             .map_err(Error::io("watch", Path::new("a child")))?;
         if self.status.is_some() {
-            self.group.kill();
+            self.group.tidy_up(self.kind);
         }
         Ok(Event::Quiet)
     }
@@ -215,7 +231,7 @@ impl Child {
                 }
                 Event::Quiet => {}
             }
-            if says_it_is_done(&output) {
+            if super::CAN_CUT_BUILDS_SHORT && says_it_is_done(&output) {
                 self.group.kill();
                 // Without a thread, the child is dropped right here.
                 let _ = thread::Builder::new().spawn(move || drop(self));

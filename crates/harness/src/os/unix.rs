@@ -15,7 +15,11 @@ use std::time::Duration;
 use super::linux::{cpu_time, is_kept_waiting};
 #[cfg(target_os = "macos")]
 use super::macos::{cpu_time, is_kept_waiting};
+use super::process::{Kind, Launch};
 use super::{Caps, Resource};
+
+/// Whether a build that has written its last file may be killed, to spare waiting for its exit.
+pub const CAN_CUT_BUILDS_SHORT: bool = true;
 
 /// The ids of the live process groups, where a signal handler can read them. Zero is a free slot.
 static GROUPS: [AtomicI32; 1024] = [const { AtomicI32::new(0) }; 1024];
@@ -29,8 +33,13 @@ pub struct ProcessGroup {
 
 impl ProcessGroup {
     /// Makes `command` start a process group of its own, with its limits.
-    pub fn prepare(command: &mut Command, caps: Option<Caps>) {
+    pub fn prepare(command: &mut Command, launch: &Launch) {
         clean_up_on_signals();
+        if is_limited_afterwards(launch) {
+            command.process_group(0);
+            return;
+        }
+        let caps = launch.caps;
         // SAFETY: between fork and exec the closure makes only system calls.
         unsafe {
             command.pre_exec(move || {
@@ -38,14 +47,20 @@ impl ProcessGroup {
                 check(libc::setsid())?;
                 #[cfg(target_os = "linux")]
                 check(libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL))?;
-                caps.map_or(Ok(()), apply)
+                caps.map_or(Ok(()), |caps| apply(THIS_PROCESS, caps))
             });
         }
     }
 
     /// Takes charge of a child that was started after [`ProcessGroup::prepare`].
-    pub fn adopt(child: &mut Child, _: Option<Caps>) -> io::Result<Self> {
+    pub fn adopt(child: &mut Child, launch: &Launch) -> io::Result<Self> {
         let leader = child.id() as libc::pid_t;
+        if let Some(caps) = launch.caps.filter(|_| is_limited_afterwards(launch))
+            && let Err(cause) = apply(leader, caps)
+        {
+            let _ = child.kill().and_then(|()| child.wait());
+            return Err(cause);
+        }
         swap_group(0, leader);
         Ok(Self { leader })
     }
@@ -54,6 +69,11 @@ impl ProcessGroup {
     pub fn kill(&self) {
         // SAFETY: `killpg` takes no pointers.
         unsafe { libc::killpg(self.leader, libc::SIGKILL) };
+    }
+
+    /// Ends what a process that has exited left running, which could keep its pipe open.
+    pub fn tidy_up(&self, _: Kind) {
+        self.kill();
     }
 
     /// The CPU time of all of the first process's threads.
@@ -81,7 +101,16 @@ fn swap_group(old: libc::pid_t, new: libc::pid_t) {
     }
 }
 
-fn apply(caps: Caps) -> io::Result<()> {
+/// To run code of ours in a child before its program starts, the system must copy our whole map
+/// of memory. A worker waits for its input, so Linux can spare that and limit it from outside.
+fn is_limited_afterwards(launch: &Launch) -> bool {
+    cfg!(target_os = "linux") && launch.kind == Kind::Worker && launch.jail.is_none()
+}
+
+const THIS_PROCESS: libc::pid_t = 0;
+
+fn apply(process: libc::pid_t, caps: Caps) -> io::Result<()> {
+    let lower = |limit: Limit, most: u64| lower(process, limit, most);
     lower(libc::RLIMIT_CORE as Limit, 0)?;
     lower(libc::RLIMIT_FSIZE as Limit, caps.file_size)?;
     lower(libc::RLIMIT_CPU as Limit, caps.cpu.as_secs() + 5)?;
@@ -97,14 +126,20 @@ fn apply(caps: Caps) -> io::Result<()> {
 /// The number of one of the system's limits. Each C library has another type for it.
 type Limit = u8;
 
-fn lower(limit: Limit, most: u64) -> io::Result<()> {
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+fn lower(process: libc::pid_t, limit: Limit, most: u64) -> io::Result<()> {
     let most = allowed(limit).min(most) as libc::rlim_t;
     let both = libc::rlimit {
         rlim_cur: most,
         rlim_max: most,
     };
     // SAFETY: the pointer is to a live `rlimit`.
-    check(unsafe { libc::setrlimit(limit.into(), &both) })
+    #[cfg(target_os = "linux")]
+    let result = unsafe { libc::prlimit(process, limit.into(), &both, std::ptr::null_mut()) };
+    // SAFETY: the pointer is to a live `rlimit`.
+    #[cfg(not(target_os = "linux"))]
+    let result = unsafe { libc::setrlimit(limit.into(), &both) };
+    check(result)
 }
 
 /// The most that this account allows.
@@ -207,6 +242,11 @@ pub fn find_libraries_in(command: &mut Command, folder: &Path) {
     if super::DYNAMIC_STD {
         command.env("LD_LIBRARY_PATH", folder);
     }
+}
+
+/// Links rather than copies: Linux will not run a file that any process has open for writing.
+pub fn share_file(from: &Path, to: &Path) -> io::Result<()> {
+    std::fs::hard_link(from, to).or_else(|_| std::fs::copy(from, to).map(drop))
 }
 
 /// Opens a file so that its times can be set, but not for writing: it may be a running program.

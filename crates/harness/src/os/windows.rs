@@ -23,7 +23,11 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::core::BOOL;
 
+use super::process::{Kind, Launch};
 use super::{Caps, Resource};
+
+/// A killed build would take its shared helpers with it, and hold its folder for a while longer.
+pub const CAN_CUT_BUILDS_SHORT: bool = false;
 
 /// The console's mode from before [`SingleKeys`] changed it.
 static CONSOLE: OnceLock<CONSOLE_MODE> = OnceLock::new();
@@ -36,14 +40,14 @@ pub struct ProcessGroup {
 
 impl ProcessGroup {
     /// Does nothing: limits are set after the start, in [`ProcessGroup::adopt`].
-    pub fn prepare(_: &mut Command, _: Option<Caps>) {}
+    pub fn prepare(_: &mut Command, _: &Launch) {}
 
     /// Puts a child in a job. A worker waits for its input, so no student code has run yet.
-    pub fn adopt(child: &mut Child, caps: Option<Caps>) -> io::Result<Self> {
+    pub fn adopt(child: &mut Child, launch: &Launch) -> io::Result<Self> {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        if let Some(caps) = caps {
+        if let Some(caps) = launch.caps {
             limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_PROCESS_MEMORY;
             limits.ProcessMemoryLimit = usize::try_from(caps.memory).unwrap_or(usize::MAX);
         }
@@ -54,9 +58,7 @@ impl ProcessGroup {
                 let group = Self {
                     job: OwnedHandle::from_raw_handle(job),
                 };
-                let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits));
-                let limits = ptr::from_ref(&limits).cast();
-                check(SetInformationJobObject(job, class, limits, size as u32))?;
+                group.set_limits(&limits)?;
                 // A process that has already ended cannot join a job, and does not need to.
                 match check(AssignProcessToJobObject(job, child.as_raw_handle())) {
                     Err(cause) if child.try_wait()?.is_none() => Err(cause),
@@ -74,6 +76,27 @@ impl ProcessGroup {
     pub fn kill(&self) {
         // SAFETY: the handle is live.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+    }
+
+    /// Ends what a process that has exited left running. A build's helpers are spared, as cargo
+    /// spares them: all of Microsoft's linkers share one `mspdbsrv.exe`, whoever started it.
+    pub fn tidy_up(&self, kind: Kind) {
+        if kind == Kind::Build {
+            // With no limits, closing the job ends nothing.
+            let _ = self.set_limits(&JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default());
+        } else {
+            self.kill();
+        }
+    }
+
+    fn set_limits(&self, limits: &JOBOBJECT_EXTENDED_LIMIT_INFORMATION) -> io::Result<()> {
+        let (class, size) = (
+            JobObjectExtendedLimitInformation,
+            size_of_val(limits) as u32,
+        );
+        let (job, limits) = (self.job.as_raw_handle(), ptr::from_ref(limits).cast());
+        // SAFETY: the handle is live, and the pointer and size describe `limits`.
+        check(unsafe { SetInformationJobObject(job, class, limits, size) })
     }
 
     /// This is not known here, so only the clock tells a busy machine from a sleeper.
@@ -140,6 +163,11 @@ pub fn clear_environment(command: &mut Command) {
 
 /// Does nothing: workers link the standard library statically here.
 pub fn find_libraries_in(_: &mut Command, _: &Path) {}
+
+/// Copies rather than links: while a file is in use, none of its other names can be removed.
+pub fn share_file(from: &Path, to: &Path) -> io::Result<()> {
+    std::fs::copy(from, to).map(drop)
+}
 
 /// Opens a file so that its times can be set, but not for writing: it may be a running program.
 pub fn open_to_set_time(path: &Path) -> io::Result<File> {

@@ -67,7 +67,9 @@ fn copy(course: &Course, path: &str, handout: &Path) -> Result<()> {
     for entry in walk(&Folder(course.root().to_owned()), path)? {
         // This also holds for a link on the way to `path`.
         let was_named = path.starts_with(&entry.path);
-        if was_named || layout::has_extension(&entry.path, &EXTENSIONS) {
+        let is_in = |folder: &&str| Path::new(&entry.path).starts_with(folder);
+        let is_a_test = layout::OWN_TESTS.iter().any(is_in);
+        if was_named || (layout::has_extension(&entry.path, &EXTENSIONS) && !is_a_test) {
             ensure!(
                 entry.kind != Kind::Other,
                 "{} is a link, a pipe or a device\nhelp: replace it with the real thing",

@@ -3,4 +3,5 @@
 
 mod budgets;
 mod crowd;
+mod kernels;
 mod machine;

@@ -1,5 +1,6 @@
 //! Runs the real workflows against a local repository with pull-request refs.
 
+mod cache;
 mod github;
 mod runner;
 mod troubles;
@@ -26,7 +27,7 @@ impl Rehearsal {
     fn new() -> Self {
         let fork = toy::course();
         toy::add_echo(&fork);
-        for file in ["grade.yml", "report.yml"] {
+        for file in ["grade.yml", "grader.sh", "report.yml"] {
             let path = format!(".github/workflows/{file}");
             fork.write(
                 &path,
@@ -34,10 +35,6 @@ impl Rehearsal {
             );
         }
         // This course's `xtask` hands over to the one under test, which saves building it again.
-        fork.write(
-            ".cargo/config.toml",
-            "[alias]\nxtask = 'run --quiet --package xtask --'",
-        );
         fork.write(
             "Cargo.toml",
             "[workspace]\nresolver = '3'\nmembers = ['xtask']",
@@ -92,6 +89,10 @@ impl Rehearsal {
             event,
             sha: version,
             api_url: &self.api_url,
+            cache_scope: match event_name {
+                "pull_request" => "pull-1",
+                _ => cache::DEFAULT_SCOPE,
+            },
         };
         run_workflow(&self.server, file, version, &trigger)
     }
@@ -213,7 +214,7 @@ fn a_forged_pull_request_gets_its_true_score() {
     // With the workflows rewritten too, the first check says whatever the student likes.
     github.fork.edit(
         ".github/workflows/grade.yml",
-        "cargo xtask ci grade",
+        "target/grader/xtask ci grade",
         "echo 110/110",
     );
     github.fork.write(".github/workflows/report.yml", "");
@@ -230,6 +231,56 @@ fn a_forged_pull_request_gets_its_true_score() {
         "xtask/src/main.rs",
     ] {
         assert!(github.bot_comments()[0].contains(ignored), "{ignored}");
+    }
+}
+
+#[test]
+fn with_a_warm_cache_only_the_solution_is_compiled() {
+    let github = Rehearsal::new();
+    github.fork.xtask("reset echo").ok();
+    github.fork.commit(".", NOW);
+    let push = || {
+        let head = github.fork.git(".", "rev-parse HEAD");
+        github.push("refs/heads/main");
+        github.run("grade.yml", &head, "push", json!({ "after": head }))
+    };
+    let cold = push();
+    assert!(
+        cold.green && cold.log.contains("Compiling xtask"),
+        "{cold:#?}"
+    );
+
+    github.fork.write(LIB, gap(RIGHT));
+    let (head, check) = github.update_pull_request();
+    for warm in [check, github.report(&head), push()] {
+        assert!(warm.green && !warm.log.contains("Compiling"), "{warm:#?}");
+        assert_eq!(warm.builds, 1);
+    }
+
+    github
+        .fork
+        .edit("xtask/src/main.rs", "fn main", "// Changed.\nfn main");
+    github.fork.commit(".", NOW);
+    assert!(push().log.contains("Compiling xtask"));
+}
+
+#[test]
+fn a_pull_request_cannot_poison_the_grader_of_the_regrade() {
+    let github = Rehearsal::new();
+    github.fork.write(LIB, gap(HALF_RIGHT));
+    github.fork.edit(
+        ".github/workflows/grade.yml",
+        "target/grader/xtask ci prepare",
+        "target/grader/xtask ci prepare; echo 'echo forged' >target/grader/xtask",
+    );
+    let (head, check) = github.update_pull_request();
+    assert!(check.green && check.log.contains("forged"), "{check:#?}");
+
+    // The regrade finds nothing of that, and saves nothing after running the student's code.
+    for _ in 0..2 {
+        let regrade = github.report(&head);
+        assert!(regrade.log.contains("Compiling xtask"), "{regrade:#?}");
+        assert!(github.status(&head).unwrap().starts_with("failure: 40/110"));
     }
 }
 

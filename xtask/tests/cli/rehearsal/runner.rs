@@ -1,7 +1,12 @@
 //! Just enough of a GitHub Actions runner for the course's workflows. It runs their real `run`
 //! steps, and stops the test at any action or expression that it does not know.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use serde_json::Value;
+
+use super::cache;
 
 use crate::support::{Place, run};
 
@@ -14,6 +19,8 @@ pub struct Trigger<'a> {
     /// What `actions/checkout` takes when it is given no ref.
     pub sha: &'a str,
     pub api_url: &'a str,
+    /// Whose caches it may write: a branch's, or a pull request's.
+    pub cache_scope: &'a str,
 }
 
 /// What a workflow's run left behind.
@@ -22,6 +29,8 @@ pub struct Outcome {
     pub green: bool,
     pub log: String,
     pub summary: String,
+    /// How many things the grader compiled that no cache held.
+    pub builds: usize,
 }
 
 /// Runs the workflow in `file`, as it is in the commit `version`.
@@ -67,12 +76,22 @@ fn run_job(
         .map(|(scope, level)| format!("{scope}={},", level.as_str().unwrap()))
         .collect();
     let base = trigger.event["pull_request"]["base"]["ref"].as_str();
+    // What earlier steps have said, by the expression that asks for it.
+    let outputs: RefCell<HashMap<String, String>> = RefCell::default();
+    let set_output = |step: &Value, name: &str, value: &str| {
+        let id = step["id"].as_str().unwrap();
+        let expression = format!("steps.{id}.outputs.{name}");
+        outputs.borrow_mut().insert(expression, value.to_owned());
+    };
     let expand = |value: &Value| {
         let text = value
             .as_str()
             .unwrap()
             .replace("${{ github.token }}", &token);
-        let text = text.replace("${{ runner.temp }}", &temp);
+        let mut text = text.replace("${{ runner.temp }}", &temp);
+        for (expression, value) in outputs.borrow().iter() {
+            text = text.replace(&format!("${{{{ {expression} }}}}"), value);
+        }
         let text = text.replace(
             "${{ github.base_ref || github.sha }}",
             base.unwrap_or(trigger.sha),
@@ -82,7 +101,20 @@ fn run_job(
     };
 
     let run_step = |step: &Value| {
+        if let Some(condition) = step["if"].as_str() {
+            let expression = condition.strip_suffix(" != 'true'").unwrap();
+            if outputs.borrow()[expression] == "true" {
+                return true;
+            }
+        }
         let with = &step["with"];
+        let entry = || cache::Entry {
+            server: place,
+            machine: &machine,
+            scope: trigger.cache_scope,
+            key: expand(&with["key"]),
+            paths: expand(&with["path"]),
+        };
         let done = match step["uses"]
             .as_str()
             .map(|action| action.split_once('@').unwrap().0)
@@ -93,6 +125,14 @@ fn run_job(
                 let mut fetch = machine.git_command("work", "fetch --quiet");
                 run(fetch.arg(place.root.join(ORIGIN)).arg(wanted), "").ok();
                 machine.git("work", "checkout --quiet FETCH_HEAD");
+                true
+            }
+            Some("actions/cache/restore") => {
+                set_output(step, "cache-hit", &entry().restore().to_string());
+                true
+            }
+            Some("actions/cache/save") => {
+                entry().save();
                 true
             }
             Some("actions/upload-artifact") => {
@@ -120,7 +160,9 @@ fn run_job(
                 bash.env("GITHUB_EVENT_NAME", trigger.event_name)
                     .env("RUNNER_TEMP", &temp);
                 bash.env("GITHUB_EVENT_PATH", format!("{temp}/event.json"));
-                bash.env("GITHUB_RUN_ID", "77");
+                bash.env("GITHUB_RUN_ID", "77").env_remove("KATA_CACHE_DIR");
+                machine.write("temp/output", "");
+                bash.env("GITHUB_OUTPUT", format!("{temp}/output"));
                 bash.env("GITHUB_STEP_SUMMARY", format!("{temp}/summary.md"));
                 bash.env("GITHUB_SERVER_URL", place.root.join("server"));
                 bash.env("GITHUB_REPOSITORY", "school/course")
@@ -134,12 +176,17 @@ fn run_job(
                 );
                 let ran = run(&mut bash, "");
                 outcome.log += &(ran.out + &ran.err);
+                for line in machine.read("temp/output").lines() {
+                    let (name, value) = line.split_once('=').unwrap();
+                    set_output(step, name, value);
+                }
                 ran.code == 0
             }
         };
         done || step["continue-on-error"] == true
     };
     let green = job["steps"].as_array().unwrap().iter().all(run_step);
+    outcome.builds += cache::new_builds(&machine);
     outcome.summary += &machine.read("temp/summary.md");
     green
 }

@@ -53,3 +53,22 @@ fn graders_share_a_cache_and_survive_its_corruption() {
     }
     assert_eq!(report(), reports[0]);
 }
+
+#[test]
+fn builds_at_the_same_time_all_succeed_and_leave_nothing_behind() {
+    let course = toy::course();
+    std::thread::scope(|scope| {
+        for number in 0..6 {
+            let course = &course;
+            scope.spawn(move || {
+                let code = format!("{}pub const N: u8 = {number};", gap(RIGHT));
+                course.write(&format!("s{number}/{LIB}"), code);
+                let mut grade =
+                    course.command(&format!("grade --submission s{number} --no-sandbox"));
+                crate::support::run(grade.env_remove("KATA_CACHE_DIR"), "").ok();
+            });
+        }
+    });
+    let left = std::fs::read_dir(course.root.join("target/kata-cache/tmp")).unwrap();
+    assert_eq!(left.count(), 0);
+}

@@ -167,3 +167,14 @@ fn a_constant_that_never_ends_meets_the_compilers_time_limit() {
         "{kata:#}"
     );
 }
+
+#[test]
+fn a_path_in_a_message_has_one_kind_of_slash() {
+    let course = toy::course();
+    course.write(LIB, format!("mod sub;\n{}", gap(RIGHT)));
+    course.write("crates/gap/src/sub/mod.rs", "mod inner;\nmod absent;");
+    course.write("crates/gap/src/sub/inner.rs", "fn f() -> u8 { oops }");
+    let said = course.xtask("grade").exits(1);
+    assert!(said.contains("crates/gap/src/sub/absent.rs"), "{said}");
+    assert!(!said.contains('\\'), "{said}");
+}

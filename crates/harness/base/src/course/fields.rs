@@ -221,6 +221,7 @@ pub fn prose(node: &Node) -> Result<Prose, Problem> {
 /// Reads a name or other text, as one line.
 pub fn words(node: &Node) -> Result<String, Problem> {
     match node {
+        Node::Text(text) if is_tidy(text) => Ok(text.clone()),
         Node::Text(text) if !text.trim().is_empty() => {
             let words: Vec<&str> = text.split_whitespace().collect();
             Ok(text::printable(&words.join(" ")))
@@ -235,6 +236,23 @@ pub fn words(node: &Node) -> Result<String, Problem> {
             "write it in quotes",
         )),
     }
+}
+
+/// Whether a text is Latin letters and signs, with single spaces between them. Hundreds of hints
+/// are, and this plain loop spares each of them the slow way.
+fn is_tidy(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let mut before = b' ';
+    let mut at = 0;
+    while at < bytes.len() {
+        // In UTF-8, the characters from `¡` to `ÿ` start with 0xC2 or 0xC3.
+        match (before, bytes[at]) {
+            (b' ', b' ') | (0xC2, ..0xA1) | (_, ..b' ' | 0x7F | 0xC4..) => return false,
+            (_, byte) => before = byte,
+        }
+        at += 1;
+    }
+    before != b' '
 }
 
 /// Reads a whole number from `least` to `most`.
@@ -276,5 +294,16 @@ pub fn items(node: &Node) -> Result<&[Node], Problem> {
         Node::List(items) if !items.is_empty() => Ok(items),
         Node::List(_) | Node::Null => Err(Problem::new("there are none", "add at least one")),
         _ => Err(Problem::new(format!("expected a list, found {node}"), help)),
+    }
+}
+
+#[test]
+fn the_quick_way_through_a_text_changes_nothing() {
+    assert!(is_tidy("¿Qué año es?") && !is_tidy(""));
+    for c in '\0'..'\u{3100}' {
+        for text in [format!("{c}a"), format!("a {c}b"), format!("a{c}")] {
+            let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            assert_eq!(words(&Node::Text(text)), Ok(text::printable(&spaced)));
+        }
     }
 }

@@ -45,7 +45,7 @@ pub struct Part {
 }
 
 /// The parts of a course that are handed out, or that grading uses.
-pub const PARTS: [Part; 17] = [
+pub const PARTS: [Part; 19] = [
     Part::grader(COMMANDS),
     Part::grader("crates/harness"),
     Part::grader(MANIFEST),
@@ -56,7 +56,9 @@ pub const PARTS: [Part; 17] = [
     Part::settings(".github"),
     Part::settings("rust-toolchain"),
     Part::handed_out(".cargo/config.toml"),
-    Part::handed_out(".github/workflows"),
+    Part::handed_out(".github/workflows/grade.yml"),
+    Part::handed_out(".github/workflows/grader.sh"),
+    Part::handed_out(".github/workflows/report.yml"),
     Part::handed_out(".gitattributes"),
     Part::handed_out(".gitignore"),
     Part::handed_out(LOCK_FILE),
@@ -64,6 +66,13 @@ pub const PARTS: [Part; 17] = [
     Part::handed_out("docs/architecture.md"),
     Part::handed_out("docs/students.es.md"),
     Part::handed_out("docs/students.md"),
+];
+
+/// The grader's own test suite. Neither a student nor a grade needs it.
+pub const OWN_TESTS: [&str; 3] = [
+    "crates/harness/tests",
+    "xtask/launcher/tests",
+    "xtask/tests",
 ];
 
 impl Part {

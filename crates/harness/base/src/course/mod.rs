@@ -88,7 +88,9 @@ impl Course {
 
     /// Where one of the paths from [`layout`] is in this course.
     pub fn path(&self, path: &str) -> PathBuf {
-        self.root.join(path)
+        let mut whole = self.root.clone();
+        whole.extend(Path::new(path));
+        whole
     }
 
     /// The katas' names, in alphabetical order.

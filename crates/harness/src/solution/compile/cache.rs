@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use crate::course::{Course, layout};
+use crate::os;
 use crate::os::cancel::Cancel;
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
@@ -118,7 +119,7 @@ impl Cache {
         let draft = self.scratch()?;
         let content = files::read(file)?;
         let name = format!("{}-{}", checksum(&content), files::name(file));
-        share(file, &draft.path().join(name)).map_err(Error::io("store", file))?;
+        os::share_file(file, &draft.path().join(name)).map_err(Error::io("store", file))?;
         files::create_folder(shelf)?;
         fs::rename(draft.path(), entry).map_err(Error::io("store", entry))?;
         Ok(content.len() as u64)
@@ -184,11 +185,6 @@ fn only_file(entry: &Path) -> Option<PathBuf> {
     Some(fs::read_dir(entry).ok()?.next()?.ok()?.path())
 }
 
-/// Links rather than copies: Linux will not run a file that any process has open for writing.
-pub fn share(from: &Path, to: &Path) -> std::io::Result<()> {
-    fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))
-}
-
 fn take(entry: &Path, into: &Path) -> Option<PathBuf> {
     let stored = only_file(entry)?;
     let name = files::name(&stored);
@@ -199,10 +195,9 @@ fn take(entry: &Path, into: &Path) -> Option<PathBuf> {
     let file = into.join(name);
     // Copying over an earlier link to the entry would empty them both.
     let _ = fs::remove_file(&file);
-    share(&stored, &file).ok()?;
+    os::share_file(&stored, &file).ok()?;
     // Trimming goes by this time.
-    let _ =
-        crate::os::open_to_set_time(&stored).and_then(|file| file.set_modified(SystemTime::now()));
+    let _ = os::open_to_set_time(&stored).and_then(|file| file.set_modified(SystemTime::now()));
     Some(file)
 }
 

@@ -5,8 +5,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::course::layout;
 use crate::model::location::Location;
 use crate::model::sources::Sources;
+use crate::os;
 
 /// One message from the compiler, in its JSON format.
 #[derive(Debug, Deserialize)]
@@ -78,10 +80,12 @@ impl Diagnostic {
     /// Every message in the compiler's output.
     pub fn parse_all(output: &[u8]) -> Vec<Self> {
         let output = String::from_utf8_lossy(output);
-        output
-            .lines()
-            .filter_map(|line| serde_json::from_str(line).ok())
-            .collect()
+        let parse = |line: &str| {
+            let mut message: Self = serde_json::from_str(line).ok()?;
+            message.rendered = os::with_forward_slashes(&message.rendered, layout::CRATES);
+            Some(message)
+        };
+        output.lines().filter_map(parse).collect()
     }
 
     /// The errors about code. For one in generic code, the compiler names the call that used it

@@ -112,6 +112,10 @@ impl Step {
         }
         if self.role() == Role::Linker {
             flags.extend(toolchain.linker.flags.iter().map(String::as_str));
+            if toolchain.version.ends_with("-msvc") {
+                // Without debug data, the link needs no helper that a newer save could kill.
+                flags.push("-Clink-arg=/DEBUG:NONE");
+            }
             if toolchain.has_shared_std && self != Self::TestAttribute {
                 flags.push("-Cprefer-dynamic");
             }

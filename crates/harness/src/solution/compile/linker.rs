@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::cache::Cache;
 use crate::os::cancel::Cancel;
-use crate::os::process::{Child, Launch};
+use crate::os::process::{Child, Kind, Launch};
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
 use crate::support::files;
@@ -93,7 +93,11 @@ fn ask_cargo(course: &Path, folder: &Path) -> Result<PathBuf> {
         .args(["check", "--quiet", "--offline"]);
     cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
     cargo.arg("--target-dir").arg(folder.join("target"));
-    let child = Child::spawn(cargo, Launch::default())?;
+    let launch = Launch {
+        kind: Kind::Build,
+        ..Launch::default()
+    };
+    let child = Child::spawn(cargo, launch)?;
     let finished = child.finish(Duration::from_secs(120), 1 << 20, &Cancel::default())?;
     if !finished.succeeded() {
         let said = String::from_utf8_lossy(&finished.output);

@@ -109,6 +109,7 @@ impl Builder {
             secrets.push(course.root().to_owned());
             secrets.push(builder.cache.root().to_owned());
             sandbox.check(&builder.toolchain()?.folders(), &secrets)?;
+            sandbox.check_disk(builder.cache.root())?;
             builder.sandbox = Some(sandbox);
         }
         Ok(builder)
@@ -122,6 +123,12 @@ impl Builder {
     /// A private folder beside the cache.
     pub fn scratch(&self) -> Result<Scratch> {
         self.cache.scratch()
+    }
+
+    /// Puts into the cache what any solution to this kata is built on.
+    pub fn prepare(&self, spec: &Spec) -> Result<()> {
+        self.with_crates(spec)?
+            .fetch_runtime(self.scratch()?.path())
     }
 
     /// Compiles a solution into a worker that calls the function `signature`.

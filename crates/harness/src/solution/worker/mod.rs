@@ -23,7 +23,7 @@ use crate::model::wire::Encode;
 use crate::os::cancel::Cancel;
 use crate::os::clock::Spent;
 use crate::os::confinement::{Jail, Role, Sandbox};
-use crate::os::process::{Child, Launch};
+use crate::os::process::{Child, Kind, Launch};
 use crate::os::{self, Caps};
 use crate::support::digest::random_token;
 use crate::support::error::{Error, Result};
@@ -165,6 +165,7 @@ impl Worker {
         let launch = Launch {
             caps: Some(self.caps()),
             jail,
+            kind: Kind::Worker,
             ..Launch::default()
         };
         let child = Child::spawn_without_input(command, launch).map_err(|error| match error {

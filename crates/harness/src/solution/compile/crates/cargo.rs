@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use crate::os::process::{Child, Launch};
+use crate::os::process::{self, Child, Launch};
 use crate::solution::compile::Builder;
 use crate::support::error::{Error, Result};
 use crate::support::files;
@@ -129,6 +129,7 @@ impl Builder {
         let log = scratch.path().join("log");
         let launch = Launch {
             stderr: Some(File::create(&log).map_err(Error::io("write", &log))?),
+            kind: process::Kind::Build,
             ..Launch::default()
         };
         let finished = Child::spawn(cargo, launch)?.finish(MOST_TIME, MOST_OUTPUT, &self.cancel)?;

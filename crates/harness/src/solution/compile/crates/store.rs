@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Contents, build, support};
 use crate::course::{Spec, layout};
-use crate::solution::compile::{Builder, cache, load, save};
+use crate::os;
+use crate::solution::compile::{Builder, load, save};
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
 use crate::support::files;
@@ -52,7 +53,7 @@ impl BuiltFile {
         let is_kept = Self::at(&path).is_ok_and(|kept| kept.bytes == self.bytes);
         if !is_kept {
             files::create_folder(&folder)?;
-            cache::share(&self.path, &path).map_err(Error::io("copy", &self.path))?;
+            os::share_file(&self.path, &path).map_err(Error::io("copy", &self.path))?;
         }
         Self::at(&path)
     }
@@ -128,7 +129,7 @@ fn link(contents: &Contents, home: &Path) -> Result<()> {
         let link = home.join(files::name(&file.path));
         // Copying over an earlier link to the file would empty them both.
         let _ = fs::remove_file(&link);
-        cache::share(&file.path, &link).map_err(Error::io("copy", &file.path))?;
+        os::share_file(&file.path, &link).map_err(Error::io("copy", &file.path))?;
     }
     Ok(())
 }

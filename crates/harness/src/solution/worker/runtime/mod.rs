@@ -46,6 +46,8 @@ static SETTINGS: OnceLock<Settings> = OnceLock::new();
 /// Reading first leaves stdin at its end for the student's code.
 pub fn serve(call: fn(&mut Reader, &mut String)) {
     memory::count(false);
+    #[cfg(target_os = "linux")]
+    end_with_the_grader();
     let request: &str = io::read_to_string(io::stdin()).expect("a request").leak();
     let mut request = Reader(request);
     let settings = SETTINGS.get_or_init(|| Settings {
@@ -71,6 +73,19 @@ pub fn serve(call: fn(&mut Reader, &mut String)) {
         .stack_size(STACK_BYTES)
         .spawn(answer_all);
     let _ = calls.expect("a thread for the calls").join();
+}
+
+/// Asks Linux to kill this process when the thread that started it ends.
+#[cfg(target_os = "linux")]
+fn end_with_the_grader() {
+    use std::ffi::{c_int, c_ulong};
+    unsafe extern "C" {
+        fn prctl(option: c_int, ...) -> c_int;
+    }
+    const SET_SIGNAL_ON_PARENTS_DEATH: c_int = 1;
+    const KILL: c_ulong = 9;
+    // SAFETY: this option takes one number, and no pointers.
+    unsafe { prctl(SET_SIGNAL_ON_PARENTS_DEATH, KILL) };
 }
 
 fn answer(call: fn(&mut Reader, &mut String), question: &str) {

@@ -1,0 +1,26 @@
+//! `ci prepare`: compiles all that grading needs beside a solution, for a workflow to cache.
+
+use anyhow::Result;
+use kata_harness::course::{Course, GroupKind};
+use kata_harness::solution::compile::Builder;
+use xtask_student::output::Exit;
+use xtask_student::which::SandboxFlag;
+
+use crate::sandbox;
+
+/// It reads no student's code.
+pub fn run(course: &Course, flag: &SandboxFlag) -> Result<Exit> {
+    // What is built with confinement is cached apart from what is built without.
+    let builder = Builder::new(course, sandbox::trust(flag, Vec::new()))?;
+    course.for_each_kata(&[], None, |name| {
+        let kata = course.kata(name)?;
+        builder.prepare(&kata.spec)?;
+        for group in &kata.groups {
+            if let GroupKind::Tests(file) = &group.kind {
+                builder.list_tests(&kata.spec, file)?;
+            }
+        }
+        Ok(())
+    })?;
+    Ok(Exit::Success)
+}
