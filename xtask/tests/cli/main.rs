@@ -1,6 +1,6 @@
 //! The command line, driven as a user would, on a toy course in a temporary folder.
 //!
-//! These tests ship in handouts, so they hold no part of a real kata's solution.
+//! Tests that need a real kata's solution are in `crates/answer-key`.
 
 mod class;
 mod commands;

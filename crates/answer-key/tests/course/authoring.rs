@@ -415,7 +415,7 @@ fn a_function_of_the_key_that_never_answers_is_reported() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn a_handouts_own_tests_pass() {
+fn cargo_test_passes_in_a_fresh_handout() {
     let cargo = Cargo::lock();
     let (course, handout) = (copies::course(), Place::new());
     run(course.command("handout").arg(&handout.root), "").ok();
