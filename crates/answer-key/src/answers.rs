@@ -129,10 +129,7 @@ fn solved_row(spec: &Spec, input: Vec<Value>, reply: Reply) -> Result<Row> {
         );
     };
     let comparison = Comparison::new(&spec.function()?.returns, Leeway::default());
-    Ok(Row::expecting(
-        input,
-        Expectation::answer(expected, comparison),
-    ))
+    Ok(Row::new(input, Expectation::answer(expected, comparison)))
 }
 
 /// How the known mistake at `index` differs from the right answers on `sweep`.

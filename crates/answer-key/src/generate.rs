@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 use kata_harness::course::{Course, Mistake};
 use kata_harness::solution::compile::{Builder, Trust};
+use kata_harness::support::files;
 use xtask_keys::generated::{self, Generated};
 use xtask_keys::output::{self, File};
 use xtask_keys::translation;
@@ -54,7 +55,6 @@ pub fn rewrite(course: &Course, keys: &[Key]) -> Result<()> {
     let mut all = Vec::new();
     for key in keys {
         all.push(run(course, key)?);
-        generated::require_no_failures(&all)?;
     }
     generated::rewrite(course, &all)
 }
@@ -76,5 +76,15 @@ pub fn hidden(course: &Course, keys: &[Key], seed: u64, out: &Path) -> Result<()
         !all.is_empty(),
         "no kata has random cases\nhelp: fill in `random` in the answer key"
     );
-    output::write_all(&all, HIDDEN_HEADER)
+    output::write_all(&all, HIDDEN_HEADER)?;
+    // A group that the key no longer makes would still be graded.
+    for key in keys {
+        for path in files::list(&out.join(key.name))? {
+            let is_wanted = all.iter().any(|file| file.path == path);
+            if !is_wanted && output::starts_with(&path, HIDDEN_HEADER) {
+                output::remove(&path)?;
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,13 +1,11 @@
 //! Spells and writes generated files. It never replaces one that a person wrote.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Catalogue, Coverage, Group};
 use kata_harness::model::language::Prose;
 use kata_harness::model::value::Value;
-use kata_harness::support::error::Error;
 use kata_harness::support::files;
 use xtask_student::output::tell;
 
@@ -32,7 +30,12 @@ impl File {
 
 /// Whether `generate` wrote this file under `cases/`.
 pub fn is_generated(path: &Path) -> bool {
-    read(path).is_some_and(|text| text.starts_with(HEADER))
+    starts_with(path, HEADER)
+}
+
+/// Whether this is a file that starts with `header`.
+pub fn starts_with(path: &Path, header: &str) -> bool {
+    read(path).is_some_and(|text| text.starts_with(header))
 }
 
 /// Whether `generate` wrote this file as the `mistakes.yaml` of a kata without a sweep.
@@ -63,7 +66,7 @@ pub fn write_all(all: &[File], header: &str) -> Result<()> {
 
 /// Removes a generated file, and says so.
 pub fn remove(path: &Path) -> Result<()> {
-    fs::remove_file(path).map_err(Error::io("remove", path))?;
+    files::remove(path)?;
     tell(&format!("removed {}", path.display()));
     Ok(())
 }

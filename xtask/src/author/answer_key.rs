@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
 use kata_harness::course::Course;
-use xtask_student::reference::require_key;
+use kata_harness::os;
 
 /// Whether some kata's key has a module. The others are no reason to build the program.
 pub fn is_needed(course: &Course) -> bool {
@@ -15,8 +15,7 @@ pub fn is_needed(course: &Course) -> bool {
 
 /// Builds and runs the key's program, and returns its standard output.
 pub fn run(course: &Course, arguments: &[&OsStr]) -> Result<String> {
-    require_key(course)?;
-    let mut cargo = xtask_student::cargo();
+    let mut cargo = os::cargo();
     cargo.args(["run", "--quiet", "--package", "answer-key"]);
     // Its functions are held to their katas' limits, so they are optimised as a student's are.
     cargo.args(["--config", "profile.dev.package.answer-key.opt-level=1"]);

@@ -7,14 +7,14 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use kata_harness::os::interrupt::Postponed;
+use kata_harness::os::{self, interrupt::Postponed};
 
 /// Makes `Cargo.lock` list exactly the crates in `workspace`, keeping every version as it is.
 pub fn update(workspace: &Path, interruption: &Postponed) -> Result<()> {
     let mut said = String::new();
     // Offline is enough once the course has been built here.
     for network in [Some("--offline"), None] {
-        let mut cargo = xtask_student::cargo();
+        let mut cargo = os::cargo();
         cargo
             .args(["update", "--quiet", "--workspace"])
             .args(network);

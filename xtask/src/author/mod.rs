@@ -1,5 +1,6 @@
 //! The commands that write and check a course.
 
+mod adding;
 mod answer_key;
 pub mod generate;
 pub mod handout;

@@ -1,26 +1,16 @@
 //! `new`: scaffolds a kata. If anything goes wrong, nothing is left behind.
 
-use std::fs;
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use kata_harness::course::{Course, layout, stub};
 use kata_harness::model::float::Float;
-use kata_harness::model::signature::{Signature, identifier};
+use kata_harness::model::signature::Signature;
 use kata_harness::model::types::Type;
 use kata_harness::model::value::{Entry, Value};
-use kata_harness::os::interrupt::Postponed;
 use kata_harness::support::files;
 use xtask_student::output::{Exit, say};
 use xtask_student::reference::require_key;
-use xtask_student::reset;
 
-/// Names that Rust, Windows, this workspace or the gradebook already give a meaning.
-const RESERVED: &str = "std core alloc test proc-macro harness cases key con prn aux nul \
-                        student total max status commit";
-/// A kata's `Cargo.toml`, with `{{name}}` to fill in.
-pub(super) const MANIFEST: &str = include_str!("../../templates/manifest.toml");
-/// A kata's `tests/cases.rs`.
-pub(super) const TRIALS: &str = include_str!("../../templates/trials.rs");
+use super::adding::{self, MANIFEST, TRIALS};
 
 /// One file of a new kata.
 struct Template {
@@ -65,13 +55,9 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     if let Some(signature) = &signature {
         signature.check_lifetimes()?;
     }
-    let folders = [
-        layout::cases(name),
-        layout::kata_crate(name),
-        layout::key(name),
-    ];
-    let old_lockfile = files::read_text(&course.path("Cargo.lock"))?;
-    check_name(course, name, &folders, &old_lockfile)?;
+    let folders = layout::kata_folders(name);
+    let lockfile = files::read_text(&course.path(layout::LOCK_FILE))?;
+    adding::check_name(course, name, &folders, &lockfile)?;
     let mut templates = match signature {
         Some(_) => templates_with_cases(name),
         None => templates_with_tests(name),
@@ -79,8 +65,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     templates.push(Template::finished(layout::manifest(name), MANIFEST));
     templates.push(Template::finished(layout::trials(name), TRIALS));
 
-    let interruption = Postponed::begin();
-    let write_all = || -> Result<()> {
+    adding::all_or_none(course, &[name], folders.to_vec(), |_| {
         for template in &templates {
             let text = fill_in(template.text, name, signature.as_ref());
             files::write(&course.path(&template.path), text)?;
@@ -89,17 +74,8 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         for (path, code) in stub::sources(&spec).files {
             files::write(&course.path(&path), code)?;
         }
-        super::lockfile::update(course.root(), &interruption)?;
-        reset::remember_stub(course, &spec)
-    };
-    if let Err(error) = write_all() {
-        for folder in folders {
-            let _ = fs::remove_dir_all(course.path(&folder));
-        }
-        files::write(&course.path("Cargo.lock"), old_lockfile)?;
-        return Err(error);
-    }
-    drop(interruption);
+        Ok(())
+    })?;
 
     say(&next_steps(name, &templates))?;
     Ok(Exit::Success)
@@ -113,36 +89,6 @@ fn next_steps(name: &str, templates: &[Template]) -> String {
         }
     }
     text + "Then run:\n  cargo xtask generate\n  cargo xtask verify\n"
-}
-
-/// Refuses a name that cannot be used, or for which one of the `folders` exists already.
-pub(super) fn check_name(
-    course: &Course,
-    name: &str,
-    folders: &[String],
-    lockfile: &str,
-) -> Result<()> {
-    let module = layout::module(name);
-    ensure!(
-        identifier(&module).is_ok_and(|tidy| tidy == module)
-            && !name.contains('_')
-            && name.len() <= 40
-            && !name.split('-').any(str::is_empty),
-        "`{name}` cannot be a kata's name\n\
-         help: use up to 40 lower-case letters, digits and `-`, and avoid Rust's keywords"
-    );
-    for folder in folders {
-        let free = course.root().join(folder).symlink_metadata().is_err();
-        ensure!(free, "{folder} already exists\nhelp: choose another name");
-    }
-    let is_package = lockfile
-        .replace('-', "_")
-        .contains(&format!("name = \"{module}\"\n"));
-    ensure!(
-        !is_package && !RESERVED.split(' ').any(|reserved| reserved == name),
-        "the name `{name}` is taken by a crate or has a special meaning\nhelp: choose another name"
-    );
-    Ok(())
 }
 
 fn templates_with_cases(name: &str) -> Vec<Template> {

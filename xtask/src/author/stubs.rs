@@ -1,11 +1,8 @@
 //! Tells a `src/` that is merely out of date from one with work in it, which is never touched.
 
-use std::fs;
-
 use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout, stub};
 use kata_harness::model::sources::Sources;
-use kata_harness::support::error::Error;
 use kata_harness::support::files;
 use xtask_student::output::tell;
 use xtask_student::reset;
@@ -30,7 +27,7 @@ pub fn state(course: &Course, spec: &Spec) -> Result<State> {
     if sources == stub {
         return Ok(State::Current);
     }
-    let record = files::read_text(&course.path(&layout::stub_record(&spec.name)));
+    let record = files::read_text(&course.path(&layout::record(layout::Record::Stub, &spec.name)));
     if record.is_ok_and(|digest| digest == sources.digest().as_str()) {
         return Ok(State::Outdated(sources));
     }
@@ -67,7 +64,7 @@ pub fn refresh(course: &Course, spec: &Spec) -> Result<()> {
                 .filter(|path| !new.files.contains_key(*path))
             {
                 let path = course.path(path);
-                fs::remove_file(&path).map_err(Error::io("remove", &path))?;
+                files::remove(&path)?;
             }
         }
         State::Worked if files::list(&folder)?.is_empty() => {}

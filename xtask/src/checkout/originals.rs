@@ -24,7 +24,7 @@ impl Originals {
         for kata in course.names() {
             guarded.extend(layout::cargo_files(kata));
         }
-        let tree = Folder(course.root().to_owned());
+        let tree = Folder::of(course);
         let mut files = BTreeMap::new();
         for entry in walk_all(&tree, &guarded)? {
             if let Kind::File(_) = entry.kind {

@@ -36,7 +36,7 @@ impl Check {
         let statuses = report.katas.iter().map(|kata| kata.status);
         let started = statuses
             .clone()
-            .filter(|status| !matches!(status, Status::NotStarted | Status::Missing))
+            .filter(|status| status.is_started())
             .count();
         let passed = statuses.filter(|status| *status == Status::Passed).count();
         let green = if started == 0 {

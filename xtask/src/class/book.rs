@@ -31,6 +31,8 @@ pub struct Line<'a> {
     /// The points that there were for this student.
     pub max_score: u32,
     pub status: String,
+    /// Whether the teacher should look into a mark that counts in it.
+    pub needs_a_look: bool,
     /// The marks that it is made from: one, or one for each assignment.
     pub marks: Vec<Option<&'a Mark>>,
 }
@@ -60,6 +62,7 @@ impl<'a> Book<'a> {
                 total: mark.total(),
                 max_score: class.max_score(),
                 status: mark.status(),
+                needs_a_look: mark.needs_a_look(),
                 marks: vec![Some(mark)],
             });
         }
@@ -137,11 +140,13 @@ impl<'a> Line<'a> {
         let mut scores = Vec::new();
         let mut max_score = 0;
         let mut notes = Vec::new();
+        let mut counted = Vec::new();
         for (item, mark) in items.iter().zip(&marks) {
             let Some(mark) = mark.filter(|mark| !mark.is_pending()) else {
                 scores.push(Score::Empty);
                 continue;
             };
+            counted.push(mark);
             scores.push(mark.total());
             if mark.total() != Score::Excused {
                 max_score += item.max_score;
@@ -152,7 +157,7 @@ impl<'a> Line<'a> {
                 notes.push(format!("{} ({note})", item.name));
             }
         }
-        let (word, total) = if marks.iter().flatten().any(|mark| mark.is_an_error()) {
+        let (word, total) = if counted.iter().any(|mark| mark.is_an_error()) {
             ("error", Score::Empty)
         } else if scores.iter().any(|score| score.points().is_some()) {
             let points = scores.iter().filter_map(|score| score.points());
@@ -169,15 +174,12 @@ impl<'a> Line<'a> {
             total,
             max_score,
             status: format!("{word}{colon}{}", notes.join("; ")),
+            needs_a_look: counted.iter().any(|mark| mark.needs_a_look()),
             marks,
         }
     }
 
     pub fn is_an_error(&self) -> bool {
         self.marks.iter().flatten().any(|mark| mark.is_an_error())
-    }
-
-    pub fn needs_a_look(&self) -> bool {
-        self.marks.iter().flatten().any(|mark| mark.needs_a_look())
     }
 }

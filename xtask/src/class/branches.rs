@@ -5,8 +5,6 @@
 use std::collections::HashSet;
 
 use kata_harness::grading::grade::grade;
-use kata_harness::grading::report::KataReport;
-use kata_harness::model::verdict::Status;
 use kata_harness::support::error::Result;
 use kata_harness::support::text::shorten;
 
@@ -44,7 +42,7 @@ pub fn point_out(
             let here = &graded.report.katas[index];
             if here.score == 0 {
                 let there = grade(grader.builder, kata, &submissions[index])?;
-                if there.score > 0 || (is_started(&there) && !is_started(here)) {
+                if there.score > 0 || (there.status.is_started() && !here.status.is_started()) {
                     further_on.push(kata.spec.name.as_str());
                 }
             }
@@ -59,8 +57,4 @@ pub fn point_out(
         }
     }
     Ok(())
-}
-
-pub fn is_started(kata: &KataReport) -> bool {
-    !matches!(kata.status, Status::NotStarted | Status::Missing)
 }

@@ -1,5 +1,7 @@
 //! A student's repository, fetched from its address.
 
+use std::cell::Cell;
+
 use kata_harness::support::error::Result;
 
 use super::branches;
@@ -18,6 +20,8 @@ pub struct Fetched<'a> {
     reference: Option<&'a str>,
     /// The branch that is graded because `HEAD` names none.
     stand_in: Option<&'a str>,
+    /// Whether the other branches could be fetched, once that has been tried.
+    has_branches: Cell<Option<bool>>,
 }
 
 impl<'a> Fetched<'a> {
@@ -37,6 +41,7 @@ impl<'a> Fetched<'a> {
             remote,
             reference,
             stand_in,
+            has_branches: Cell::new(None),
         };
         fetched.fetch(depth)?;
         Ok(fetched)
@@ -62,10 +67,13 @@ impl<'a> Fetched<'a> {
         }
         let has_a_zero = graded.report.katas.iter().any(|kata| kata.score == 0);
         if self.reference.is_none() && has_a_zero && self.remote.has_branch_besides(&self.tip) {
-            let depth = deadline.map_or(Depth::Tip, |_| Depth::Whole);
-            let fetched = if_readable(self.repository.fetch_branches(self.remote, depth))?;
-            turn.resume();
-            if fetched.is_none() {
+            if self.has_branches.get().is_none() {
+                let depth = deadline.map_or(Depth::Tip, |_| Depth::Whole);
+                let fetched = if_readable(self.repository.fetch_branches(self.remote, depth))?;
+                turn.resume();
+                self.has_branches.set(Some(fetched.is_some()));
+            }
+            if self.has_branches.get() == Some(false) {
                 graded.report.notes.push(Note::BranchesUnfetched.words());
             }
             branches::point_out(grader, &self.repository, deadline, graded)?;

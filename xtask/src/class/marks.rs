@@ -17,7 +17,7 @@ pub struct Mark {
     pub standing: Standing,
     /// The commit that was graded.
     pub commit: Option<String>,
-    /// One for each kata. None if we could not grade, which must never read as zero.
+    /// One for each kata. Empty if we could not grade, which must never read as zero.
     pub katas: Vec<KataMark>,
     #[serde(default)]
     pub timing: Timing,
@@ -60,6 +60,7 @@ pub enum Standing {
     GradedWithLateWork,
     /// It was graded, and another branch has work on a kata that earned nothing.
     GradedWithOtherBranch,
+    GradedWithLateWorkAndOtherBranch,
     NoSources,
     NothingOnTime,
     /// The student's deadline, which is still to come.
@@ -166,6 +167,9 @@ impl Standing {
             Self::NotGradedYet => return ("not graded yet", Vec::new()),
             Self::GradedWithLateWork => ("graded", "late commits ignored"),
             Self::GradedWithOtherBranch => ("graded", "work on another branch ignored"),
+            Self::GradedWithLateWorkAndOtherBranch => {
+                ("graded", "late commits and work on another branch ignored")
+            }
             Self::NoSources => ("missing", "no kata sources under crates/"),
             Self::NothingOnTime => ("missing", "no commit before the deadline"),
             Self::NotDue(deadline) => return ("not due", vec![format!("until {deadline}")]),

@@ -9,7 +9,6 @@ use kata_harness::course::layout;
 use kata_harness::model::language::Prose;
 use kata_harness::support::error::{Error, Result};
 
-use super::branches::is_started;
 use super::work::Graded;
 use crate::checkout::Grader;
 use crate::git::{History, Record, Repository};
@@ -93,7 +92,11 @@ struct Progress {
 }
 
 fn progress(graded: &Graded) -> Progress {
-    let started = graded.report.katas.iter().filter(|kata| is_started(kata));
+    let started = graded
+        .report
+        .katas
+        .iter()
+        .filter(|kata| kata.status.is_started());
     Progress {
         score: graded.report.score,
         started_katas: started.count(),

@@ -7,7 +7,7 @@ use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Folder, walk};
-use kata_harness::support::error::{Error, Result};
+use kata_harness::support::error::Result;
 use kata_harness::support::files;
 
 pub const FOLDER: &str = "sources";
@@ -36,7 +36,7 @@ pub fn write(out: &Path, file_stem: &str, report: &KataReport, work: &Submission
     for entry in walk(&Folder(out.to_owned()), &folder)? {
         if entry.path.ends_with(".rs") && !written.contains(&entry.path) {
             let path = out.join(&entry.path);
-            fs::remove_file(&path).map_err(Error::io("remove", &path))?;
+            files::remove(&path)?;
         }
     }
     if written.is_empty() {

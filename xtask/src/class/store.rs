@@ -1,4 +1,4 @@
-//! A graded class, as data. It is stored in `marks.json`, and every other output derives from it.
+//! A graded class, as data. It is stored in `marks.json`, and the sheets and the summary derive from it.
 
 use std::collections::HashMap;
 

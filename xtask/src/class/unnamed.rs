@@ -15,7 +15,7 @@ pub struct Unnamed {
     /// The smallest failure, as lines for a fixed-width font.
     pub example: Vec<String>,
     pub facts: Vec<String>,
-    /// Whether the solution is one file, as a known mistake must be.
+    /// Whether the solution is one file, which is the easiest to copy into the key.
     pub is_one_file: bool,
 }
 

@@ -86,8 +86,10 @@ impl Graded {
     pub fn standing(&self) -> Standing {
         let mut statuses = self.report.katas.iter().map(|kata| kata.status);
         let has_no_sources = statuses.all(|status| status == Status::Missing);
-        if self.has_late_work && self.commit.is_none() {
+        if self.has_late_work && self.commit.is_none() && has_no_sources {
             Standing::NothingOnTime
+        } else if self.has_late_work && self.has_other_work {
+            Standing::GradedWithLateWorkAndOtherBranch
         } else if self.has_late_work && !has_no_sources {
             Standing::GradedWithLateWork
         } else if self.has_other_work {

@@ -86,7 +86,33 @@ const COMPILER_MAY_NOT: &[c_long] = &[
 
 impl Sandbox for SystemSandbox {
     fn check(&self, toolchain: &[PathBuf], secrets: &[PathBuf]) -> Result<()> {
-        check_sandbox(toolchain, secrets)
+        ruleset()
+            .map_err(|cause| no_sandbox(format!("Landlock is missing or too old ({cause})")))?;
+        filter(Role::Worker).map_err(no_sandbox)?;
+        // SAFETY: this call only asks a question, and takes no pointers.
+        if unsafe { libc::prctl(libc::PR_GET_SECCOMP) } == -1 {
+            return Err(no_sandbox("this kernel has no seccomp"));
+        }
+        let open = LIBRARIES
+            .iter()
+            .map(PathBuf::from)
+            .chain(toolchain.iter().cloned());
+        for open in open.filter_map(|folder| folder.canonicalize().ok()) {
+            let exposed = |path: &&PathBuf| {
+                path.canonicalize()
+                    .is_ok_and(|real| real.starts_with(&open))
+            };
+            if let Some(secret) = secrets.iter().find(exposed) {
+                return Err(Error::new(
+                    format!("confined code could read {}", secret.display()),
+                    format!(
+                        "move it out of {}, which every program needs to read",
+                        open.display()
+                    ),
+                ));
+            }
+        }
+        Ok(())
     }
 
     fn check_disk(&self, cache: &Path) -> Result<()> {
@@ -103,7 +129,29 @@ impl Sandbox for SystemSandbox {
     }
 
     fn confine(&self, command: &mut Command, jail: &Jail) -> Result<()> {
-        confine(command, jail)
+        let mut files = Some(file_rules(jail).map_err(no_sandbox)?);
+        let calls = filter(jail.role).map_err(no_sandbox)?;
+        let skipped = skipped_calls().map_err(no_sandbox)?;
+        let is_worker = jail.role == Role::Worker;
+        // SAFETY: everything is prepared before the fork; the closure only makes system calls.
+        unsafe {
+            command.pre_exec(move || {
+                // Whatever started the grader may have left files open in it.
+                let on_exec = libc::CLOSE_RANGE_CLOEXEC;
+                let confined = libc::syscall(libc::SYS_close_range, 3, u32::MAX, on_exec) == 0
+                    && files
+                        .take()
+                        .is_some_and(|files| files.restrict_self().is_ok())
+                    && (!is_worker || seccompiler::apply_filter(&skipped).is_ok())
+                    && seccompiler::apply_filter(&calls).is_ok();
+                if confined {
+                    Ok(())
+                } else {
+                    Err(io::Error::last_os_error())
+                }
+            });
+        }
+        Ok(())
     }
 }
 
@@ -116,61 +164,6 @@ fn file_system_of(path: &Path) -> Option<u32> {
         let is_filled = libc::statfs(path.as_ptr(), facts.as_mut_ptr()) == 0;
         is_filled.then(|| facts.assume_init().f_type as u32)
     }
-}
-
-fn check_sandbox(toolchain: &[PathBuf], secrets: &[PathBuf]) -> Result<()> {
-    ruleset().map_err(|cause| no_sandbox(format!("Landlock is missing or too old ({cause})")))?;
-    filter(Role::Worker).map_err(no_sandbox)?;
-    // SAFETY: this call only asks a question, and takes no pointers.
-    if unsafe { libc::prctl(libc::PR_GET_SECCOMP) } == -1 {
-        return Err(no_sandbox("this kernel has no seccomp"));
-    }
-    let open = LIBRARIES
-        .iter()
-        .map(PathBuf::from)
-        .chain(toolchain.iter().cloned());
-    for open in open.filter_map(|folder| folder.canonicalize().ok()) {
-        let exposed = |path: &&PathBuf| {
-            path.canonicalize()
-                .is_ok_and(|real| real.starts_with(&open))
-        };
-        if let Some(secret) = secrets.iter().find(exposed) {
-            return Err(Error::new(
-                format!("confined code could read {}", secret.display()),
-                format!(
-                    "move it out of {}, which every program needs to read",
-                    open.display()
-                ),
-            ));
-        }
-    }
-    Ok(())
-}
-
-fn confine(command: &mut Command, jail: &Jail) -> Result<()> {
-    let mut files = Some(file_rules(jail).map_err(no_sandbox)?);
-    let calls = filter(jail.role).map_err(no_sandbox)?;
-    let skipped = skipped_calls().map_err(no_sandbox)?;
-    let is_worker = jail.role == Role::Worker;
-    // SAFETY: everything is prepared before the fork; the closure only makes system calls.
-    unsafe {
-        command.pre_exec(move || {
-            // Whatever started the grader may have left files open in it.
-            let on_exec = libc::CLOSE_RANGE_CLOEXEC;
-            let confined = libc::syscall(libc::SYS_close_range, 3, u32::MAX, on_exec) == 0
-                && files
-                    .take()
-                    .is_some_and(|files| files.restrict_self().is_ok())
-                && (!is_worker || seccompiler::apply_filter(&skipped).is_ok())
-                && seccompiler::apply_filter(&calls).is_ok();
-            if confined {
-                Ok(())
-            } else {
-                Err(io::Error::last_os_error())
-            }
-        });
-    }
-    Ok(())
 }
 
 fn ruleset() -> Result<RulesetCreated, RulesetError> {
@@ -320,8 +313,8 @@ mod tests {
         let open = Scratch::inside(&std::env::temp_dir()).unwrap();
         let secret = Scratch::inside(open.path()).unwrap();
         let (open, secret) = ([open.path().to_owned()], [secret.path().to_owned()]);
-        assert!(check_sandbox(&secret, &open).is_ok());
-        let error = check_sandbox(&open, &secret).unwrap_err().to_string();
+        assert!(SystemSandbox.check(&secret, &open).is_ok());
+        let error = SystemSandbox.check(&open, &secret).unwrap_err().to_string();
         assert!(error.starts_with("confined code could read"), "{error}");
     }
 }

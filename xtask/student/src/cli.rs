@@ -1,4 +1,4 @@
-//! The part of the command line that both programs share: its options, its help and its exit.
+//! The part of the command line that our programs share: its options, its help and its exit.
 
 use std::env;
 use std::path::PathBuf;

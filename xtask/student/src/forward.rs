@@ -73,7 +73,7 @@ fn manifest() -> PathBuf {
 /// Brings the program up to date, and returns its path.
 fn build(package: Package) -> Result<PathBuf> {
     let (output, input) = io::pipe()?;
-    let mut cargo = xtask_student::cargo();
+    let mut cargo = os::cargo();
     cargo.args(["build", "--package", package.name(), "--color=never"]);
     cargo.arg("--manifest-path").arg(manifest());
     cargo.arg("--message-format=json-render-diagnostics");

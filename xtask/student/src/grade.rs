@@ -109,21 +109,34 @@ pub fn report(course: &Course, args: &Args, trust: Trust, language: Language) ->
 ///
 /// This stays out of the report, since students must not learn what is beside the hidden cases.
 pub fn note_ungraded_files(course: &Course, typed: &[String], hidden: Option<&Path>) -> Result<()> {
+    for problem in ungraded_files(course, typed, hidden)? {
+        tell(&format!("note: {problem}"));
+    }
+    Ok(())
+}
+
+/// A sentence on each of those files.
+pub fn ungraded_files(
+    course: &Course,
+    typed: &[String],
+    hidden: Option<&Path>,
+) -> Result<Vec<String>> {
+    let mut problems = Vec::new();
     for kata in course.select(typed)? {
         for file in course.ungraded_files(kata, hidden)? {
-            tell(&format!(
-                "note: {file} is not graded; name it *.yaml, or remove it"
+            problems.push(format!(
+                "{file} is not graded; name it *.yaml, or remove it"
             ));
         }
     }
     if let Some(hidden) = hidden {
         for file in misplaced_hidden_files(hidden)? {
-            tell(&format!(
-                "note: {file} is not graded; move it into a folder named after its kata"
+            problems.push(format!(
+                "{file} is not graded; move it into a folder named after its kata"
             ));
         }
     }
-    Ok(())
+    Ok(problems)
 }
 
 /// Writes the report where and how `args` asks.

@@ -28,7 +28,7 @@ pub fn reveal(course: &Course, spec: &Spec, language: Language) -> Result<String
     if all == 0 {
         return Ok(Line::NoHints(&spec.name).say(language) + "\n");
     }
-    let record = course.path(layout::PRIVATE).join("hints").join(&spec.name);
+    let record = course.path(&layout::record(layout::Record::Hints, &spec.name));
     let recorded = files::read_text(&record).unwrap_or_default();
     let seen: usize = recorded.trim().parse().unwrap_or(0);
     let shown = all.min(seen.saturating_add(1));

@@ -39,8 +39,7 @@ impl Input {
 
 /// The typed arguments; or standard input, if a lone text argument was left out.
 fn arguments(signature: &Signature, typed: Vec<String>) -> Result<Vec<String>> {
-    let takes_one_text = matches!(&signature.parameters[..], [only] if only.ty.is_text());
-    if !takes_one_text || !typed.is_empty() || io::stdin().is_terminal() {
+    if !signature.takes_one_text() || !typed.is_empty() || io::stdin().is_terminal() {
         return Ok(typed);
     }
     let mut bytes = Vec::new();

@@ -14,19 +14,19 @@ use kata_harness::support::files;
 
 use crate::which::own_work;
 
-fn record(course: &Course, kind: &str, kata: &str) -> PathBuf {
-    course.path(layout::PRIVATE).join(kind).join(kata)
+fn record(course: &Course, kind: layout::Record, kata: &str) -> PathBuf {
+    course.path(&layout::record(kind, kata))
 }
 
 /// Remembers a report on the student's own work, and adds their best golf size to it.
 pub fn note(course: &Course, report: &mut KataReport) {
-    let passed = record(course, "passed", report.name());
+    let passed = record(course, layout::Record::Passed, report.name());
     match (report.status, &report.sources_digest) {
         (Status::Passed, Some(digest)) => drop(files::write(&passed, digest.as_str())),
         _ => drop(std::fs::remove_file(&passed)),
     }
     if let Some(bytes) = report.golf_bytes {
-        let golf = record(course, "golf", report.name());
+        let golf = record(course, layout::Record::Golf, report.name());
         let earlier = files::read_text(&golf).unwrap_or_default();
         report.golf_best = earlier.trim().parse().ok();
         if report.golf_best.is_none_or(|best| bytes < best) {
@@ -37,7 +37,7 @@ pub fn note(course: &Course, report: &mut KataReport) {
 
 /// Whether the kata's sources are the ones that were last seen to pass.
 pub fn has_passed(course: &Course, kata: &str) -> bool {
-    let Ok(digest) = files::read_text(&record(course, "passed", kata)) else {
+    let Ok(digest) = files::read_text(&record(course, layout::Record::Passed, kata)) else {
         return false;
     };
     matches!(own_work(course, kata), Ok(Submission::Found(now)) if now.digest().as_str() == digest)

@@ -48,7 +48,7 @@ pub(crate) fn run(course: &Course, args: Args, language: Language) -> Result<Exi
 }
 
 fn new_backup_folder(course: &Course, kata: &str) -> Result<PathBuf> {
-    let backups = course.path(layout::PRIVATE).join("backups").join(kata);
+    let backups = course.path(&layout::record(layout::Record::Backups, kata));
     let mut number = 1;
     while backups.join(number.to_string()).symlink_metadata().is_ok() {
         number += 1;
@@ -68,7 +68,7 @@ pub fn write_stub(course: &Course, spec: &Spec) -> Result<()> {
 
 /// Records today's stub, by which an untouched `src/` is still known once the kata has changed.
 pub fn remember_stub(course: &Course, spec: &Spec) -> Result<()> {
-    let record = course.path(&layout::stub_record(&spec.name));
+    let record = course.path(&layout::record(layout::Record::Stub, &spec.name));
     Ok(files::write(
         &record,
         stub::sources(spec).digest().as_str(),
@@ -76,13 +76,13 @@ pub fn remember_stub(course: &Course, spec: &Spec) -> Result<()> {
 }
 
 /// Whether the kata's `src/` holds its untouched stub and nothing else.
-pub fn is_stub(course: &Course, spec: &Spec) -> Result<bool> {
+fn is_stub(course: &Course, spec: &Spec) -> Result<bool> {
     Ok(whole_folder(course, &spec.name)? == Some(stub::sources(spec)))
 }
 
 /// The sources in the kata's `src/`, unless something else is there too.
 pub fn whole_folder(course: &Course, kata: &str) -> Result<Option<Sources>> {
-    let paths = walk(&Folder(course.root().to_owned()), &layout::sources(kata))?;
+    let paths = walk(&Folder::of(course), &layout::sources(kata))?;
     Ok(match own_work(course, kata)? {
         Submission::Found(sources) if sources.files.len() == paths.len() => Some(sources),
         _ => None,

@@ -1,10 +1,11 @@
 //! `run`: calls a solution on one input. Only the answer goes to stdout.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use kata_harness::course::{self, Course, Row, Spec, layout};
 use kata_harness::model::language::Language;
 use kata_harness::model::outcome::{Actual, Call};
 use kata_harness::model::signature::Signature;
+use kata_harness::model::value::Value;
 use kata_harness::render::explain_row;
 use kata_harness::render::explanation::{ROOM, labelled};
 use kata_harness::render::phrase::{Label, Phrase};
@@ -12,7 +13,7 @@ use kata_harness::render::refusal;
 use kata_harness::solution::compile::{Builder, Built, Trust};
 use kata_harness::solution::submission::{Submission, near_miss};
 use kata_harness::solution::tree::Folder;
-use kata_harness::solution::worker::PRINTED_START;
+use kata_harness::solution::worker::{PRINTED_START, Worker};
 use kata_harness::support::{parallel, text};
 
 use crate::input::Input;
@@ -66,12 +67,7 @@ pub fn run(course: &Course, args: Args, trust: Trust, language: Language) -> Res
         vec![explain_row::call(signature, &input)],
         language,
     );
-    let mut called: Option<Call> = None;
-    worker.ask(&[&course::question(&input)], |call| called = Some(call))?;
-    let exit = match &called {
-        Some(call) => show(signature, call, language)?,
-        None => Exit::Failure,
-    };
+    let exit = show(signature, &call_once(&mut worker, &input)?, language)?;
     if let Some(Row { expected, .. }) = &row {
         tell_labelled(
             Label::Expected,
@@ -89,11 +85,19 @@ pub fn run(course: &Course, args: Args, trust: Trust, language: Language) -> Res
     Ok(exit)
 }
 
+/// Calls the function on one input.
+pub fn call_once(worker: &mut Worker, input: &[Value]) -> Result<Call> {
+    let mut called = None;
+    worker.ask(&[&course::question(input)], |call| called = Some(call))?;
+    called.context("the solution was not called\nhelp: try again")
+}
+
 fn tell_labelled(label: Label, lines: Vec<String>, language: Language) {
     tell(&labelled(label, lines, language).join("\n"));
 }
 
-fn missing(
+/// Says that the solution's main file is not there, and what to do.
+pub fn missing(
     course: &Course,
     spec: &Spec,
     which: &WhichSolutions,
@@ -102,7 +106,7 @@ fn missing(
     tell(&Phrase::IsMissing(&layout::root_file(&spec.name)).say(language));
     if which.are_own() {
         let mut help = Phrase::ResetHelp(&spec.name);
-        if let Some(path) = near_miss(&Folder(course.root().to_owned()), &spec.name)? {
+        if let Some(path) = near_miss(&Folder::of(course), &spec.name)? {
             tell_labelled(Label::Found, vec![text::one_line(&path)], language);
             help = Phrase::RenameHelp;
         }
@@ -113,7 +117,7 @@ fn missing(
 
 fn show(signature: &Signature, call: &Call, language: Language) -> Result<Exit> {
     if !call.printed.is_empty() {
-        let printed = text::printable(&String::from_utf8_lossy(&call.printed));
+        let printed = text::printable_bytes(&call.printed);
         tell(printed.trim_end());
         if call.printed.len() == PRINTED_START {
             tell(&Line::PrintingCut(PRINTED_START).say(language));

@@ -87,7 +87,7 @@ impl WhichSolutions {
         }
         match self.taken.get(kata) {
             Some(submission) => Ok(submission.clone()),
-            None => Submission::take(&Folder(course.root().to_owned()), kata),
+            None => own_work(course, kata),
         }
     }
 
@@ -127,13 +127,13 @@ fn reference_work(course: &Course, kata: &str) -> error::Result<Submission> {
 
 /// The student's own work on a kata.
 pub fn own_work(course: &Course, kata: &str) -> error::Result<Submission> {
-    WhichSolutions::default().take(course, kata)
+    Submission::take(&Folder::of(course), kata)
 }
 
 /// If the student's own kata is missing, notes any file that was meant for it.
 pub fn look_for_near_miss(course: &Course, report: &mut KataReport) -> error::Result<()> {
     if report.status == Status::Missing
-        && let Some(path) = near_miss(&Folder(course.root().to_owned()), report.name())?
+        && let Some(path) = near_miss(&Folder::of(course), report.name())?
     {
         report.absence = Absence::NearMiss(path);
     }

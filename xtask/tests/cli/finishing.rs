@@ -60,12 +60,13 @@ fn golf_remembers_the_shortest_solution_that_passed() {
         let said = course.xtask("grade").out;
         lines.extend(
             said.split_inclusive('\n')
-                .filter(|line| line.contains("golf")),
+                .filter(|line| line.contains("golf"))
+                .map(str::trim_start),
         );
     }
     expect![[r#"
-          golf      48 bytes (not scored).
-          golf      68 bytes (not scored). Your best is 48.
+        golf      48 bytes (not scored).
+        golf      68 bytes (not scored). Your best is 48.
     "#]]
     .assert_eq(&lines);
 }

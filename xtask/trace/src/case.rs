@@ -35,8 +35,7 @@ pub enum Reason {
 
 /// The input on the command line or on standard input, if there is one.
 pub fn typed(course: &Course, spec: &Spec, input: Input) -> Result<Option<Vec<Value>>> {
-    let takes_one_text = matches!(&spec.function()?.parameters[..], [only] if only.ty.is_text());
-    if input.is_typed() || (takes_one_text && is_something_piped()) {
+    if input.is_typed() || (spec.function()?.takes_one_text() && is_something_piped()) {
         return input.read(course, spec).map(Some);
     }
     Ok(None)

@@ -16,15 +16,14 @@ mod tree;
 mod words;
 
 use anyhow::{Context, Result, bail};
-use kata_harness::course::{self, Course, layout};
+use kata_harness::course::Course;
 use kata_harness::model::language::Language;
-use kata_harness::model::outcome::{Actual, Call};
-use kata_harness::model::value::Value;
+use kata_harness::model::outcome::Actual;
 use kata_harness::render::refusal;
 use kata_harness::solution::compile::{Builder, Built, Trust};
 use kata_harness::solution::submission::Submission;
-use kata_harness::solution::worker::Worker;
 use xtask_student::output::{Exit, say, tell};
+use xtask_student::run;
 use xtask_student::trace::Args;
 use xtask_student::which::WhichSolutions;
 
@@ -52,11 +51,7 @@ pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
     let sources = match &submission {
         Submission::Found(sources) => sources,
         Submission::Refused(why) => return fail(&refusal::text(&why.reason, language)),
-        Submission::Missing => {
-            let file = &layout::root_file(&spec.name);
-            let kata = &spec.name;
-            return fail(&Phrase::Missing { file, kata }.say(language));
-        }
+        Submission::Missing => return run::missing(course, &spec, &which, language),
     };
     let builder = Builder::new(course, Trust::Trusted)?;
     let mut worker = match builder.build(&spec, signature, sources)? {
@@ -69,7 +64,7 @@ pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
         Some(input) => Case::of_input(&kata, input),
         None => Case::choose(&builder, &kata, &submission)?.context(cannot_apply)?,
     };
-    let call = call_once(&mut worker, &case.input)?;
+    let call = run::call_once(&mut worker, &case.input)?;
     let solution = Solution {
         spec: &spec,
         signature,
@@ -92,10 +87,4 @@ pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
 fn fail(message: &str) -> Result<Exit> {
     tell(message);
     Ok(Exit::Failure)
-}
-
-fn call_once(worker: &mut Worker, input: &[Value]) -> Result<Call> {
-    let mut called = None;
-    worker.ask(&[&course::question(input)], |call| called = Some(call))?;
-    called.context("the solution was not called\nhelp: try again")
 }

@@ -76,7 +76,7 @@ pub fn record(
         let path = std::path::absolute(folder.path().join("trace.log"))?;
         let mut arguments = vec![Value::Text(path.to_string_lossy().into_owned())];
         arguments.extend_from_slice(input);
-        let call = crate::call_once(&mut worker, &arguments)?;
+        let call = xtask_student::run::call_once(&mut worker, &arguments)?;
         let log = fs::read(&path).unwrap_or_default();
         return Ok(Recording {
             threads: tree::read(&String::from_utf8_lossy(&log), &survey.sites),

@@ -333,6 +333,11 @@ fn hidden_cases_come_from_the_seed_and_catch_a_table_of_small_grids() {
     };
     assert_eq!(generate("7", "a"), generate("7", "b"));
     assert_ne!(generate("7", "a"), generate("8", "b"));
+    course.write("b/trigrid/renamed.yaml", generate("7", "b"));
+    course.write("b/trigrid/mine.yaml", "points: 1");
+    generate("7", "b");
+    let exists = |name: &str| course.root.join("b/trigrid").join(name).exists();
+    assert!(!exists("renamed.yaml") && exists("mine.yaml"));
     let graded = course.xtask("grade --reference --hidden a").ok();
     assert!(graded.contains("360/360"), "{graded}");
 

@@ -117,7 +117,8 @@ impl<'a> Candidate<'a> {
             state => state,
         };
         match state {
-            State::Missing | State::Uncompiled(_) => {}
+            State::Missing => {}
+            State::Uncompiled(_) => unreachable!("it has just been compiled"),
             State::Starter => report.status = Status::NotStarted,
             State::Refused(refusal) => {
                 report.status = Status::CompileError;
@@ -231,8 +232,7 @@ fn run_groups(
     let mut all_rows_ran = true;
     let mut rows: Vec<Seen> = Vec::new();
     let mut fingerprints = vec![None; kata.groups.len()];
-    let data_groups = kata.groups.iter().filter(|group| !group.cases().is_empty());
-    runner.expect_data_groups(data_groups.count());
+    runner.expect_groups(&kata.groups, wanted);
     for (index, group) in kata.groups.iter().enumerate() {
         if group.hidden && !started {
             continue;

@@ -9,7 +9,7 @@ use crate::course::{DataCases, Fingerprint, Group, Row};
 use crate::model::outcome::{Actual, Call, Outcome, Trouble};
 use crate::model::verdict::Verdict;
 use crate::support::digest::Digest;
-use crate::support::text::printable;
+use crate::support::text::printable_bytes;
 
 /// How much longer than the right answer a wrong one may be and still be shown.
 const LONGEST_EXCESS: usize = 16 << 10;
@@ -163,7 +163,7 @@ impl<'a> Judge<'a> {
                 expected: row.expected.clone(),
                 actual,
             }),
-            printed: printable(&String::from_utf8_lossy(&call.printed)),
+            printed: printable_bytes(&call.printed),
             hint: case_hint.or(self.group.hint.clone()),
         });
     }

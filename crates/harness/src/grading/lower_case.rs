@@ -30,7 +30,7 @@ pub fn knows_of_capitals(sources: &Sources) -> bool {
         let before_tests = all.iter().take_while(|token| token.text != "test");
         before_tests
             .filter(|token| token.kind == TokenKind::Literal)
-            .map(|token| token.text.trim_start_matches('b'))
+            .map(|token| token.text)
             .any(|text| text == text.to_uppercase() && text != text.to_lowercase())
     })
 }

@@ -111,10 +111,11 @@ impl<'a> Runner<'a> {
         lower_case::would_pass(worker, rows)
     }
 
-    /// Says that this many groups of data cases are about to be run.
-    pub fn expect_data_groups(&mut self, count: usize) {
+    /// Says which groups are about to be run, so that each one's process can be started ahead.
+    pub fn expect_groups(&mut self, groups: &[Group], wanted: Wanted) {
         if let Function::Worker(worker) = &mut self.function {
-            worker.asks_to_come = count;
+            let to_run = groups.iter().filter(|group| has_wanted_data(group, wanted));
+            worker.asks_to_come = to_run.count();
         }
     }
 
@@ -126,12 +127,7 @@ impl<'a> Runner<'a> {
         wanted: Wanted,
     ) -> Result<Option<Judgement<'g>>> {
         match &group.kind {
-            GroupKind::Data(data)
-                if data
-                    .cases
-                    .iter()
-                    .any(|case| wanted(group, &case.name.english)) =>
-            {
+            GroupKind::Data(data) if has_wanted_data(group, wanted) => {
                 self.run_rows(group, data).map(Some)
             }
             GroupKind::Data(_) => Ok(None),
@@ -179,16 +175,15 @@ impl<'a> Runner<'a> {
         wanted: Wanted,
     ) -> Result<Option<Judgement<'g>>> {
         let tests = self.builder.list_tests(spec, file)?;
-        if !tests
-            .iter()
-            .any(|test| file.has(&test.name) && wanted(group, &test.name))
-        {
+        let is_wanted = |test: &Test| file.has(&test.name) && wanted(group, &test.name);
+        if !tests.iter().any(is_wanted) {
             return Ok(None);
         }
         let mut program = self.test_program(spec, file, &tests)?;
 
         if let Some(worker) = &mut program.worker {
-            worker.asks_to_come = tests.iter().filter(|test| file.has(&test.name)).count();
+            let will_run = |test: &&Test| is_wanted(test) && !program.broken.contains_key(&test.id);
+            worker.asks_to_come = tests.iter().filter(will_run).count();
         }
 
         let mut cases = Vec::new();
@@ -239,6 +234,11 @@ impl<'a> Runner<'a> {
         self.library = Some(library);
         program
     }
+}
+
+fn has_wanted_data(group: &Group, wanted: Wanted) -> bool {
+    let mut cases = group.cases().iter();
+    cases.any(|case| wanted(group, &case.name.english))
 }
 
 fn ended_in_todo(case: &CaseReport) -> bool {

@@ -9,7 +9,7 @@ use crate::model::refusal::Refusal;
 use crate::model::verdict::Verdict;
 use crate::model::wire::Encode;
 use crate::solution::compile::tests::Test;
-use crate::support::text::printable;
+use crate::support::text::printable_bytes;
 
 /// One test of a group.
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ impl TestCase<'_> {
                 source,
                 fault,
             }),
-            printed: printable(&String::from_utf8_lossy(printed)),
+            printed: printable_bytes(printed),
             hint: self.group.hint.clone(),
         };
         CaseReport {

@@ -1,4 +1,4 @@
-//! Processes, their limits, and the terminal. No other room asks which system this is.
+//! Processes, their limits, and the terminal, with a file for each system.
 
 // System calls need `unsafe`.
 #![allow(unsafe_code)]
@@ -17,7 +17,11 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use std::path::MAIN_SEPARATOR;
+use std::env;
+use std::fs;
+use std::io;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 #[cfg(unix)]
@@ -51,6 +55,35 @@ pub enum Resource {
     FileSize,
     /// `ulimit -n`.
     OpenFiles,
+}
+
+/// Cargo, as the one that started us if there is one.
+pub fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+/// The folder of cargo's settings and downloads.
+pub fn cargo_home() -> Option<PathBuf> {
+    let chosen = env::var_os("CARGO_HOME").map(PathBuf::from);
+    chosen.or_else(|| Some(env::home_dir()?.join(".cargo")))
+}
+
+/// Has a program keep its temporary files in `folder`. Confined, it can write nowhere else.
+pub fn set_temporary_folder(command: &mut Command, folder: &Path) {
+    command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, folder);
+}
+
+/// Gives the file `from` a second name, or else copies it.
+///
+/// Linux will not run a copy that any process still has open for writing, so a link is better
+/// there. On Windows, no name of a file can be removed while another is in use.
+pub fn share_file(from: &Path, to: &Path) -> io::Result<()> {
+    // Copying over an earlier link to the file would empty them both.
+    let _ = fs::remove_file(to);
+    if cfg!(unix) && fs::hard_link(from, to).is_ok() {
+        return Ok(());
+    }
+    fs::copy(from, to).map(drop)
 }
 
 /// `text` as one argument for this system's shell.

@@ -244,11 +244,6 @@ pub fn find_libraries_in(command: &mut Command, folder: &Path) {
     }
 }
 
-/// Links rather than copies: Linux will not run a file that any process has open for writing.
-pub fn share_file(from: &Path, to: &Path) -> io::Result<()> {
-    std::fs::hard_link(from, to).or_else(|_| std::fs::copy(from, to).map(drop))
-}
-
 /// Opens a file so that its times can be set, but not for writing: it may be a running program.
 pub fn open_to_set_time(path: &Path) -> io::Result<File> {
     File::open(path)

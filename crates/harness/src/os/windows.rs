@@ -164,11 +164,6 @@ pub fn clear_environment(command: &mut Command) {
 /// Does nothing: workers link the standard library statically here.
 pub fn find_libraries_in(_: &mut Command, _: &Path) {}
 
-/// Copies rather than links: while a file is in use, none of its other names can be removed.
-pub fn share_file(from: &Path, to: &Path) -> io::Result<()> {
-    std::fs::copy(from, to).map(drop)
-}
-
 /// Opens a file so that its times can be set, but not for writing: it may be a running program.
 pub fn open_to_set_time(path: &Path) -> io::Result<File> {
     const FILE_WRITE_ATTRIBUTES: u32 = 0x100;

@@ -4,7 +4,7 @@ use super::phrase::Phrase;
 use super::{escape_markup, explain, group_name};
 use crate::grading::report::{KataReport, Report};
 use crate::model::language::Language;
-use crate::model::verdict::{Status, Verdict};
+use crate::model::verdict::Verdict;
 
 /// After this much, failures lose their long text. GitLab reads files of up to 30 MB.
 const MOST_DETAILED_BYTES: usize = 10 << 20;
@@ -89,7 +89,7 @@ fn tests(kata: &KataReport, language: Language) -> Vec<Test> {
 
 fn suite(report: &Report, kata: &KataReport, room: &mut usize, language: Language) -> String {
     let tests = tests(kata, language);
-    let is_skipped = matches!(kata.status, Status::NotStarted | Status::Missing);
+    let is_skipped = !kata.status.is_started();
     let unpassed = tests.iter().filter(|test| test.failure.is_some()).count();
     let skipped = if is_skipped { unpassed } else { 0 };
     let element = if is_skipped { "skipped" } else { "failure" };

@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
+use crate::course::Course;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
@@ -45,6 +46,13 @@ pub trait Tree {
 /// A checkout on disk.
 #[derive(Debug, Clone)]
 pub struct Folder(pub PathBuf);
+
+impl Folder {
+    /// The course's own checkout.
+    pub fn of(course: &Course) -> Self {
+        Self(course.root().to_owned())
+    }
+}
 
 impl Tree for Folder {
     fn kind(&self, path: &str) -> Result<Option<Kind>> {

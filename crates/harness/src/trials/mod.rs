@@ -45,7 +45,7 @@ fn run(name: &str, request: &Request) -> Result<ExitCode> {
     let course = Course::find()?;
     let kata = course.kata(name)?;
     let builder = Builder::new(&course, Trust::Trusted)?;
-    let submission = Submission::take(&Folder(course.root().to_owned()), &kata.spec.name)?;
+    let submission = Submission::take(&Folder::of(&course), &kata.spec.name)?;
 
     // nextest starts a process for each trial, so only what is asked for is run.
     let is_wanted = |id: String| request.wants(&Trial::test(id, || Ok(())).with_ignored_flag(true));

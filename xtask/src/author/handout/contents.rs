@@ -64,7 +64,7 @@ fn term_yaml(term: &Term) -> String {
 
 /// Copies a file as it is, or a folder's files with one of the [`EXTENSIONS`], if it exists.
 fn copy(course: &Course, path: &str, handout: &Path) -> Result<()> {
-    for entry in walk(&Folder(course.root().to_owned()), path)? {
+    for entry in walk(&Folder::of(course), path)? {
         // This also holds for a link on the way to `path`.
         let was_named = path.starts_with(&entry.path);
         let is_in = |folder: &&str| Path::new(&entry.path).starts_with(folder);

@@ -7,7 +7,6 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use kata_harness::course::layout;
-use kata_harness::support::error::Error;
 use kata_harness::support::{files, text};
 use xtask_student::output::tell;
 
@@ -107,7 +106,7 @@ fn keep_sources(kata: &str, old: &Record, new: &mut Record) {
 
 /// Removes a file, and the folders that this leaves empty: cargo would take one for a crate.
 fn remove(file: &Path) -> Result<()> {
-    fs::remove_file(file).map_err(Error::io("remove", file))?;
+    files::remove(file)?;
     for folder in file.ancestors().skip(1) {
         if fs::remove_dir(folder).is_err() {
             break;

@@ -37,7 +37,7 @@ pub fn check(stage: &Stage, draft: &mut Draft) -> Result<()> {
 
     let submission = Submission::Found(reference::solution(&course, &draft.name)?);
     let report = loop {
-        kata.spec.limits = with_margin(draft.limits);
+        kata.spec.limits = draft.limits.divided_by(MARGIN);
         let report = grade(&builder, &kata, &submission)?;
         if report.status == Status::Passed {
             return Ok(());
@@ -69,14 +69,6 @@ fn count_tests(builder: &Builder, kata: &Kata, draft: &mut Draft) -> Result<()> 
         }
     }
     Ok(())
-}
-
-fn with_margin(limits: Limits) -> Limits {
-    Limits {
-        call: limits.call / MARGIN,
-        total: limits.total / MARGIN,
-        memory_bytes: limits.memory_bytes / u64::from(MARGIN),
-    }
 }
 
 /// Twice as much of what the solution ran out of, unless more would not help it.

@@ -1,7 +1,7 @@
 //! Finds an exercise's statement or solution in the folder that `--statement` or `--solution` names.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use kata_harness::support::error::Error;
@@ -97,8 +97,10 @@ impl Counterparts {
 
     /// The one whose path from the given folder is the longest end of the exercise's path.
     fn by_path(&self, exercise: &Exercise) -> Option<PathBuf> {
-        let parts: Vec<_> = exercise.path.iter().collect();
-        for start in 1..parts.len() {
+        // A root or a drive would take the place of the given folder.
+        let is_a_name = |part: &Component| matches!(part, Component::Normal(_));
+        let parts: Vec<Component> = exercise.path.components().filter(is_a_name).collect();
+        for start in 0..parts.len() {
             let end = PathBuf::from_iter(&parts[start..]);
             let same = self.given.join(end);
             for path in [

@@ -8,9 +8,7 @@ use super::crates::{self, Crates};
 use super::exercise::{Exercise, Solution};
 use super::groups::{self, Group, POINTS};
 use super::{Code, names, rules, statement};
-
-const MANIFEST: &str = include_str!("../../../templates/manifest.toml");
-const TRIALS: &str = include_str!("../../../templates/trials.rs");
+use crate::author::adding::{MANIFEST, TRIALS};
 
 pub struct Draft {
     pub name: String,
@@ -87,16 +85,6 @@ impl Draft {
             Some(_) => {}
         }
         lines.join("\n")
-    }
-
-    /// The folders of the course that are this kata's alone.
-    pub fn folders(&self) -> [String; 3] {
-        let name = &self.name;
-        [
-            layout::cases(name),
-            layout::kata_crate(name),
-            layout::key(name),
-        ]
     }
 
     /// Every file, by its path in the course.

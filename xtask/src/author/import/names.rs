@@ -7,7 +7,7 @@ use kata_harness::course::{Course, layout};
 use kata_harness::support::files;
 
 use super::crates::Crates;
-use crate::author::new::check_name;
+use crate::author::adding::check_name;
 
 /// Goes before a name that a kata cannot have, such as `match`, `01-hello` or `serde`.
 const WAY_OUT: &str = "kata";

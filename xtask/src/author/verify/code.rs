@@ -1,7 +1,7 @@
 //! What compiling and running a kata's tests, solution and starter shows.
 
 use anyhow::Result;
-use kata_harness::course::{Course, GroupKind, Kata, Limits, layout, stub};
+use kata_harness::course::{Course, GroupKind, Kata, layout, stub};
 use kata_harness::grading::grade::grade;
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::{Status, Verdict};
@@ -95,17 +95,7 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
         Err(error) => return Ok(Some(format!("no reference solution: {error}"))),
     };
     let mut strict = kata.clone();
-    let Limits {
-        call,
-        total,
-        memory_bytes,
-    } = kata.spec.limits;
-    let memory_bytes = memory_bytes / u64::from(MARGIN);
-    strict.spec.limits = Limits {
-        call: call / MARGIN,
-        total: total / MARGIN,
-        memory_bytes,
-    };
+    strict.spec.limits = kata.spec.limits.divided_by(MARGIN);
     // The instructor may see what goes wrong in a hidden case.
     for group in &mut strict.groups {
         group.hidden = false;

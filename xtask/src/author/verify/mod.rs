@@ -4,10 +4,10 @@ mod code;
 mod spanish;
 mod written;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
-use kata_harness::course::{Course, Kata, layout, misplaced_hidden_files};
+use kata_harness::course::{Course, Kata, layout};
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::{parallel, text};
@@ -61,7 +61,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     }
 
     let mut problems: Vec<String> = invalid.iter().map(ToString::to_string).collect();
-    problems.extend(ungraded_files(course, hidden)?);
+    problems.extend(xtask_student::grade::ungraded_files(course, &[], hidden)?);
     let mut tests = 0;
     let check_one = |kata: &Kata| check(course, &builder, kata, &args);
     let all_findings = parallel::map(&katas, parallel::cores(), check_one);
@@ -106,25 +106,6 @@ fn note_unassigned(course: &Course, schedule: Option<Schedule>) {
             ));
         }
     }
-}
-
-fn ungraded_files(course: &Course, hidden: Option<&Path>) -> Result<Vec<String>> {
-    let mut problems = Vec::new();
-    for name in course.names() {
-        for file in course.ungraded_files(name, hidden)? {
-            problems.push(format!(
-                "{name}: {file} is not graded; name it *.yaml, or remove it"
-            ));
-        }
-    }
-    if let Some(hidden) = hidden {
-        for file in misplaced_hidden_files(hidden)? {
-            problems.push(format!(
-                "{file} is not graded; move it into a folder named after its kata"
-            ));
-        }
-    }
-    Ok(problems)
 }
 
 fn check(course: &Course, builder: &Builder, kata: &Kata, args: &Args) -> Result<Findings> {

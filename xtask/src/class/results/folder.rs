@@ -89,7 +89,7 @@ impl Folder {
         };
         let path = self.path(name);
         if self.is_ours(name, &old) {
-            fs::remove_file(&path).map_err(Error::io("remove", &path))?;
+            files::remove(&path)?;
             self.written.remove(name);
         } else {
             tell(&format!(

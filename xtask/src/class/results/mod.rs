@@ -230,7 +230,7 @@ impl Results {
             self.folder.claim(name, &new);
             let copy = self.folder.dated(name);
             match self.folder.read(&copy)? {
-                Some(old) if old == new => fs::remove_file(self.folder.path(&copy))?,
+                Some(old) if old == new => files::remove(&self.folder.path(&copy))?,
                 Some(_) => kept += 1,
                 None => {}
             }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use kata_harness::support::digest::Digest;
+use kata_harness::support::files;
 
 use super::Student;
 use crate::class::identity;
@@ -45,7 +46,7 @@ pub fn give_file_stems(students: &mut [Student]) {
 fn file_stem(name: &str, is_shared: bool) -> String {
     let safe: String = name.chars().map(safe_character).take(50).collect();
     let safe = safe.trim_matches(['.', '-', ' ']);
-    if safe == name && !is_shared && !is_device_on_windows(safe) {
+    if safe == name && !is_shared && !files::is_device_on_windows(safe) {
         return name.to_owned();
     }
     let digest = Digest::of([name]);
@@ -58,13 +59,4 @@ fn safe_character(c: char) -> char {
     } else {
         '_'
     }
-}
-
-fn is_device_on_windows(name: &str) -> bool {
-    let start = name.split('.').next().unwrap_or_default().to_lowercase();
-    let is_port = matches!(
-        start.as_bytes(),
-        [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
-    );
-    is_port || ["con", "prn", "aux", "nul"].contains(&start.as_str())
 }

@@ -109,7 +109,7 @@ impl<'a> Summary<'a> {
 
     /// The label and status of each student whom the teacher should look into.
     fn to_check(&self) -> impl Iterator<Item = (&str, &str)> {
-        let lines = self.book.lines.iter().filter(|line| line.needs_a_look());
+        let lines = self.book.lines.iter().filter(|line| line.needs_a_look);
         lines.map(|line| (line.entry.label.as_str(), line.status.as_str()))
     }
 

@@ -125,13 +125,13 @@ fn bugs(katas: &Katas) -> String {
 fn file_to_copy(bug: &SharedBug, to_top: &str) -> String {
     let folder = sources::folder(bug.kata, &bug.sample.file_stem);
     let file = format!("{folder}/{}", layout::ROOT_NAME);
-    let first = if bug.unnamed.is_one_file {
+    let what = if bug.unnamed.is_one_file {
         ""
     } else {
-        ", with its modules written into it,"
+        "the folder of "
     };
     format!(
-        "<p>Copy {}{first} to <code>{}/</code></p>",
+        "<p>Copy {what}{} to <code>{}/</code></p>",
         link(&format!("{to_top}{file}"), &file),
         escape_markup(&layout::mistakes(bug.kata))
     )

@@ -6,7 +6,6 @@ use kata_harness::support::error::{Error, Result};
 use super::collection::{AGAIN, Collection};
 use super::window::Window;
 use crate::checkout::{self, Grader};
-use crate::class::branches::is_started;
 use crate::class::marks::Timing;
 use crate::class::work::Graded;
 use crate::note::Note;
@@ -21,7 +20,8 @@ pub fn grade(
     // Where nothing earns a point, a report on some work helps more than one on none.
     let worth = |graded: &Graded| {
         let total = graded.report.score - graded.timing.penalty;
-        (total, graded.report.katas.iter().any(is_started))
+        let mut katas = graded.report.katas.iter();
+        (total, katas.any(|kata| kata.status.is_started()))
     };
     let mut best: Option<Graded> = None;
     for (index, version) in collection.versions.iter().enumerate() {
@@ -33,7 +33,10 @@ pub fn grade(
         checkout::set_notes(&mut graded.report, version.notes.clone());
         graded.report.ignored_changes = version.ignored_changes.clone();
         graded.has_other_work = version.has_other_work;
-        graded.has_late_work = collection.has_newer_work || index + 1 < collection.versions.len();
+        // After an extension, a later version can be on time too.
+        let mut later = collection.versions[index + 1..].iter();
+        let is_any_late = later.any(|later| later.until > window.deadline.seconds);
+        graded.has_late_work = collection.has_newer_work || is_any_late;
         graded.timing = Timing {
             late_days,
             penalty: window.penalty(graded.report.score, late_days),

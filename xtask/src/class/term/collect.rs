@@ -59,7 +59,14 @@ pub fn all(grader: &Grader, student: &Student, jobs: &mut [&mut Job], turn: &Tur
 
 impl Job<'_> {
     pub fn is_needed(&self) -> bool {
-        !self.open_days().is_empty()
+        let is_a_folder = self.collection.flags.contains(&Flag::NoDates);
+        !self.open_days().is_empty() || (is_a_folder && !self.has_work_at_the_deadline())
+    }
+
+    /// An extension moves the deadline, perhaps to a late day that is already closed.
+    fn has_work_at_the_deadline(&self) -> bool {
+        let mut versions = self.collection.versions.iter();
+        versions.any(|version| version.until == self.on_time())
     }
 
     /// The ends of the days that have begun, and are not closed.
@@ -80,11 +87,7 @@ impl Job<'_> {
 
     /// A plain folder has no dates. Whoever gathered it has kept the deadline.
     fn take_folder(&mut self, folder: &std::path::Path) -> Result<()> {
-        if !self
-            .collection
-            .closed
-            .contains(&self.window.deadline.seconds)
-        {
+        if !self.has_work_at_the_deadline() {
             let graded = Graded::new(self.grader.grade_folder(folder)?, None);
             self.collection.add(self.on_time(), graded);
             self.collection.flags = vec![Flag::NoDates];

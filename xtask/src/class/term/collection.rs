@@ -24,7 +24,8 @@ use crate::class::work::Graded;
 use crate::git::without_credentials;
 
 pub const FOLDER: &str = "collected";
-pub const AGAIN: &str = "run this again with --collect-again, which trusts the commits' dates";
+pub const AGAIN: &str = "run this again with --collect-again, which trusts the commits' dates; \
+                         with --assignment and --only, it leaves all other saved work as it is";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Collection {

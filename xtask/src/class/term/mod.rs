@@ -10,7 +10,7 @@ mod window;
 
 use std::slice;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use kata_harness::course::Kata;
 use xtask_student::output::{Exit, say, tell};
 
@@ -19,6 +19,7 @@ use super::marks::Standing;
 use super::results::{self, Results};
 use super::store::Class;
 use super::summary::{self, Summary};
+use super::table::shown;
 use super::{Run, conclude};
 use crate::checkout::Grader;
 use crate::deadline;
@@ -80,6 +81,14 @@ impl Plan<'_> {
     /// The results go at the top of the folder.
     fn grade_one(&self, index: usize) -> Result<Exit> {
         let results = Results::open(&self.run.args.out, &self.run.students)?;
+        if let Some(other) = results.stored()?.and_then(|stored| stored.assignment)
+            && other != self.name(index)
+        {
+            tell(&format!(
+                "note: this replaces the results of {other}, whose work stays saved; \
+                 without --assignment, you get both, and the term's gradebook"
+            ));
+        }
         let mut part = self.part_to_grade(index, results)?;
         let reports_written = self.grade(slice::from_mut(&mut part))?;
         self.run
@@ -157,11 +166,16 @@ impl Plan<'_> {
             }
         } else if results::has_marks(&folder) {
             let opened = Results::open(&folder, &[])?;
-            if let Some(mut stored) = opened.stored()? {
-                class.katas = std::mem::take(&mut stored.katas);
-                class.keep_marks_of(stored);
-                results = Some(opened);
-            }
+            let Some(mut stored) = opened.stored()? else {
+                bail!(
+                    "the marks in {} are damaged, or from a later version\n\
+                     help: grade every assignment once, without --assignment",
+                    shown(&folder)
+                );
+            };
+            class.katas = std::mem::take(&mut stored.katas);
+            class.keep_marks_of(stored);
+            results = Some(opened);
         }
         Ok(Part {
             index,

@@ -35,7 +35,10 @@ pub struct Task<'a> {
 enum State<'a> {
     NotDue(Window),
     Unreadable(Error),
-    Due { saved: Collection, job: Job<'a> },
+    Due {
+        saved: Collection,
+        job: Box<Job<'a>>,
+    },
 }
 
 /// One attempt for each task.
@@ -46,14 +49,19 @@ pub fn mark(tasks: &[Task], grader: &Grader, student: &Student, turn: &Turn) -> 
         if let State::Due { job, .. } = state
             && job.is_needed()
         {
-            jobs.push(job);
+            jobs.push(job.as_mut());
         }
     }
     let fetched = collect::all(grader, student, &mut jobs, turn);
     turn.resume();
-    let each = tasks.iter().zip(states);
-    each.map(|(task, state)| task.attempt(student, state, fetched.as_ref().err()))
-        .collect()
+    let mut attempts = Vec::new();
+    for (task, state) in tasks.iter().zip(states) {
+        let mut attempt = task.attempt(student, state, fetched.as_ref().err());
+        // Not even an error in a preview may reach the term's marks.
+        attempt.mark.timing.is_preview = task.is_preview;
+        attempts.push(attempt);
+    }
+    attempts
 }
 
 impl<'a> Task<'a> {
@@ -116,7 +124,7 @@ impl<'a> Task<'a> {
             Err(_) if starts_anew => Collection::default(),
             Err(error) => return State::Unreadable(error),
         };
-        let job = Job {
+        let job = Box::new(Job {
             grader: &self.grader,
             window,
             now: plan.now,
@@ -126,7 +134,7 @@ impl<'a> Task<'a> {
                 saved.clone()
             },
             outcome: None,
-        };
+        });
         State::Due { saved, job }
     }
 

@@ -50,13 +50,21 @@ pub fn nearest_statement(course: &Course, kata: &str, language: Language) -> Res
 }
 
 fn statement(course: &Course, kata: &str, code: &str) -> Result<String> {
-    let mut languages: Vec<String> = Vec::new();
-    for statement in course.statements(kata)? {
-        if statement.language.eq_ignore_ascii_case(code) {
-            return Ok(text::printable(&course.read_statement(&statement)?));
+    let statements = course.statements(kata)?;
+    // Failing a statement of that very name, `es_MX` and `spanish` are `es`.
+    for code in [
+        code,
+        code.parse().map_or(code, |known: Language| known.code()),
+    ] {
+        let mut all = statements.iter();
+        if let Some(found) = all.find(|one| one.language.eq_ignore_ascii_case(code)) {
+            return Ok(text::printable(&course.read_statement(found)?));
         }
-        languages.push(format!("--lang {}", statement.language));
     }
+    let flags = statements
+        .iter()
+        .map(|one| format!("--lang {}", one.language));
+    let languages: Vec<String> = flags.collect();
     if languages.is_empty() {
         bail!(
             "{kata} has no statement\nhelp: restore or write {}",

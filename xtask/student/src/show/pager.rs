@@ -5,7 +5,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 /// Tried in turn, unless `PAGER` names one. With these flags, the text stays once `less` has ended.
-const USUAL: [&str; 3] = ["less -FX", "more", "more.com"];
+/// Windows' own `more.com` is not among them, as it does not read UTF-8.
+const USUAL: [&str; 2] = ["less -FX", "more"];
 
 /// Hands `text` to the user's pager, and says whether there was one.
 pub fn show(text: &str) -> bool {

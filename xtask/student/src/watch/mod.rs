@@ -7,6 +7,7 @@ mod screen;
 mod tracked;
 mod work;
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
@@ -59,7 +60,7 @@ struct Watch<'a> {
     cores: usize,
     wake: Sender<Event>,
     katas: Vec<Tracked>,
-    /// The kata on the screen, once a save, a key or the first results have chosen one.
+    /// The kata on the screen, once the command line, a save or a key has chosen one.
     chosen: Option<usize>,
     /// The hints, the task, a trace or the list.
     panel: String,
@@ -111,7 +112,7 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
                 return Ok(Exit::Success);
             }
             Some(Event::Key(key)) => {
-                let answer = watch.press(key)?;
+                let answer = watch.press(key);
                 if !has_screen {
                     draw(&answer)?;
                 }
@@ -222,40 +223,43 @@ impl<'a> Watch<'a> {
     }
 
     /// Acts on a key, and returns the text that it brought up.
-    fn press(&mut self, key: u8) -> Result<String> {
+    fn press(&mut self, key: u8) -> String {
         let (course, language) = (self.course, self.language);
         let name = self.katas[self.current()].name.clone();
         match key.to_ascii_lowercase() {
             b'h' => {
                 // Broken case files are already on the screen, and must not end `watch`.
                 if let Ok(spec) = course.spec(&name) {
-                    self.fill_panel(hint::reveal(course, &spec, language)?);
+                    self.fill_panel(or_error(hint::reveal(course, &spec, language)));
                 }
             }
             b's' => {
-                let statement = show::nearest_statement(course, &name, language);
-                let statement = statement.unwrap_or_else(|error| format!("error: {error}\n"));
+                let statement = or_error(show::nearest_statement(course, &name, language));
                 self.fill_panel(show::reflow(&statement, Window::of_terminal().columns));
             }
             b't' => {
                 self.fill_panel(Line::Tracing.say(language) + "\n");
                 let course = course.clone();
                 self.tracing = Some(Job::start(self.wake.clone(), move |cancel, deliver| {
-                    let trace = work::trace(&course, &name, language, &cancel);
-                    deliver(trace.unwrap_or_else(|error| format!("error: {error}\n")));
+                    deliver(or_error(work::trace(&course, &name, language, &cancel)));
                 }));
             }
             b'l' => self.fill_panel(self.list()),
             b'n' => {
                 self.choose(self.next_kata());
-                return Ok(self.result(self.current()));
+                return self.result(self.current());
             }
             b' ' => {
                 self.page += 1;
-                return Ok(String::new());
+                return String::new();
             }
-            _ => return Ok(String::new()),
+            _ => return String::new(),
         }
-        Ok(self.panel.clone())
+        self.panel.clone()
     }
+}
+
+/// What goes wrong with a key is shown in the panel, and does not end `watch`.
+fn or_error(text: Result<String, impl Display>) -> String {
+    text.unwrap_or_else(|error| format!("error: {error}\n"))
 }

@@ -14,7 +14,7 @@ use kata_harness::os::process::{Child, Launch};
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
 use kata_harness::support::error::{Error, Result};
-use kata_harness::support::text::printable;
+use kata_harness::support::text::printable_bytes;
 
 use crate::progress;
 use crate::which::look_for_near_miss;
@@ -69,5 +69,5 @@ pub fn trace(course: &Course, name: &str, language: Language, cancel: &Cancel) -
         .arg(course.root());
     let child = Child::spawn(command, Launch::default())?;
     let finished = child.finish(Duration::from_secs(600), 1 << 20, cancel)?;
-    Ok(printable(&String::from_utf8_lossy(&finished.output)))
+    Ok(printable_bytes(&finished.output))
 }

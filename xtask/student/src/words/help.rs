@@ -79,7 +79,7 @@ pub fn in_spanish(command_line: Command) -> Command {
     let mut command_line = command_line
         .disable_version_flag(true)
         .arg(version.action(ArgAction::Version))
-        .mut_args(argument);
+        .mut_args(|english| argument(english, ""));
     for (name, about) in COMMANDS {
         template += &format!("  {name:10}{about}\n");
         command_line = command_line.mut_subcommand(name, |english| command(english).about(about));
@@ -102,17 +102,23 @@ fn command(english: Command) -> Command {
     if english.get_name() == "trace" {
         template += "\n\nSin entrada, sigue la más pequeña que falla.";
     }
-    english.mut_args(argument).help_template(template)
+    let default_kata = match english.get_name() {
+        "watch" => "la primera que no pasa",
+        _ => "en la que estás trabajando",
+    };
+    english
+        .mut_args(|english| argument(english, default_kata))
+        .help_template(template)
 }
 
-fn argument(english: Arg) -> Arg {
+fn argument(english: Arg, default_kata: &str) -> Arg {
     let (_, help) = ARGUMENTS
         .iter()
         .find(|(field, _)| english.get_id() == field)
         .expect("a test checks that every argument is listed");
     let mut help = (*help).to_owned();
     if english.get_id() == "kata" && !english.is_required_set() {
-        help += " [si no: en la que estás trabajando]";
+        help += &format!(" [si no: {default_kata}]");
     }
     // clap would list these in English.
     let has_choices = english.get_id() == "format";

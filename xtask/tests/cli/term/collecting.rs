@@ -202,3 +202,39 @@ fn late_work_that_earns_nothing_is_still_explained() {
         [format!("a,0,,0,100,\"{status}\"")]
     );
 }
+
+#[test]
+fn an_extension_takes_a_plain_folder_again() {
+    let course = course(200);
+    let status = |days: &str, body: &str| {
+        hand_in(&course, "a", body);
+        let roster = format!("student,repository,extension one\na,forks/a,{days}\n");
+        course.write("roster.csv", roster);
+        grade(&course, "").ok();
+        rows(&course, "gradebook.csv").remove(0)
+    };
+    let row = |days, mark| {
+        let status = "graded: one (not a git repository, so taken as on time)";
+        format!("a,{days},{mark},,{mark},100,\"{status}\"")
+    };
+    assert_eq!(status("", HALF_RIGHT), row("", 40));
+    assert_eq!(status("", RIGHT), row("", 40));
+    assert_eq!(status("1", HALF_RIGHT), row("1", 40));
+    assert_eq!(status("2", RIGHT), row("2", 100));
+}
+
+#[test]
+fn late_commits_do_not_hide_work_on_another_branch() {
+    let course = course(200);
+    commit(&course, "a", "todo!()", 220);
+    commit(&course, "a", RIGHT, 210);
+    course.git("forks/a", "branch my-work");
+    course.git("forks/a", "reset --hard HEAD~");
+    commit(&course, "a", HALF_RIGHT, 1);
+    grade(&course, "").ok();
+    let status = "graded: one (late commits and work on another branch ignored, gap not started)";
+    assert_eq!(
+        rows(&course, "gradebook.csv"),
+        [format!("a,0,,0,100,\"{status}\"")]
+    );
+}

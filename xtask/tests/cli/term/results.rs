@@ -146,3 +146,40 @@ fn the_summary_groups_an_unnamed_bug_and_its_file_gives_it_a_name() {
         "{page}"
     );
 }
+
+#[test]
+fn an_error_in_a_preview_leaves_the_terms_marks_alone() {
+    let course = course(200);
+    commit(&course, "a", RIGHT, 210);
+    course.write(
+        "roster.csv",
+        "student,repository,email\na,forks/a,a@example.com\n",
+    );
+    grade(&course, "").ok();
+    let sheets = || ["out/gradebook.csv", "out/moodle.csv"].map(|file| course.read(file));
+    let before = sheets();
+    std::fs::remove_dir_all(course.root.join("forks/a")).unwrap();
+    grade(&course, "--assignment two").refuses("1 student could not be graded");
+    assert_eq!(sheets(), before);
+}
+
+#[test]
+fn damaged_marks_are_never_taken_for_none() {
+    let course = course(200);
+    commit(&course, "a", RIGHT, 210);
+    grade(&course, "").ok();
+    course.write("out/one/marks.json", "{");
+    grade(&course, "--assignment two").refuses("are damaged");
+    assert_eq!(rows(&course, "gradebook.csv"), ["a,100,,100,100,graded"]);
+    grade(&course, "").ok();
+    grade(&course, "--assignment two").ok();
+}
+
+#[test]
+fn a_second_assignment_at_the_top_says_what_it_replaces() {
+    let course = course(200);
+    commit(&course, "a", RIGHT, 210);
+    assert!(!grade(&course, "--assignment one").err.contains("replaces"));
+    let said = grade(&course, "--assignment two").err;
+    assert!(said.contains("this replaces the results of one"), "{said}");
+}

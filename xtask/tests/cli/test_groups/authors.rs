@@ -91,3 +91,25 @@ fn a_kata_needs_a_signature_or_a_whole_starter() {
     std::fs::remove_dir_all(starter).unwrap();
     course.xtask("grade").refuses("`signature` is missing");
 }
+
+#[test]
+fn test_is_true_in_every_condition_and_nowhere_else() {
+    let course = crate::toy::course();
+    course.write(
+        "cases/gap/3-more.yaml",
+        "points: 4\ntests: more.rs\npartial: true",
+    );
+    course.write(
+        "cases/gap/more.rs",
+        "#[cfg(all(not(miri), test))] mod second { #[test] fn counts() {} }
+         #[cfg(not(any(miri, test)))] compile_error!(\"this is left out\");
+         #[test] fn in_a_macro() { assert!(cfg!(test)); }
+         #[test] #[cfg_attr(any(miri, test), should_panic)] fn in_an_attribute() { panic!(); }
+         #[test] fn as_a_name() { let test = |n| n > 0; assert!([1].into_iter().all(test)); }",
+    );
+    course.write(crate::toy::LIB, crate::toy::gap(crate::toy::RIGHT));
+    let report = course.xtask("grade --format json").json();
+    let group = &report["katas"][0]["groups"][2];
+    assert_eq!(group["cases"].as_array().unwrap().len(), 4, "{group}");
+    assert_eq!(group["score"], 4, "{group}");
+}

@@ -17,7 +17,7 @@ use kata_harness::model::language::Language;
 use kata_harness::model::outcome::{Actual, Call, Outcome};
 use kata_harness::render::phrase::{self, Label};
 use kata_harness::render::{defuse, explain_row};
-use kata_harness::support::text::{one_line, printable, wrap};
+use kata_harness::support::text::{one_line, printable_bytes, wrap};
 
 use crate::case::Case;
 use crate::record::{Recording, Solution};
@@ -80,7 +80,7 @@ impl Screen<'_> {
     fn expected(&self) -> Option<String> {
         let expected = self.case.expected.as_ref()?;
         if expected.panics() {
-            return Some(self.say(Phrase::APanic));
+            return Some(kata_harness::render::phrase::Phrase::APanic.say(self.language));
         }
         Some(one_line(&expected.value().to_string()))
     }
@@ -135,7 +135,7 @@ impl Screen<'_> {
     }
 
     fn printed(&self) -> Vec<String> {
-        let printed = printable(&String::from_utf8_lossy(&self.call.printed)).replace('\t', " ");
+        let printed = printable_bytes(&self.call.printed).replace('\t', " ");
         let mut lines = Vec::new();
         for line in printed.trim_end().lines() {
             if lines.is_empty() {

@@ -11,15 +11,11 @@ pub fn say(phrase: Phrase) -> String {
             "`trace` cannot apply to {kata}: it is checked by tests, and has no input to trace\n\
              help: run its tests with `cargo xtask grade {kata}`"
         ),
-        Phrase::Missing { file, kata } => {
-            format!("{file} is missing\nhelp: `cargo xtask grade {kata}` says what to do")
-        }
         Phrase::Heading(Reason::Typed) => "Your input:".into(),
         Phrase::Heading(Reason::SmallestFailure) => "Smallest failure:".into(),
         Phrase::Heading(Reason::NothingFails) => "Every case passes. The first:".into(),
         Phrase::Heading(Reason::First) => "The first case:".into(),
         Phrase::ShouldGive(answer) => format!("should give {answer}"),
-        Phrase::APanic => "a panic".into(),
         Phrase::Returns(value) => format!("returns {value}"),
         Phrase::TakesArm(pattern) => format!("takes the arm `{pattern}`"),
         Phrase::PanicsHere => "panics here".into(),

@@ -12,14 +12,10 @@ use crate::case::Reason;
 pub enum Phrase<'a> {
     /// The kata has nothing to trace.
     NoFunction { kata: &'a str },
-    /// The solution's main file is not there.
-    Missing { file: &'a str, kata: &'a str },
     /// What comes before the call, on the first line.
     Heading(Reason),
     /// What comes after it, where the cases know the answer.
     ShouldGive(&'a str),
-    /// In place of an expected answer.
-    APanic,
     /// Beside the line that gives a function's result.
     Returns(&'a str),
     /// Beside a `match` whose arms share a line.

@@ -9,15 +9,11 @@ pub fn say(phrase: Phrase) -> String {
             "`trace` no se aplica a {kata}: se comprueba con tests y no tiene una entrada que seguir\n\
              ayuda: ejecuta sus tests con `cargo xtask grade {kata}`"
         ),
-        Phrase::Missing { file, kata } => {
-            format!("falta {file}\nayuda: `cargo xtask grade {kata}` te dice qué hacer")
-        }
         Phrase::Heading(Reason::Typed) => "Tu entrada:".into(),
         Phrase::Heading(Reason::SmallestFailure) => "Fallo más pequeño:".into(),
         Phrase::Heading(Reason::NothingFails) => "Todos los casos pasan. El primero:".into(),
         Phrase::Heading(Reason::First) => "El primer caso:".into(),
         Phrase::ShouldGive(answer) => format!("debería dar {answer}"),
-        Phrase::APanic => "un pánico".into(),
         Phrase::Returns(value) => format!("devuelve {value}"),
         Phrase::TakesArm(pattern) => format!("toma la rama `{pattern}`"),
         Phrase::PanicsHere => "aquí entra en pánico".into(),

@@ -60,13 +60,8 @@ pub struct Row {
 }
 
 impl Row {
-    /// Pairs an input with its one right answer.
-    pub fn new(input: Vec<Value>, expected: Value) -> Self {
-        Self::expecting(input, Expectation::exactly(expected))
-    }
-
     /// Pairs an input with what the function must do.
-    pub fn expecting(input: Vec<Value>, expected: Expectation) -> Self {
+    pub fn new(input: Vec<Value>, expected: Expectation) -> Self {
         Self {
             question: question(&input),
             input,
@@ -223,7 +218,7 @@ impl RowReader<'_> {
             return None;
         }
         match literal::input(self.spec, nodes) {
-            Ok(input) => Some(Row::expecting(input, expected?)),
+            Ok(input) => Some(Row::new(input, expected?)),
             Err(problem) => {
                 case.report("input", problem);
                 None
@@ -264,7 +259,7 @@ impl RowReader<'_> {
                 Some(answer) => self.answer(answer)?,
                 None => Expectation::panic(self.comparison.clone()),
             };
-            return Ok(Row::expecting(input, expected));
+            return Ok(Row::new(input, expected));
         }
         let mut columns = self.signature.names();
         if !self.panics {

@@ -266,7 +266,7 @@ pub fn whole(node: &Node, least: u32, most: u32) -> Result<u32, Problem> {
     {
         return Ok(number);
     }
-    let help = format!("write a whole number from {least} to {most}, without quotes");
+    let help = format!("write a whole number from {least} to {most}");
     Err(Problem::new(format!("cannot use {node}"), help))
 }
 

@@ -29,7 +29,7 @@ pub const KEYS: &str = "crates/answer-key/src/katas";
 /// The file that lists the keys that have a module.
 pub const KEY_LIST: &str = "crates/answer-key/src/katas/mod.rs";
 /// Where hints seen and backups are kept: outside `target/`, which `cargo clean` empties.
-pub const PRIVATE: &str = ".kata";
+const PRIVATE: &str = ".kata";
 /// Where builds are kept, unless `KATA_CACHE_DIR` says otherwise.
 pub const CACHE: &str = "target/kata-cache";
 
@@ -186,9 +186,36 @@ pub fn key_module(kata: &str) -> String {
     format!("{}/mod.rs", key(kata))
 }
 
-/// The file that holds the digest of the stub last written to a kata's `src/`.
-pub fn stub_record(kata: &str) -> String {
-    format!("{PRIVATE}/stubs/{kata}")
+/// What a checkout remembers of a kata, between commands.
+#[derive(Debug, Clone, Copy)]
+pub enum Record {
+    /// The folder of the work that `reset` has replaced.
+    Backups,
+    /// The size of the shortest solution that has passed.
+    Golf,
+    /// How many hints have been shown.
+    Hints,
+    /// Which solution last passed.
+    Passed,
+    /// The digest of the stub last written to its `src/`.
+    Stub,
+}
+
+/// Where that is kept.
+pub fn record(record: Record, kata: &str) -> String {
+    let folder = match record {
+        Record::Backups => "backups",
+        Record::Golf => "golf",
+        Record::Hints => "hints",
+        Record::Passed => "passed",
+        Record::Stub => "stubs",
+    };
+    format!("{PRIVATE}/{folder}/{kata}")
+}
+
+/// The three folders that are a kata's alone.
+pub fn kata_folders(kata: &str) -> [String; 3] {
+    [cases(kata), kata_crate(kata), key(kata)]
 }
 
 /// The folder of one of the course's own crates.

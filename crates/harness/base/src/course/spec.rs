@@ -23,6 +23,17 @@ pub struct Limits {
     pub memory_bytes: u64,
 }
 
+impl Limits {
+    /// That many times less of each.
+    pub fn divided_by(self, margin: u32) -> Self {
+        Self {
+            call: self.call / margin,
+            total: self.total / margin,
+            memory_bytes: self.memory_bytes / u64::from(margin),
+        }
+    }
+}
+
 /// The content of `kata.yaml`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Spec {

@@ -54,11 +54,6 @@ pub struct Expectation {
 }
 
 impl Expectation {
-    /// Expects this very encoding of `value`, with 0 for -0.
-    pub fn exactly(value: Value) -> Self {
-        Self::answer(value, None)
-    }
-
     /// Expects `value`, or whatever `comparison` takes for it.
     pub fn answer(mut value: Value, comparison: Option<Arc<Comparison>>) -> Self {
         let leeway = leeway_of(&comparison);

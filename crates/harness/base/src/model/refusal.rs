@@ -99,3 +99,10 @@ pub enum Mismatch {
     /// Its parameters or its return type differ.
     Types,
 }
+
+impl Refusal {
+    /// Whether a faster or quieter machine might have built it. Such a refusal is never cached.
+    pub fn depends_on_the_machine(&self) -> bool {
+        matches!(self.reason, Reason::CompilerGaveUp(_))
+    }
+}

@@ -18,6 +18,13 @@ pub enum Status {
     Missing,
 }
 
+impl Status {
+    /// Whether the student has worked on it.
+    pub fn is_started(self) -> bool {
+        !matches!(self, Self::NotStarted | Self::Missing)
+    }
+}
+
 /// The result of a case.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -86,6 +86,11 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     written.map_err(Error::io("write", path))
 }
 
+/// Removes a file.
+pub fn remove(path: &Path) -> Result<()> {
+    fs::remove_file(path).map_err(Error::io("remove", path))
+}
+
 /// The paths in a folder, sorted. A folder that does not exist is empty.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
@@ -111,6 +116,16 @@ pub fn name(path: &Path) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned()
+}
+
+/// Whether Windows takes a file or folder of this name for a device.
+pub fn is_device_on_windows(name: &str) -> bool {
+    let start = name.split('.').next().unwrap_or_default().to_lowercase();
+    let is_port = matches!(
+        start.as_bytes(),
+        [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    is_port || ["con", "prn", "aux", "nul"].contains(&start.as_str())
 }
 
 /// A new folder that is removed, with its content, when this is dropped.

@@ -28,6 +28,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// What a program printed, as [`printable`] text.
+pub fn printable_bytes(bytes: &[u8]) -> String {
+    printable(&String::from_utf8_lossy(bytes))
+}
+
 /// Spells out the characters that could steer a terminal, reorder text or break XML.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

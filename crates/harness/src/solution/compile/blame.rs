@@ -11,9 +11,6 @@ use crate::model::tokens;
 use crate::os::process::Finished;
 use crate::support::text::{printable, shorten};
 
-/// This file. Refusals are cached, and must be decided again whenever it changes.
-pub const RULES: &str = include_str!("blame.rs");
-
 /// Beginners do best with the first errors: later ones often follow from them.
 const MOST_ERRORS: usize = 3;
 

@@ -193,8 +193,6 @@ fn take(entry: &Path, into: &Path) -> Option<PathBuf> {
         return None;
     }
     let file = into.join(name);
-    // Copying over an earlier link to the entry would empty them both.
-    let _ = fs::remove_file(&file);
     os::share_file(&stored, &file).ok()?;
     // Trimming goes by this time.
     let _ = os::open_to_set_time(&stored).and_then(|file| file.set_modified(SystemTime::now()));

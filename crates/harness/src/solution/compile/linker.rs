@@ -3,10 +3,10 @@
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 
 use super::cache::Cache;
+use crate::os;
 use crate::os::cancel::Cancel;
 use crate::os::process::{Child, Kind, Launch};
 use crate::support::digest::Digest;
@@ -60,10 +60,7 @@ fn cargo_settings(course: &Path) -> String {
         .ancestors()
         .map(|above| above.join(".cargo"))
         .collect();
-    match env::var_os("CARGO_HOME") {
-        Some(home) => folders.push(home.into()),
-        None => folders.extend(env::home_dir().map(|home| home.join(".cargo"))),
-    }
+    folders.extend(os::cargo_home());
     let mut settings = String::new();
     for folder in folders {
         for name in ["config.toml", "config"] {
@@ -87,7 +84,7 @@ fn ask_cargo(course: &Path, folder: &Path) -> Result<PathBuf> {
     files::write(&folder.join("Cargo.toml"), PROBE_MANIFEST)?;
     files::write(&folder.join("build.rs"), PROBE_SCRIPT)?;
     files::write(&folder.join("src/lib.rs"), "")?;
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = os::cargo();
     cargo
         .current_dir(course)
         .args(["check", "--quiet", "--offline"]);

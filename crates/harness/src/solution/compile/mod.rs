@@ -26,7 +26,7 @@ use serde::de::DeserializeOwned;
 
 use super::worker::{Program, Worker};
 use crate::course::{Course, Spec};
-use crate::model::refusal::{Reason, Refusal};
+use crate::model::refusal::Refusal;
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
 use crate::os;
@@ -43,6 +43,12 @@ use steps::Compiled;
 use toolchain::Toolchain;
 pub use warnings::Warning;
 
+/// Refusals are cached, and must be decided again whenever the code that decides them changes.
+const RULES: [&str; 3] = [
+    include_str!("blame.rs"),
+    include_str!("diagnostics.rs"),
+    include_str!("steps.rs"),
+];
 const REFUSAL_FILE: &str = "refusal.json";
 
 /// Whose code is being built.
@@ -232,7 +238,7 @@ impl Builder {
         for file in glue::RUNTIME {
             parts.push(file.code.to_owned());
         }
-        parts.push(blame::RULES.to_owned());
+        parts.extend(RULES.map(str::to_owned));
         Ok(self.recipe.get_or_init(|| Digest::of(parts)))
     }
 
@@ -263,9 +269,7 @@ fn worker_file(folder: &Path) -> PathBuf {
 }
 
 fn save_refusal(refusal: &Refusal, folder: &Path) -> Result<PathBuf> {
-    // A faster or quieter machine might finish in time.
-    let depends_on_the_machine = matches!(refusal.reason, Reason::CompilerGaveUp(_));
-    let path = folder.join(if depends_on_the_machine {
+    let path = folder.join(if refusal.depends_on_the_machine() {
         cache::NOT_KEPT
     } else {
         REFUSAL_FILE

@@ -83,8 +83,7 @@ impl Builder {
                 command.env("PATH", path);
             }
         }
-        // Confined, there is nowhere else for temporary files.
-        command.env("TMPDIR", folder);
+        os::set_temporary_folder(&mut command, folder);
         // This makes a nightly compiler refuse `#![feature]`, as the instructor's will.
         command.env("RUSTC_BOOTSTRAP", "-1");
         // Its allocator then reuses the memory that it has, which makes a short build 5% faster.
@@ -126,7 +125,7 @@ impl Builder {
             }
             let finished = self.rustc(Step::Runtime, glue::RUNTIME[0].name, folder)?;
             if !finished.succeeded() {
-                return Err(machine_error(&finished).unwrap_or_else(|| broken_toolchain(&finished)));
+                return Err(error_on_good_code(&finished));
             }
             Ok(folder.join("libruntime.rlib"))
         };
@@ -183,6 +182,11 @@ pub fn is_held_back() -> bool {
 }
 
 /// The error for a compiler that fails on code that we know is good.
+pub fn error_on_good_code(failure: &Finished) -> Error {
+    machine_error(failure).unwrap_or_else(|| broken_toolchain(failure))
+}
+
+/// The same, if the machine has not run short of anything.
 pub fn broken_toolchain(failure: &Finished) -> Error {
     let said = blame::last_words(failure);
     Error::new(

@@ -8,7 +8,9 @@ use std::path::Path;
 
 use super::diagnostics::{Diagnostic, Inputs};
 use super::flags::Step;
-use super::rustc::{broken_toolchain, is_held_back, machine_error, write_sources};
+use super::rustc::{
+    broken_toolchain, error_on_good_code, is_held_back, machine_error, write_sources,
+};
 use super::{Builder, blame, glue};
 use crate::model::refusal::Refusal;
 use crate::model::signature::Signature;
@@ -90,9 +92,7 @@ impl Builder {
         match self.in_two_calls(&signature, &control, self.scratch()?.path())? {
             Attempt::Decided(Compiled::Done) => Ok(()),
             Attempt::Decided(Compiled::Refused(_)) => Err(broken_toolchain(failure)),
-            Attempt::Unexplained(control) => {
-                Err(machine_error(&control).unwrap_or_else(|| broken_toolchain(&control)))
-            }
+            Attempt::Unexplained(control) => Err(error_on_good_code(&control)),
         }
     }
 

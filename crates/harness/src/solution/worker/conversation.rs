@@ -16,7 +16,7 @@ use crate::os::clock::Spent;
 use crate::os::process::{Child, Event};
 use crate::os::{self, Resource};
 use crate::support::error::{Error, Result};
-use crate::support::text::printable;
+use crate::support::text::printable_bytes;
 
 /// Starting can be slow through no fault of the student's, as when a virus scanner looks first.
 const START_LIMIT: Duration = Duration::from_secs(60);
@@ -52,7 +52,7 @@ impl<'a> Conversation<'a> {
             }
         }
         let printed = conversation.decoder.finish();
-        let said = printable(&String::from_utf8_lossy(&printed.start));
+        let said = printable_bytes(&printed.start);
         Err(Error::shortage(format!(
             "the compiled solution did not start\n{}",
             said.trim()

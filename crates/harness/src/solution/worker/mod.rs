@@ -152,10 +152,8 @@ impl Worker {
         let mut command = Command::new(&program.path);
         os::clear_environment(&mut command);
         os::find_libraries_in(&mut command, &program.libraries);
-        // Confined, there is nowhere else for temporary files.
-        command
-            .current_dir(playground.path())
-            .env("TMPDIR", playground.path());
+        os::set_temporary_folder(&mut command, playground.path());
+        command.current_dir(playground.path());
         let jail = program.sandbox.map(|sandbox| Jail {
             sandbox,
             role: Role::Worker,

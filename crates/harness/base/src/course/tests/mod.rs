@@ -163,7 +163,7 @@ fn every_problem_is_reported_in_one_run() {
         help: did you mean `points`?
 
         cases/toy/1.yaml:1: `points`: cannot use "many"
-        help: write a whole number from 0 to 100000, without quotes
+        help: write a whole number from 0 to 100000
 
         cases/toy/1.yaml, case "a": `expected`: expected a bool, found 3
         help: write true or false

@@ -53,6 +53,11 @@ pub struct Signature {
 }
 
 impl Signature {
+    /// Whether its only argument is a text, which can then be piped in.
+    pub fn takes_one_text(&self) -> bool {
+        matches!(&self.parameters[..], [only] if only.ty.is_text())
+    }
+
     /// The parameters' names, in order.
     pub fn names(&self) -> Vec<&str> {
         self.parameters

@@ -1,7 +1,6 @@
 //! Has cargo build a kata's crates, at the versions in the course's lock file.
 
 use std::collections::BTreeSet;
-use std::env;
 use std::env::consts::DLL_EXTENSION;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +10,7 @@ use super::cargo::{Edge, Metadata, Package, Purpose, Resolve, real_path};
 use super::store::BuiltFile;
 use super::{Contents, Named, View, package};
 use crate::course::{Spec, layout};
+use crate::os;
 use crate::solution::compile::Builder;
 use crate::support::error::{Error, Result};
 use crate::support::files;
@@ -170,9 +170,7 @@ fn flags(builder: &Builder) -> Result<Vec<String>> {
     let mut flags = builder.toolchain()?.linker.flags.clone();
     flags.push("--cap-lints=allow".to_owned());
     // Messages about the crates' code must not show this machine's folders.
-    let default_home = env::home_dir().map(|home| home.join(".cargo"));
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    for folder in [cargo_home.or(default_home), Some(builder.course.clone())] {
+    for folder in [os::cargo_home(), Some(builder.course.clone())] {
         flags.extend(folder.map(|folder| format!("--remap-path-prefix={}=", folder.display())));
     }
     Ok(flags)

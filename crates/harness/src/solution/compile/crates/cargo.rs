@@ -1,6 +1,5 @@
 //! Calls cargo, and reads its answers.
 
-use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,6 +7,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use crate::os;
 use crate::os::process::{self, Child, Launch};
 use crate::solution::compile::Builder;
 use crate::support::error::{Error, Result};
@@ -114,7 +114,7 @@ pub struct Purpose<'a> {
 impl Builder {
     /// A call of cargo with the course's settings, and with the compiler that builds solutions.
     pub(super) fn cargo(&self, subcommand: &str, manifest: &Path) -> Result<Command> {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = os::cargo();
         cargo
             .args([subcommand, "--quiet", "--color=never", "--manifest-path"])
             .arg(manifest)

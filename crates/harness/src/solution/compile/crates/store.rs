@@ -127,8 +127,6 @@ fn take(list: &Path, home: &Path) -> Option<Contents> {
 fn link(contents: &Contents, home: &Path) -> Result<()> {
     for file in &contents.files {
         let link = home.join(files::name(&file.path));
-        // Copying over an earlier link to the file would empty them both.
-        let _ = fs::remove_file(&link);
         os::share_file(&file.path, &link).map_err(Error::io("copy", &file.path))?;
     }
     Ok(())

@@ -73,6 +73,7 @@ impl<'a> Glue<'a> {
         let tokens = tokens::meaningful(code);
         let mut marked = String::new();
         let mut copied = 0;
+        let in_a_condition = conditions(&tokens);
         for (index, token) in tokens.iter().enumerate() {
             if token.text != "test" {
                 continue;
@@ -83,7 +84,7 @@ impl<'a> Glue<'a> {
                 neighbour(&tokens, index, 1),
             ) {
                 ("#", "[", "]") => self.attribute(),
-                ("cfg" | "cfg_attr" | "all" | "any" | "not", "(", ")" | ",") => "true".to_owned(),
+                (_, "(" | ",", ")" | ",") if in_a_condition[index] => "true".to_owned(),
                 _ => continue,
             };
             marked += &code[copied..token.start];
@@ -190,6 +191,37 @@ fn neighbour<'a>(tokens: &[Token<'a>], index: usize, step: isize) -> &'a str {
         .checked_add_signed(step)
         .and_then(|index| tokens.get(index));
     token.map_or("", |token| token.text)
+}
+
+/// For each token, whether it is in the condition of a `cfg`, `cfg!` or `cfg_attr`.
+pub fn conditions(tokens: &[Token]) -> Vec<bool> {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Inside {
+        Condition,
+        /// What follows the first comma of a `cfg_attr` is attributes.
+        ConditionUntilComma,
+        Other,
+    }
+    let mut open = Vec::new();
+    let mut found = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let here = open.last().copied().unwrap_or(Inside::Other);
+        found.push(here != Inside::Other);
+        let before = (neighbour(tokens, index, -2), neighbour(tokens, index, -1));
+        match (before, token.text) {
+            (("cfg", "!") | ("[" | "," | "(", "cfg"), "(") => open.push(Inside::Condition),
+            ((_, "cfg_attr"), "(") => open.push(Inside::ConditionUntilComma),
+            (_, "(") if here == Inside::Other => open.push(Inside::Other),
+            (_, "(") => open.push(Inside::Condition),
+            (_, ")") => drop(open.pop()),
+            (_, ",") if here == Inside::ConditionUntilComma => {
+                open.pop();
+                open.push(Inside::Other);
+            }
+            _ => {}
+        }
+    }
+    found
 }
 
 /// Whether the name at `index` ends a path in a `use`.

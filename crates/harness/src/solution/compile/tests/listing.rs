@@ -6,12 +6,12 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::RULES;
-use super::glue::Glue;
+use super::glue::{Glue, conditions};
 use crate::course::{Spec, TestFile};
 use crate::model::tokens;
 use crate::solution::compile::diagnostics::{Diagnostic, Position};
 use crate::solution::compile::flags::Step;
-use crate::solution::compile::rustc::{broken_toolchain, machine_error};
+use crate::solution::compile::rustc::error_on_good_code;
 use crate::solution::compile::{Builder, load, save};
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Problem, Result};
@@ -66,7 +66,7 @@ impl Builder {
             errors.retain(Diagnostic::blames_code);
             let is_unexplained = errors.is_empty() && !finished.succeeded();
             if is_unexplained || finished.status.is_none() {
-                return Err(machine_error(&finished).unwrap_or_else(|| broken_toolchain(&finished)));
+                return Err(error_on_good_code(&finished));
             }
             builder.check_crates_macros(file, &glue, folder, &errors)?;
             save(
@@ -144,6 +144,7 @@ fn problem(file: &TestFile, what: impl Into<String>, help: impl Into<String>) ->
 /// Another crate's attribute makes a test that ours never sees, and that must not go unnoticed.
 fn check_attributes(file: &TestFile) -> Result<()> {
     let tokens = tokens::meaningful(&file.code);
+    let in_a_condition = conditions(&tokens);
     for (index, pair) in tokens.windows(2).enumerate() {
         if pair[0].text != "#" || pair[1].text != "[" {
             continue;
@@ -152,11 +153,11 @@ fn check_attributes(file: &TestFile) -> Result<()> {
             .iter()
             .take_while(|token| !matches!(token.text, "]" | "(" | "="));
         let path: String = path.map(|token| token.text).collect();
-        let mut attribute = tokens[index..]
-            .windows(2)
-            .take_while(|pair| pair[0].text != "]");
+        let mut attribute = (index..tokens.len()).take_while(|&at| tokens[at].text != "]");
         let is_conditional = path == "cfg_attr"
-            && attribute.any(|pair| pair[0].text == "," && pair[1].text == "test");
+            && attribute.any(|at| {
+                tokens[at].text == "test" && tokens[at - 1].text == "," && !in_a_condition[at]
+            });
         let is_foreign = path != "test" && (path.contains("test") || path == "quickcheck");
         if is_conditional || is_foreign {
             let what = format!("`#[{path}]` makes a test that cannot be graded");

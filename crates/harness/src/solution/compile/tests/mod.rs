@@ -22,7 +22,7 @@ use std::sync::LazyLock;
 
 use super::diagnostics::{Diagnostic, Inputs};
 use super::flags::Step;
-use super::rustc::{broken_toolchain, machine_error, write_sources};
+use super::rustc::{error_on_good_code, write_sources};
 use super::steps::{Attempt, Compiled};
 use super::{Builder, Library, cache, load, save, worker_file};
 use crate::course::{Spec, TestFile};
@@ -137,7 +137,7 @@ impl Builder {
             files::write(&folder.join("attribute.rs"), ATTRIBUTE)?;
             let finished = self.rustc(Step::TestAttribute, "attribute.rs", folder)?;
             if !finished.succeeded() {
-                return Err(machine_error(&finished).unwrap_or_else(|| broken_toolchain(&finished)));
+                return Err(error_on_good_code(&finished));
             }
             Ok(folder.join(attribute_file()))
         };
@@ -204,9 +204,7 @@ impl<'a> Job<'a> {
         if one_call_has_failed || self.in_one_call(Step::TestsShortcut)?.is_none() {
             broken = self.in_rounds()?;
         }
-        // A faster or quieter machine might finish in time.
-        let gave_up = |refusal: &Refusal| matches!(refusal.reason, Reason::CompilerGaveUp(_));
-        let name = if broken.values().any(gave_up) {
+        let name = if broken.values().any(Refusal::depends_on_the_machine) {
             cache::NOT_KEPT
         } else {
             "broken.json"
