@@ -27,6 +27,9 @@ pub enum Note<'a> {
     NoKata {
         found: &'a Prose,
     },
+    OtherCrates {
+        found: &'a Prose,
+    },
     NoCommits,
     AllLate,
     NoHead {
@@ -84,6 +87,11 @@ impl Note<'_> {
                 "No kata was found, only {}. Hand in the folder that has {}/ in it.",
                 found.english,
                 layout::CRATES
+            ),
+            Self::OtherCrates { found } => format!(
+                "None of these katas was found, only {}. Merge the course's latest release, or \
+                 correct the folder's name.",
+                found.english
             ),
             Self::NotDue { deadline } => {
                 format!("This is not due until {deadline}, so there is no mark yet.")
@@ -151,6 +159,11 @@ impl Note<'_> {
                 "No se encontró ninguna kata, solo {}. Entrega la carpeta que contiene {}/.",
                 es(found),
                 layout::CRATES
+            ),
+            Self::OtherCrates { found } => format!(
+                "No se encontró ninguna de estas katas, solo {}. Fusiona la última versión del \
+                 curso, o corrige el nombre de la carpeta.",
+                es(found)
             ),
             Self::NotDue { deadline } => {
                 format!("El plazo no vence hasta el {deadline}, así que aún no hay nota.")

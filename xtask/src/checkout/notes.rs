@@ -33,7 +33,8 @@ pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Pros
     }
     notes.extend(missing(tree, places, &missing_katas)?);
     if notes.is_empty() && missing_katas.len() == report.katas.len() {
-        notes.extend(found_instead(&search::files(tree)?));
+        let files = search::files(tree)?;
+        notes.extend(other_crates(&files).or_else(|| found_instead(&files)));
     }
     Ok(notes)
 }
@@ -110,6 +111,22 @@ pub fn missing(tree: &dyn Tree, places: &Places, katas: &[&str]) -> Result<Vec<P
         }
     }
     Ok(notes)
+}
+
+/// For a checkout of the right shape, such as a fork that lacks the latest assignment.
+fn other_crates(files: &[Entry]) -> Option<Prose> {
+    let mut roots = Vec::new();
+    for file in files {
+        let name = file.path.split('/').nth(1).unwrap_or_default();
+        if file.path == layout::root_file(name) {
+            roots.push(&file.path);
+        }
+    }
+    if roots.is_empty() {
+        return None;
+    }
+    let found = &list(&roots);
+    Some(Note::OtherCrates { found }.words())
 }
 
 /// For a checkout with no trace of any kata: whatever could hold work all the same.

@@ -41,8 +41,7 @@ impl Drop for Postponed {
 #[cfg(unix)]
 mod system {
     use super::{PENDING, SeqCst};
-
-    const SIGNALS: [libc::c_int; 4] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+    use crate::os::unix::SIGNALS;
 
     pub struct Handlers {
         earlier: [libc::sighandler_t; SIGNALS.len()],

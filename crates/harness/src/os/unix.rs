@@ -21,6 +21,10 @@ use super::{Caps, Resource};
 /// Whether a build that has written its last file may be killed, to spare waiting for its exit.
 pub const CAN_CUT_BUILDS_SHORT: bool = true;
 
+/// The signals that ask a program to end.
+pub(super) const SIGNALS: [libc::c_int; 4] =
+    [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+
 /// The ids of the live process groups, where a signal handler can read them. Zero is a free slot.
 static GROUPS: [AtomicI32; 1024] = [const { AtomicI32::new(0) }; 1024];
 /// The terminal's settings from before [`SingleKeys`] changed them.
@@ -210,7 +214,7 @@ fn clean_up_on_signals() {
     }
     static INSTALL: Once = Once::new();
     INSTALL.call_once(|| {
-        for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT] {
+        for signal in SIGNALS {
             // SAFETY: `handler` has the type that `signal` expects.
             unsafe {
                 // A signal that we were told to ignore, as under `nohup`, stays ignored.

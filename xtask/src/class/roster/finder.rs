@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use kata_harness::support::error::Problem;
 use kata_harness::support::text;
+use unicode_normalization::UnicodeNormalization;
 
 use super::slips::quoted;
 use super::{Roster, Student};
@@ -65,7 +66,8 @@ impl<'a> Finder<'a> {
 }
 
 /// The `'` is what a gradebook puts in front of a name that looks like a formula.
+/// macOS spells an accent in a folder's name as a character of its own, and a keyboard does not.
 fn plain(name: &str) -> String {
     let words: Vec<&str> = name.trim_start_matches('\'').split_whitespace().collect();
-    words.join(" ").to_lowercase()
+    words.join(" ").to_lowercase().nfc().collect()
 }

@@ -138,6 +138,10 @@ fn adjustments_are_read_as_people_write_them_or_refused() {
         ("Ána,one,9/10", "is not a mark"),
         ("Ána,one,87,5", "could be one mark, or a mark and a note"),
         ("Ána,one,5\nána,One,6", "adjustments.csv:3: an earlier row"),
+        (
+            "Ána,one,5\nA\u{301}na,one,6",
+            "adjustments.csv:3: an earlier",
+        ),
     ] {
         course.write(
             "out/adjustments.csv",

@@ -183,3 +183,14 @@ fn a_second_assignment_at_the_top_says_what_it_replaces() {
     let said = grade(&course, "--assignment two").err;
     assert!(said.contains("this replaces the results of one"), "{said}");
 }
+
+#[test]
+fn a_fork_without_the_latest_assignment_is_told_to_merge_it() {
+    let course = course(200);
+    let other_kata = "forks/a/crates/echo/src/lib.rs";
+    course.write(other_kata, "");
+    course.commit("forks/a", &super::ago(210));
+    let ran = grade(&course, "");
+    let note = "only crates/echo/src/lib.rs. Merge the course's latest release";
+    assert!(ran.err.contains(note), "{ran:#?}");
+}

@@ -154,7 +154,7 @@ fn new_name(node: &Node, earlier: &Term) -> Result<String, Problem> {
     let name = words(node)?;
     let is_plain = |c: char| c.is_alphanumeric() || "-_ ".contains(c);
     let is_unusable = name.starts_with('-') || files::is_device_on_windows(&name);
-    if !name.chars().all(is_plain) || is_unusable || name.len() > LONGEST_NAME {
+    if !name.chars().all(is_plain) || is_unusable || name.chars().count() > LONGEST_NAME {
         let help = format!("use up to {LONGEST_NAME} letters, digits, `-` and `_`, as in week-1");
         return Err(Problem::new("this cannot be the name of a folder", help));
     }
