@@ -55,6 +55,8 @@ pub fn rewrite(course: &Course, keys: &[Key]) -> Result<()> {
     let mut all = Vec::new();
     for key in keys {
         all.push(run(course, key)?);
+        // An error in a later key would hide these.
+        generated::require_no_failures(&all)?;
     }
     generated::rewrite(course, &all)
 }
