@@ -17,16 +17,16 @@ fn inputs(kata: &str) -> [&'static str; 2] {
     }
 }
 
-/// The reference, a mistaken copy of it, the naive solution and the mistakes that are files.
+/// The reference, a mistaken copy of it, and any golf or naive solution.
 fn solutions(course: &Place, kata: &str) -> Vec<String> {
     let module = kata.replace('-', "_");
     let mut found = vec![
         copies::reference(course, kata),
         copies::mistaken(course, kata).0,
     ];
-    let mut paths = files::list(&course.root.join(KEYS).join(&module).join("mistakes")).unwrap();
+    let golf = course.root.join(KEYS).join(&module).join("golf.rs");
     let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/course");
-    paths.push(tests.join(format!("naive/{module}.rs")));
+    let paths = [golf, tests.join(format!("naive/{module}.rs"))];
     for path in paths.iter().filter(|path| path.is_file()) {
         found.push(files::read_text(path).unwrap());
     }
