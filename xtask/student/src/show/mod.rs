@@ -51,15 +51,14 @@ pub fn nearest_statement(course: &Course, kata: &str, language: Language) -> Res
 
 fn statement(course: &Course, kata: &str, code: &str) -> Result<String> {
     let statements = course.statements(kata)?;
-    // Failing a statement of that very name, `es_MX` and `spanish` are `es`.
-    for code in [
-        code,
-        code.parse().map_or(code, |known: Language| known.code()),
-    ] {
+    let named = |code: &str| {
         let mut all = statements.iter();
-        if let Some(found) = all.find(|one| one.language.eq_ignore_ascii_case(code)) {
-            return Ok(text::printable(&course.read_statement(found)?));
-        }
+        all.find(|one| one.language.eq_ignore_ascii_case(code))
+    };
+    // Failing a statement of that very name, `es_MX` and `spanish` are `es`.
+    let known: Option<Language> = code.parse().ok();
+    if let Some(found) = named(code).or_else(|| named(known?.code())) {
+        return Ok(text::printable(&course.read_statement(found)?));
     }
     let flags = statements
         .iter()

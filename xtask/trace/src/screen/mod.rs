@@ -80,7 +80,7 @@ impl Screen<'_> {
     fn expected(&self) -> Option<String> {
         let expected = self.case.expected.as_ref()?;
         if expected.panics() {
-            return Some(kata_harness::render::phrase::Phrase::APanic.say(self.language));
+            return Some(phrase::Phrase::APanic.say(self.language));
         }
         Some(one_line(&expected.value().to_string()))
     }
