@@ -43,7 +43,14 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     /// Reads the file at `path`, calling it `name`. `None` if it is not YAML that we accept.
-    pub fn read(path: &Path, name: String, problems: &'a Problems) -> Result<Option<Self>> {
+    ///
+    /// Its parsed form may be kept in the file `kept`, for the next command.
+    pub fn read(
+        path: &Path,
+        name: String,
+        kept: Option<&Path>,
+        problems: &'a Problems,
+    ) -> Result<Option<Self>> {
         let text = match files::read_saved(path, &name, yaml::MOST_BYTES) {
             Ok(text) => text,
             Err(Error::Other(problem)) => {
@@ -52,7 +59,11 @@ impl<'a> Document<'a> {
             }
             Err(error) => return Err(error),
         };
-        match yaml::parse(&text) {
+        let parsed = match kept {
+            Some(kept) => yaml::parse_once(&text, kept),
+            None => yaml::parse(&text),
+        };
+        match parsed {
             Ok(root) => Ok(Some(Self {
                 name,
                 text,

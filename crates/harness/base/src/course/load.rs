@@ -35,7 +35,7 @@ impl Course {
             && hidden.join(name).is_dir()
         {
             let folder = hidden.join(name);
-            let secret = CaseFiles::list(&folder, folder.display().to_string())?;
+            let secret = CaseFiles::list(&folder, folder.display().to_string(), None)?;
             for group in secret.groups(spec.as_ref(), &problems)? {
                 groups.push(Group {
                     hidden: true,
@@ -68,14 +68,14 @@ impl Course {
             self.check_hidden(hidden, &names, &problems)?;
         }
         // Each job also waits for its children, so one more keeps every core busy.
-        let outcomes = parallel::map(&names, parallel::cores() + 1, |name| work(name));
+        let outcomes = parallel::map(&names, parallel::cores() + 1, |name| {
+            let result = work(name)?;
+            Ok((self.spec(name)?.order.unwrap_or(u32::MAX), result))
+        });
         let mut results = Vec::new();
-        for (name, outcome) in names.iter().zip(outcomes) {
+        for outcome in outcomes {
             match outcome {
-                Ok(result) => {
-                    let order = self.spec(name)?.order.unwrap_or(u32::MAX);
-                    results.push((order, result));
-                }
+                Ok(in_order) => results.push(in_order),
                 Err(Error::Problems(found)) => problems.add_all(found),
                 Err(error) => return Err(error),
             }
@@ -136,7 +136,8 @@ impl Course {
     }
 
     fn case_files(&self, name: &str) -> Result<CaseFiles> {
-        CaseFiles::list(&self.cases_folder(name), layout::cases(name))
+        let kept = self.kept.as_ref().map(|all| all.join(name));
+        CaseFiles::list(&self.cases_folder(name), layout::cases(name), kept)
     }
 }
 
@@ -154,6 +155,8 @@ struct CaseFile {
     path: PathBuf,
     /// The path, as messages call it.
     shown: String,
+    /// Where its parsed form may be kept.
+    kept: Option<PathBuf>,
 }
 
 impl CaseFile {
@@ -162,12 +165,17 @@ impl CaseFile {
     }
 
     fn read<'a>(&self, problems: &'a Problems) -> Result<Option<Document<'a>>> {
-        Document::read(&self.path, self.shown.clone(), problems)
+        Document::read(
+            &self.path,
+            self.shown.clone(),
+            self.kept.as_deref(),
+            problems,
+        )
     }
 }
 
 impl CaseFiles {
-    fn list(folder: &Path, shown: String) -> Result<Self> {
+    fn list(folder: &Path, shown: String, kept: Option<PathBuf>) -> Result<Self> {
         let mut found = Vec::new();
         for path in files::list_visible(folder)? {
             let name = files::name(&path);
@@ -178,6 +186,7 @@ impl CaseFiles {
                     stem: stem.to_owned(),
                     path,
                     shown: text::one_line(&format!("{shown}/{name}")),
+                    kept: kept.as_ref().map(|folder| folder.join(&name)),
                 });
             }
         }

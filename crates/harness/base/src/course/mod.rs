@@ -45,6 +45,8 @@ use crate::support::{files, text};
 pub struct Course {
     root: PathBuf,
     names: Vec<String>,
+    /// The folder in which large case files are kept parsed, if they are.
+    kept: Option<PathBuf>,
 }
 
 impl Course {
@@ -66,7 +68,11 @@ impl Course {
                 "go to the course's folder, or name it with --course DIR",
             ));
         }
-        Ok(Self { root, names })
+        Ok(Self {
+            root,
+            names,
+            kept: None,
+        })
     }
 
     /// The course that the current folder is in.
@@ -79,6 +85,24 @@ impl Course {
             }
         }
         Self::at(&here)
+    }
+
+    /// The same course, which from now on keeps its large case files parsed, in its cache.
+    ///
+    /// This is for a student's many short commands. Hidden cases are never kept.
+    pub fn keeping_parsed_files(&self) -> Self {
+        Self {
+            kept: Some(self.cache_folder().join("cases")),
+            ..self.clone()
+        }
+    }
+
+    /// `KATA_CACHE_DIR`, or else a folder under the course's `target/`.
+    pub fn cache_folder(&self) -> PathBuf {
+        match std::env::var_os("KATA_CACHE_DIR") {
+            Some(chosen) if !chosen.is_empty() => PathBuf::from(chosen),
+            _ => self.path(layout::CACHE),
+        }
     }
 
     /// The course's folder.

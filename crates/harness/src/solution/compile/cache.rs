@@ -7,7 +7,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::course::{Course, layout};
+use crate::course::Course;
 use crate::os;
 use crate::os::cancel::Cancel;
 use crate::support::digest::Digest;
@@ -34,12 +34,9 @@ pub struct Cache {
 }
 
 impl Cache {
-    /// The cache at `KATA_CACHE_DIR`, or else under the course's `target/`.
+    /// The cache in the course's folder for it.
     pub fn of(course: &Course) -> Result<Self> {
-        let root = match std::env::var_os("KATA_CACHE_DIR") {
-            Some(chosen) if !chosen.is_empty() => PathBuf::from(chosen),
-            _ => course.path(layout::CACHE),
-        };
+        let root = course.cache_folder();
         let root = std::path::absolute(&root).map_err(Error::io("find", &root))?;
         Ok(Self {
             root,

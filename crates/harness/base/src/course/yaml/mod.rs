@@ -2,6 +2,7 @@
 //! guarded here, and replacing it means rewriting this folder alone.
 
 mod depth;
+mod kept;
 mod node;
 pub mod slips;
 mod tokens;
@@ -11,6 +12,7 @@ use std::cell::Cell;
 
 use serde::de::DeserializeSeed;
 
+pub use kept::parse_once;
 pub use node::Node;
 use node::NodeReader;
 
