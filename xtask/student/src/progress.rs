@@ -2,13 +2,14 @@
 //!
 //! It only chooses what to suggest, and never a score. So a record that is lost does no harm.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use kata_harness::course::{Course, layout, stub};
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::submission::Submission;
+use kata_harness::support::digest::Digest;
 use kata_harness::support::error::Result;
 use kata_harness::support::files;
 
@@ -22,6 +23,8 @@ fn record(course: &Course, kind: layout::Record, kata: &str) -> PathBuf {
 pub fn note(course: &Course, report: &mut KataReport) {
     let passed = record(course, layout::Record::Passed, report.name());
     match (report.status, &report.sources_digest) {
+        // Replacing a file waits for the disk, so one that is right stays.
+        (Status::Passed, Some(digest)) if holds(&passed, digest) => {}
         (Status::Passed, Some(digest)) => drop(files::write(&passed, digest.as_str())),
         _ => drop(std::fs::remove_file(&passed)),
     }
@@ -37,22 +40,31 @@ pub fn note(course: &Course, report: &mut KataReport) {
 
 /// Whether the kata's sources are the ones that were last seen to pass.
 pub fn has_passed(course: &Course, kata: &str) -> bool {
-    let Ok(digest) = files::read_text(&record(course, layout::Record::Passed, kata)) else {
-        return false;
-    };
-    matches!(own_work(course, kata), Ok(Submission::Found(now)) if now.digest().as_str() == digest)
+    let passed = record(course, layout::Record::Passed, kata);
+    matches!(own_work(course, kata), Ok(Submission::Found(now)) if holds(&passed, &now.digest()))
 }
 
-/// When the student last saved a kata. `None` if they have not touched it.
+fn holds(record: &Path, digest: &Digest) -> bool {
+    files::read_text(record).is_ok_and(|text| text == digest.as_str())
+}
+
+/// When one of a kata's sources was last saved.
 pub fn last_saved(course: &Course, kata: &str) -> Option<SystemTime> {
     let Submission::Found(sources) = own_work(course, kata).ok()? else {
         return None;
     };
-    if !stub::has_work(&course.spec(kata).ok()?, &sources) {
-        return None;
-    }
     let saved = |path: &String| course.path(path).metadata().ok()?.modified().ok();
     sources.files.keys().filter_map(saved).max()
+}
+
+/// The same, but `None` if the student has written nothing of their own.
+fn last_worked_on(course: &Course, kata: &str) -> Option<SystemTime> {
+    match own_work(course, kata).ok()? {
+        Submission::Found(sources) if stub::has_work(&course.spec(kata).ok()?, &sources) => {
+            last_saved(course, kata)
+        }
+        _ => None,
+    }
 }
 
 /// The kata that was `typed`, or else the one in hand: of those that do not pass yet, the one that
@@ -65,6 +77,6 @@ pub fn kata_in_hand(course: &Course, typed: Option<&str>) -> Result<String> {
     // Of equals, `max_by_key` takes the last.
     let backwards = in_order.into_iter().rev();
     let in_hand =
-        backwards.max_by_key(|kata| (!has_passed(course, kata), last_saved(course, kata)));
+        backwards.max_by_key(|kata| (!has_passed(course, kata), last_worked_on(course, kata)));
     Ok(in_hand.expect("a course has a kata"))
 }

@@ -28,7 +28,7 @@ pub fn read_at_most(path: &Path, shown: &str, most: usize) -> Result<Vec<u8>> {
         return Err(Problem::new(what, help).at(shown).into());
     }
     let file = fs::File::open(path).map_err(Error::io("read", path))?;
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(most.min(metadata.len() as usize) + 1);
     file.take(most as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(Error::io("read", path))?;

@@ -122,7 +122,7 @@ fn flags_for_linking(encoded: &str) -> Vec<String> {
 fn cc_is_the_systems() -> bool {
     let path = env::var_os("PATH").unwrap_or_default();
     let mut candidates = env::split_paths(&path).map(|folder| folder.join("cc"));
-    let Some(cc) = candidates.find_map(|cc| cc.canonicalize().ok()) else {
+    let Some(Ok(cc)) = candidates.find(|cc| cc.exists()).map(fs::canonicalize) else {
         return true;
     };
     let mut start = [0; 2];
