@@ -136,3 +136,74 @@ fn a_pipe_among_the_cases_is_reported() {
     crate::support::run(course.program("mkfifo").arg("cases/gap/3.yaml"), "").ok();
     watch.until("error: cases/gap/3.yaml: this is a folder, a pipe or a device");
 }
+
+#[cfg(target_os = "linux")]
+mod standby {
+    use super::*;
+    use std::fs;
+
+    /// The id of the compiler that waits for the next save.
+    fn waiting_compiler(watch: &Watcher) -> String {
+        let id = watch.child.id();
+        toy::eventually(|| {
+            let children = fs::read_to_string(format!("/proc/{id}/task/{id}/children")).ok()?;
+            let mut children = children.split_whitespace().map(str::to_owned);
+            children.find(|child| is_waiting(child))
+        })
+    }
+
+    fn is_waiting(id: &str) -> bool {
+        fs::read_to_string(format!("/proc/{id}/cmdline")).is_ok_and(|line| line.contains("@/dev/"))
+    }
+
+    /// Saves a right solution that starts with `code`. The folder's name keeps it out of the cache.
+    #[track_caller]
+    fn passes_after(course: &Place, watch: &Watcher, code: &str) {
+        course.write(LIB, gap(&format!("{code} {RIGHT} // {:?}", course.root)));
+        let said = watch.until("points");
+        assert!(said.contains("100/100"), "{said}");
+    }
+
+    #[test]
+    fn a_save_is_built_by_the_compiler_that_was_waiting() {
+        let course = toy::course();
+        let watch = Watcher::start(&course);
+        watch.until("points");
+        let input = format!("/proc/{}/fd/0", waiting_compiler(&watch));
+        fs::write(input, "--cfg=waited\n").unwrap();
+        passes_after(&course, &watch, "assert!(cfg!(waited));");
+    }
+
+    #[test]
+    fn losing_that_compiler_or_its_folder_changes_no_verdict() {
+        let course = toy::course();
+        let watch = Watcher::start(&course);
+        watch.until("points");
+        let compiler = waiting_compiler(&watch);
+        crate::support::run(
+            course
+                .program("sh")
+                .args(["-c", "kill -KILL $0", &compiler]),
+            "",
+        )
+        .ok();
+        passes_after(&course, &watch, "");
+
+        // `cargo clean` does this.
+        let folder = fs::read_link(format!("/proc/{}/cwd", waiting_compiler(&watch))).unwrap();
+        fs::remove_dir(folder).unwrap();
+        passes_after(&course, &watch, "let _ = 1;");
+    }
+
+    #[test]
+    fn it_ends_with_a_watch_that_is_killed() {
+        let course = toy::course();
+        let watch = Watcher::start(&course);
+        let compiler = waiting_compiler(&watch);
+        // While we hold its input open, it cannot end merely for lack of a file to compile.
+        let input = fs::File::create(format!("/proc/{compiler}/fd/0")).unwrap();
+        drop(watch);
+        toy::eventually(|| (!is_waiting(&compiler)).then_some(()));
+        drop(input);
+    }
+}

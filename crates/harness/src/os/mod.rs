@@ -33,6 +33,13 @@ pub use windows::*;
 /// Only on Linux does the shared library then use the worker's capped allocator.
 pub const DYNAMIC_STD: bool = cfg!(all(target_os = "linux", target_env = "gnu"));
 
+/// The path by which a program can open its own standard input, where we count on one.
+pub const STANDARD_INPUT: Option<&str> = if cfg!(target_os = "linux") {
+    Some("/dev/stdin")
+} else {
+    None
+};
+
 /// Limits that the system enforces, behind the ones that we watch ourselves.
 #[derive(Debug, Clone, Copy)]
 pub struct Caps {

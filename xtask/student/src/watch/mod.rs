@@ -195,6 +195,9 @@ impl<'a> Watch<'a> {
                 running += 1;
             }
         }
+        if running < self.cores {
+            self.builder.stand_by();
+        }
     }
 
     fn current(&self) -> usize {

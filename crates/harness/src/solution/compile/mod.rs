@@ -12,6 +12,7 @@ mod glue;
 mod linker;
 mod lint;
 mod rustc;
+mod standby;
 mod steps;
 pub mod tests;
 mod toolchain;
@@ -39,6 +40,7 @@ use cache::Cache;
 use crates::Crates;
 pub use lint::Lint;
 pub use rustc::COMPILER_CAPS;
+use standby::Standby;
 use steps::Compiled;
 use toolchain::Toolchain;
 pub use warnings::Warning;
@@ -91,6 +93,7 @@ pub struct Builder {
     sandbox: Option<&'static dyn Sandbox>,
     /// Set only in the copy that builds for one kata, if that kata allows any.
     crates: Option<Arc<Crates>>,
+    standby: Standby,
     /// Stops this builder's compilers and workers.
     pub cancel: Cancel,
 }
@@ -105,6 +108,7 @@ impl Builder {
             cache: Cache::of(course)?,
             sandbox: None,
             crates: None,
+            standby: Standby::default(),
             cancel: Cancel::default(),
         };
         if let Trust::Confined {
@@ -146,8 +150,8 @@ impl Builder {
         ];
         let builder = self.with_crates(spec)?;
         let key = builder.key(sources, &glue)?;
-        let home = self.scratch()?;
-        let compile = || builder.compile_worker(signature, sources, home.path());
+        let (home, waiting) = builder.home_for_a_build()?;
+        let compile = || builder.compile_worker(signature, sources, home.path(), waiting);
         Ok(
             match self.cached(&key, &worker_file(home.path()), compile)? {
                 Built::Refused(refusal) => Built::Refused(refusal),

@@ -21,7 +21,8 @@ pub const COMPILER_CAPS: Caps = Caps {
     open_files: None,
     cpu: Duration::from_secs(10),
 };
-const MOST_OUTPUT: usize = 8 << 20;
+/// The most that one call may print.
+pub const MOST_OUTPUT: usize = 8 << 20;
 
 impl Builder {
     /// Compiles the crate that starts at `root`, in `folder`.
@@ -53,6 +54,19 @@ impl Builder {
         folder: &Path,
         more: &[String],
     ) -> Result<Finished> {
+        let mut compiler = self.start_rustc(step, root, folder, more)?;
+        compiler.feed(Vec::new())?;
+        self.finish_rustc(compiler)
+    }
+
+    /// Starts a call, and leaves its standard input open.
+    pub(super) fn start_rustc(
+        &self,
+        step: Step,
+        root: &str,
+        folder: &Path,
+        more: &[String],
+    ) -> Result<Child> {
         let toolchain = self.toolchain()?;
         let mut command = Command::new(&toolchain.rustc);
         if step == Step::Lint {
@@ -108,9 +122,13 @@ impl Builder {
             kind: Kind::Build,
             ..Launch::default()
         };
-        let child = Child::spawn(command, launch)?;
+        Child::spawn_without_input(command, launch)
+    }
+
+    /// Waits for a call to end.
+    pub(super) fn finish_rustc(&self, compiler: Child) -> Result<Finished> {
         let finished =
-            child.finish_early(COMPILER_CAPS.cpu, MOST_OUTPUT, &self.cancel, has_linked)?;
+            compiler.finish_early(COMPILER_CAPS.cpu, MOST_OUTPUT, &self.cancel, has_linked)?;
         if finished.stalled || finished.status.is_some_and(os::was_killed) {
             return Err(Error::shortage("the compiler stalled or was killed"));
         }

@@ -15,7 +15,7 @@ use super::{Builder, blame, glue};
 use crate::model::refusal::Refusal;
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
-use crate::os::process::Finished;
+use crate::os::process::{Child, Finished};
 use crate::support::error::Result;
 use crate::support::files;
 
@@ -35,15 +35,16 @@ pub enum Attempt {
 }
 
 impl Builder {
-    /// Builds the program `worker` in `folder`.
+    /// Builds the program `worker` in `folder`, where a compiler may be `waiting` already.
     pub(super) fn compile_worker(
         &self,
         signature: &Signature,
         sources: &Sources,
         folder: &Path,
+        waiting: Option<Child>,
     ) -> Result<Compiled> {
         let in_two_calls = || self.in_two_calls(signature, sources, folder);
-        let first = match self.in_one_call(signature, sources, folder)? {
+        let first = match self.in_one_call(signature, sources, folder, waiting)? {
             Some(attempt) => attempt,
             None => in_two_calls()?,
         };
@@ -110,6 +111,7 @@ impl Builder {
         signature: &Signature,
         sources: &Sources,
         folder: &Path,
+        waiting: Option<Child>,
     ) -> Result<Option<Attempt>> {
         if !self.may_take_shortcuts()? || !glue::can_append_to(sources) {
             return Ok(None);
@@ -121,7 +123,7 @@ impl Builder {
             [sources.root_code(), main.as_bytes()].concat(),
         )?;
         self.fetch_runtime(folder)?;
-        let mut finished = self.rustc(Step::Shortcut, &sources.root, folder)?;
+        let mut finished = self.shortcut(waiting, &sources.root, folder)?;
 
         let said = Diagnostic::parse_all(&finished.output);
         let inputs = Inputs::read(&folder.join("worker.d"));
