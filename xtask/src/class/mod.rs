@@ -26,6 +26,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use kata_harness::course::Course;
 use kata_harness::model::language::Language;
+use kata_harness::os;
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::{files, parallel, text};
 use xtask_student::output::{Exit, say};
@@ -82,6 +83,7 @@ struct Run<'a> {
 }
 
 pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
+    os::hand_back_freed_memory();
     let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
     xtask_student::grade::note_ungraded_files(course, &[], args.secrets.hidden.as_deref())?;
     let schedule = Schedule::read(course)?.filter(|_| args.before.is_none());

@@ -64,6 +64,17 @@ pub enum Resource {
     OpenFiles,
 }
 
+/// Keeps this process small, as starting a confined child copies the map of all its memory.
+///
+/// Left alone, glibc keeps more and more of what each thread has freed.
+pub fn hand_back_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `mallopt` takes no pointers.
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 128 << 10);
+    }
+}
+
 /// Cargo, as the one that started us if there is one.
 pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))

@@ -153,8 +153,9 @@ pub fn input<'a>(
     spec: &Spec,
     nodes: impl IntoIterator<Item = &'a Node>,
 ) -> Result<Vec<Value>, Problem> {
-    let mut input = Vec::new();
-    for (node, parameter) in nodes.into_iter().zip(&spec.function()?.parameters) {
+    let parameters = &spec.function()?.parameters;
+    let mut input = Vec::with_capacity(parameters.len());
+    for (node, parameter) in nodes.into_iter().zip(parameters) {
         let argument = match node {
             Node::List(lines) if spec.board.is_some_and(Board::takes_lines) => joined(lines),
             _ => value(node, &parameter.ty),
