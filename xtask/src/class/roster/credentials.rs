@@ -1,9 +1,13 @@
 //! Keeps the password or token in a repository's URL out of everything but the fetch. A slip in a
 //! row can move that URL into any other cell, and those are shown and stored.
 
-const HIDDEN: &str = "***";
+use crate::git::without_credentials;
 
-/// A cell, without the credentials of any URL in it.
+const HIDDEN: &str = "***";
+/// How the names of secret parameters end, as in `?private_token=...` and `?api_key=...`.
+const SECRET_NAMES: [&str; 6] = ["token", "key", "secret", "password", "auth", "signature"];
+
+/// A cell, without the credentials of any URL in it. A teacher's other links stay whole.
 pub fn hide(cell: &str) -> String {
     let words = cell.split_inclusive([' ', '\n', '\t']);
     words.map(|word| hide_query(&hide_user(word))).collect()
@@ -12,8 +16,8 @@ pub fn hide(cell: &str) -> String {
 /// A `repository` cell that cannot be understood, without anything that could be a credential.
 pub fn hide_all(cell: &str) -> String {
     match cell.rsplit_once('@') {
-        Some((_, place)) => hide_query(&format!("{HIDDEN}@{place}")),
-        None => hide_query(cell),
+        Some((_, place)) => without_credentials(&format!("{HIDDEN}@{place}")),
+        None => without_credentials(cell),
     }
 }
 
@@ -50,10 +54,15 @@ fn hide_user(word: &str) -> String {
     }
 }
 
-/// Some hosts take `?access_token=...` or `?private_token=...`.
 fn hide_query(word: &str) -> String {
+    let has_a_secret = |query: &str| {
+        let query = query.to_lowercase();
+        SECRET_NAMES
+            .iter()
+            .any(|name| query.contains(&format!("{name}=")))
+    };
     match word.split_once('?') {
-        Some((place, query)) if query.to_lowercase().contains("token=") => {
+        Some((place, query)) if has_a_secret(query) => {
             let space_after = &query[query.trim_end().len()..];
             format!("{place}?{HIDDEN}{space_after}")
         }
@@ -72,9 +81,17 @@ mod tests {
             ("was https://a:b/c@d@host/a ok", "was https://***@host/a ok"),
             ("ana:TOKEN@host/a", "***@host/a"),
             ("https://host/a?private_token=T b", "https://host/a?*** b"),
+            ("https://host/a?x=1&API_KEY=T", "https://host/a?***"),
+            ("https://host/a?password=T", "https://host/a?***"),
         ] {
             assert_eq!(hide(cell), shown);
         }
+    }
+
+    #[test]
+    fn a_repository_that_is_not_understood_loses_any_query() {
+        assert_eq!(hide_all("htps:/host/a?p=T"), "htps:/host/a?***");
+        assert_eq!(hide_all("ana T@host/a?p=T"), "***@host/a?***");
     }
 
     #[test]
