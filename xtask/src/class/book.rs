@@ -151,10 +151,8 @@ impl<'a> Line<'a> {
             if mark.total() != Score::Excused {
                 max_score += item.max_score;
             }
-            let status = mark.status();
-            if status != "graded" {
-                let note = status.trim_start_matches("graded: ");
-                notes.push(format!("{} ({note})", item.name));
+            if let Some(remark) = mark.remark() {
+                notes.push(format!("{} ({remark})", item.name));
             }
         }
         let (word, total) = if counted.iter().any(|mark| mark.is_an_error()) {

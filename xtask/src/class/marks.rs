@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::score::Score;
 use super::unnamed::Unnamed;
 
+/// The first word of the status of work that got a mark.
+const GRADED: &str = "graded";
+
 /// One student's result.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Mark {
@@ -140,22 +143,39 @@ impl Mark {
 
     /// The gradebook's `status`, which names whatever cost points other than wrong answers.
     pub fn status(&self) -> String {
-        let (word, mut notes) = self.standing.words();
-        let (word, why) = match self.adjusted {
-            Some(Score::Excused) => return "excused".to_owned(),
-            Some(_) => ("graded", Some("adjusted".to_owned())),
-            None => (word, None),
-        };
-        notes.splice(..0, why);
-        notes.extend(self.timing.notes());
-        if word == "graded" {
-            notes.extend(self.katas.iter().filter_map(KataMark::note));
-        }
+        let (word, notes) = self.words();
         if notes.is_empty() {
             word.to_owned()
         } else {
             format!("{word}: {}", notes.join(", "))
         }
+    }
+
+    /// What a term's `status` says of this mark: nothing, if it was simply graded.
+    pub fn remark(&self) -> Option<String> {
+        match self.words() {
+            (GRADED, notes) if notes.is_empty() => None,
+            (GRADED, notes) => Some(notes.join(", ")),
+            _ => Some(self.status()),
+        }
+    }
+
+    /// What its status starts with, and what that then says.
+    fn words(&self) -> (&'static str, Vec<String>) {
+        let (mut word, mut notes) = self.standing.words();
+        match self.adjusted {
+            Some(Score::Excused) => return ("excused", Vec::new()),
+            Some(_) => {
+                word = GRADED;
+                notes.insert(0, "adjusted".to_owned());
+            }
+            None => {}
+        }
+        notes.extend(self.timing.notes());
+        if word == GRADED {
+            notes.extend(self.katas.iter().filter_map(KataMark::note));
+        }
+        (word, notes)
     }
 }
 
@@ -163,12 +183,12 @@ impl Standing {
     /// What a status starts with, and what it then says.
     fn words(&self) -> (&'static str, Vec<String>) {
         let (word, note) = match self {
-            Self::Graded => return ("graded", Vec::new()),
+            Self::Graded => return (GRADED, Vec::new()),
             Self::NotGradedYet => return ("not graded yet", Vec::new()),
-            Self::GradedWithLateWork => ("graded", "late commits ignored"),
-            Self::GradedWithOtherBranch => ("graded", "work on another branch ignored"),
+            Self::GradedWithLateWork => (GRADED, "late commits ignored"),
+            Self::GradedWithOtherBranch => (GRADED, "work on another branch ignored"),
             Self::GradedWithLateWorkAndOtherBranch => {
-                ("graded", "late commits and work on another branch ignored")
+                (GRADED, "late commits and work on another branch ignored")
             }
             Self::NoSources => ("missing", "no kata sources under crates/"),
             Self::NothingOnTime => ("missing", "no commit before the deadline"),
