@@ -31,9 +31,9 @@ pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Pros
     if missing_katas.is_empty() {
         return Ok(notes);
     }
-    notes.extend(missing(tree, places, &missing_katas)?);
+    let files = search::files(tree)?;
+    notes.extend(missing(&files, places, &missing_katas));
     if notes.is_empty() && missing_katas.len() == report.katas.len() {
-        let files = search::files(tree)?;
         notes.extend(other_crates(&files).or_else(|| found_instead(&files)));
     }
     Ok(notes)
@@ -76,9 +76,8 @@ fn copies(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Prose
     Ok(notes)
 }
 
-/// For each of the missing `katas`, what looks as if it was meant for it.
-pub fn missing(tree: &dyn Tree, places: &Places, katas: &[&str]) -> Result<Vec<Prose>> {
-    let files = search::files(tree)?;
+/// For each of the missing `katas`, which of the `files` look as if they were meant for it.
+pub fn missing(files: &[Entry], places: &Places, katas: &[&str]) -> Vec<Prose> {
     let mut notes = Vec::new();
     for kata in katas {
         let root = layout::root_file(kata);
@@ -94,7 +93,7 @@ pub fn missing(tree: &dyn Tree, places: &Places, katas: &[&str]) -> Result<Vec<P
             continue;
         }
         let mut alike = Vec::new();
-        for file in &files {
+        for file in files {
             let path = loosely(&file.path);
             if is_rust(&path) && path.split(['/', '.']).any(|part| part == loosely(kata)) {
                 alike.push(&file.path);
@@ -110,7 +109,7 @@ pub fn missing(tree: &dyn Tree, places: &Places, katas: &[&str]) -> Result<Vec<P
             );
         }
     }
-    Ok(notes)
+    notes
 }
 
 /// For a checkout of the right shape, such as a fork that lacks the latest assignment.
