@@ -15,7 +15,8 @@ fn every_problem_of_the_assignments_is_listed_with_its_remedy() {
          - { name: b, katas: [gap], due: 2026-10-25 02:30, late: { percent_per_day: 110 } }\n\
          - { name: c, katas: echo, due: 2026-11-08 }\n\
          - { name: ../d, katas: [], due: 2026-11-08 9:00 }\n\
-         - { name: A, due: 2026-11-08 9:00 }\n",
+         - { name: A, due: 2026-11-08 9:00 }\n\
+         - { name: di\u{301}a, katas: [], due: 2026-11-08 9:00 }\n",
     );
     course.write(
         "crates/answer-key/src/katas/gap/solution.rs",
@@ -42,6 +43,10 @@ fn every_problem_of_the_assignments_is_listed_with_its_remedy() {
         help: choose another name
         cases/course.yaml, assignment "A": `katas` is missing
         help: add `katas: ...`
+        cases/course.yaml, assignment "día": `name`: an accent here is a character of its own, as in text copied from a file's name
+        help: delete the letter, and type it again
+        cases/course.yaml, assignment "día": `katas`: there are none
+        help: add at least one
         cases/course.yaml: assignment "a": `due`: `2026-03-29 02:30` does not exist: the clocks go forward over it
         help: choose a time before or after the change
         cases/course.yaml: assignment "b": `due`: `2026-10-25 02:30` is ambiguous: the clocks go back, so it comes twice

@@ -2,6 +2,8 @@
 //!
 //! Times stay text here. Reading them needs every time zone's rules, which students do not build.
 
+use std::ops::RangeInclusive;
+
 use super::fields::{Document, Fields, Problems, items, whole, words};
 use super::yaml::Node;
 use super::{Course, layout};
@@ -20,6 +22,8 @@ const RESERVED: [&str; 8] = [
     "total",
 ];
 const LONGEST_NAME: usize = 50;
+/// They look like part of the letter before them, but would make another folder's name.
+const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 const MOST_LATE_DAYS: u32 = 365;
 
 /// A course's assignments.
@@ -153,6 +157,10 @@ fn read(course: &Course, document: &Document) -> Option<Term> {
 fn new_name(node: &Node, earlier: &Term) -> Result<String, Problem> {
     let name = words(node)?;
     let is_plain = |c: char| c.is_alphanumeric() || "-_ ".contains(c);
+    if name.chars().any(|c| COMBINING_ACCENTS.contains(&c)) {
+        let what = "an accent here is a character of its own, as in text copied from a file's name";
+        return Err(Problem::new(what, "delete the letter, and type it again"));
+    }
     let is_unusable = name.starts_with('-') || files::is_device_on_windows(&name);
     if !name.chars().all(is_plain) || is_unusable || name.chars().count() > LONGEST_NAME {
         let help = format!("use up to {LONGEST_NAME} letters, digits, `-` and `_`, as in week-1");
