@@ -1,5 +1,7 @@
 //! The build cache, which must never change a result.
 
+use kata_harness::support::files;
+
 use crate::support::run;
 use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap, grade};
 
@@ -17,6 +19,26 @@ fn an_edit_that_keeps_size_and_time_is_seen() {
         .set_modified(time)
         .unwrap();
     assert_eq!(course.xtask("grade --format json").json()["score"], 60);
+}
+
+#[test]
+fn a_large_case_file_is_kept_parsed_unless_it_is_hidden_and_an_edit_is_seen() {
+    let course = toy::course();
+    course.write(LIB, gap(RIGHT));
+    let rows = "  - [7, 2, 5]\n".repeat(2000);
+    let large = format!("points: 10\ncases:\n- name: many\n  rows:\n{rows}  - [9, 1, 8]\n");
+    course.write("cases/gap/3-large.yaml", &large);
+    course.write("secret/gap/4-hidden.yaml", &large);
+    let score = || {
+        let mut grade = course.command("grade --format json --hidden secret");
+        run(grade.env_remove("KATA_CACHE_DIR"), "").json()["score"].as_u64()
+    };
+    assert_eq!([score(), score()], [Some(120); 2]);
+    let kept = course.root.join("target/kata-cache/cases/gap");
+    assert_eq!(files::list(&kept).unwrap(), [kept.join("3-large.yaml")]);
+
+    course.edit("cases/gap/3-large.yaml", "[9, 1, 8]", "[9, 1, 7]");
+    assert_eq!([score(), score()], [Some(110); 2]);
 }
 
 #[test]
@@ -45,11 +67,7 @@ fn graders_share_a_cache_and_survive_its_corruption() {
         (reports[0].clone(), &built)
     );
     for (_, entry) in built {
-        std::fs::write(
-            &kata_harness::support::files::list(&entry).unwrap()[0],
-            "damaged",
-        )
-        .unwrap();
+        std::fs::write(&files::list(&entry).unwrap()[0], "damaged").unwrap();
     }
     assert_eq!(report(), reports[0]);
 }
