@@ -22,22 +22,22 @@ fn an_edit_that_keeps_size_and_time_is_seen() {
 }
 
 #[test]
-fn a_large_case_file_is_kept_parsed_unless_it_is_hidden_and_an_edit_is_seen() {
+fn a_case_file_is_kept_parsed_unless_it_is_hidden_and_an_edit_is_seen() {
     let course = toy::course();
     course.write(LIB, gap(RIGHT));
-    let rows = "  - [7, 2, 5]\n".repeat(2000);
-    let large = format!("points: 10\ncases:\n- name: many\n  rows:\n{rows}  - [9, 1, 8]\n");
-    course.write("cases/gap/3-large.yaml", &large);
-    course.write("secret/gap/4-hidden.yaml", &large);
+    let group = "points: 10\ncases:\n- name: more\n  rows:\n  - [7, 2, 5]\n  - [9, 1, 8]\n";
+    course.write("cases/gap/3-open.yaml", group);
+    course.write("secret/gap/4-hidden.yaml", group);
     let score = || {
         let mut grade = course.command("grade --format json --hidden secret");
         run(grade.env_remove("KATA_CACHE_DIR"), "").json()["score"].as_u64()
     };
     assert_eq!([score(), score()], [Some(120); 2]);
     let kept = course.root.join("target/kata-cache/cases/gap");
-    assert_eq!(files::list(&kept).unwrap(), [kept.join("3-large.yaml")]);
+    assert!(kept.join("3-open.yaml").exists());
+    assert!(!kept.join("4-hidden.yaml").exists());
 
-    course.edit("cases/gap/3-large.yaml", "[9, 1, 8]", "[9, 1, 7]");
+    course.edit("cases/gap/3-open.yaml", "[9, 1, 8]", "[9, 1, 7]");
     assert_eq!([score(), score()], [Some(110); 2]);
 }
 

@@ -45,7 +45,7 @@ use crate::support::{files, text};
 pub struct Course {
     root: PathBuf,
     names: Vec<String>,
-    /// The folder in which large case files are kept parsed, if they are.
+    /// The folder in which case files are kept parsed, if they are.
     kept: Option<PathBuf>,
 }
 
@@ -87,7 +87,7 @@ impl Course {
         Self::at(&here)
     }
 
-    /// The same course, which from now on keeps its large case files parsed, in its cache.
+    /// The same course, which from now on keeps its case files parsed, in its cache.
     ///
     /// This is for a student's many short commands. Hidden cases are never kept.
     pub fn keeping_parsed_files(&self) -> Self {

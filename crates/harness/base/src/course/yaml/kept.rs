@@ -1,4 +1,4 @@
-//! Keeps what the parser made of a large file, as reading that back is several times faster.
+//! Keeps what the parser made of a file, as reading that back is several times faster.
 //!
 //! A kept file is a checksum, then the text that was parsed, then its nodes. So one that is out
 //! of date or damaged is never used: the text is just parsed again.
@@ -9,8 +9,6 @@ use std::path::Path;
 use super::{Invalid, Node, parse};
 use crate::support::files;
 
-/// A smaller text is parsed about as fast as a second file is opened.
-const LEAST_BYTES: usize = 16 << 10;
 /// The code that decides what a text means. Whatever another version of it has kept is out of date.
 const RULES: [&str; 3] = [
     include_str!("mod.rs"),
@@ -20,9 +18,6 @@ const RULES: [&str; 3] = [
 
 /// The same as [`parse`], with the help of the file `kept`, which it brings up to date.
 pub fn parse_once(text: &str, kept: &Path) -> Result<Node, Invalid> {
-    if text.len() < LEAST_BYTES {
-        return parse(text);
-    }
     if let Some(node) = fs::read(kept).ok().and_then(|file| recall(text, &file)) {
         return Ok(node);
     }
@@ -163,7 +158,11 @@ impl<'a> Reader<'a> {
     }
 
     fn length(&mut self) -> Option<usize> {
-        Some(u32::from_le_bytes(self.bytes()?) as usize)
+        let [a, b, c, d, rest @ ..] = self.0 else {
+            return None;
+        };
+        self.0 = rest;
+        Some(u32::from_le_bytes([*a, *b, *c, *d]) as usize)
     }
 
     fn bytes<const COUNT: usize>(&mut self) -> Option<[u8; COUNT]> {
@@ -179,10 +178,6 @@ mod tests {
     use crate::support::files::Scratch;
 
     const EVERY_KIND: &str = "{ a: [~, true, false, -7, 7, 1.5, -.inf, ñ, '', []], [1, 2]: {} }";
-
-    fn large(text: &str) -> String {
-        format!("{text}\n#{}\n", "-".repeat(LEAST_BYTES))
-    }
 
     #[test]
     fn every_kind_of_node_comes_back_as_it_was() {
@@ -206,19 +201,19 @@ mod tests {
         let folder = Scratch::inside(&std::env::temp_dir()).unwrap();
         let kept = folder.path().join("kata/sweep.yaml");
         let planted = Node::Text("planted".to_owned());
-        files::write(&kept, record(&large("1"), &planted)).unwrap();
-        assert_eq!(parse_once(&large("1"), &kept).unwrap(), planted);
+        files::write(&kept, record("1", &planted)).unwrap();
+        assert_eq!(parse_once("1", &kept).unwrap(), planted);
 
-        assert_eq!(parse_once(&large("2"), &kept).unwrap(), Node::Natural(2));
+        assert_eq!(parse_once("2", &kept).unwrap(), Node::Natural(2));
         let file = fs::read(&kept).unwrap();
-        assert_eq!(recall(&large("2"), &file), Some(Node::Natural(2)));
-        assert!(parse_once(&large("[2"), &kept).is_err());
+        assert_eq!(recall("2", &file), Some(Node::Natural(2)));
+        assert!(parse_once("[2", &kept).is_err());
     }
 
     #[test]
     fn a_text_is_parsed_even_where_nothing_can_be_kept() {
         let folder = Scratch::inside(&std::env::temp_dir()).unwrap();
-        let node = parse_once(&large("1"), folder.path()).unwrap();
+        let node = parse_once("1", folder.path()).unwrap();
         assert_eq!(node, Node::Natural(1));
     }
 }
