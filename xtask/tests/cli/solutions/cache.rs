@@ -34,8 +34,9 @@ fn a_case_file_is_kept_parsed_unless_it_is_hidden_and_an_edit_is_seen() {
     };
     assert_eq!([score(), score()], [Some(120); 2]);
     let kept = course.root.join("target/kata-cache/cases/gap");
-    assert!(kept.join("3-open.yaml").exists());
-    assert!(!kept.join("4-hidden.yaml").exists());
+    let open = ["1-down.yaml", "2-up.yaml", "3-open.yaml", "kata.yaml"];
+    let open = open.map(|name| kept.join(name));
+    assert_eq!(files::list(&kept).unwrap(), open);
 
     course.edit("cases/gap/3-open.yaml", "[9, 1, 8]", "[9, 1, 7]");
     assert_eq!([score(), score()], [Some(110); 2]);

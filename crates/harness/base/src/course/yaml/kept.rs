@@ -157,6 +157,7 @@ impl<'a> Reader<'a> {
         str::from_utf8(text).ok()
     }
 
+    /// Nearly every node has a length, and in an unoptimised build [`Self::bytes`] reads it slowly.
     fn length(&mut self) -> Option<usize> {
         let [a, b, c, d, rest @ ..] = self.0 else {
             return None;
