@@ -1,38 +1,21 @@
 //! The release's key module and kata crate, built with today's grader.
 
-use std::fs;
-
-use super::{RELEASE, release};
-use crate::copies::{self, Cargo, KATAS, KEYS};
-use crate::support::Place;
+use super::{FIRST, release, upgraded_course};
+use crate::copies::{self, Cargo};
 
 const GENERATED: [&str; 2] = [
     "cases/first-above/03-sweep.yaml",
     "cases/first-above/mistakes.yaml",
 ];
 
-/// Today's repository, with the release's kata in place of ours.
-fn upgraded_course() -> Place {
-    let course = copies::course();
-    fs::remove_dir_all(course.root.join("cases")).unwrap();
-    fs::remove_dir_all(course.root.join(KEYS)).unwrap();
-    for kata in KATAS {
-        fs::remove_dir_all(course.root.join("crates").join(kata)).unwrap();
-    }
-    copies::copy_as(&format!("{RELEASE}/course"), &course, ".");
-    let kata = course.root.join("crates/first-above");
-    fs::rename(kata.join("Cargo.toml.txt"), kata.join("Cargo.toml")).unwrap();
-    course
-}
-
 #[test]
 fn the_old_key_is_sound_and_generates_the_same_files() {
     let cargo = Cargo::lock();
-    let old = release();
-    let course = upgraded_course();
+    let old = release(FIRST);
+    let course = upgraded_course(FIRST);
     cargo.run(&course, "update --workspace --offline").ok();
 
-    copies::copy_as(&format!("{RELEASE}/hidden"), &course, "hidden");
+    copies::copy_as(&format!("{FIRST}/hidden"), &course, "hidden");
     let verdict = cargo.xtask(&course, "verify --stubs --hidden hidden").ok();
     assert_eq!(
         verdict,

@@ -1,9 +1,9 @@
-//! The release's class, graded again.
+//! The first release's class, graded again.
 
 use serde_json::Value;
 
-use super::release;
 use super::subset::differences;
+use super::{FIRST, release};
 use crate::support::{Place, THEIRS};
 
 const CHANGES: &str = "Changed since the last run";
@@ -25,7 +25,7 @@ fn report(place: &Place, out: &str, student: &str) -> Value {
 
 #[test]
 fn reports_keep_every_field_with_its_value() {
-    let place = release();
+    let place = release(FIRST);
     grade_class(&place, "today");
     let mut found = Vec::new();
     for number in 1..=7 {
@@ -44,7 +44,7 @@ fn reports_keep_every_field_with_its_value() {
 
 #[test]
 fn gradebooks_keep_their_columns_and_scores() {
-    let place = release();
+    let place = release(FIRST);
     grade_class(&place, "today");
     let old = place.read("results/gradebook.csv");
     assert_eq!(place.read("today/gradebook.csv"), old);
@@ -57,7 +57,7 @@ fn gradebooks_keep_their_columns_and_scores() {
 
 #[test]
 fn a_rerun_into_the_old_results_changes_nothing() {
-    let place = release();
+    let place = release(FIRST);
     let gradebook = place.read("results/gradebook.csv");
     let summary = grade_class(&place, "results");
     assert!(summary.contains("6 of 7 students graded"), "{summary}");
@@ -68,7 +68,7 @@ fn a_rerun_into_the_old_results_changes_nothing() {
 
 #[test]
 fn an_edited_case_lists_the_changes_from_the_old_results() {
-    let place = release();
+    let place = release(FIRST);
     let gradebook = place.read("results/gradebook.csv");
     let group = "course/cases/first-above/02-close-calls.yaml";
     place.edit(group, "expected: 1", "expected: 0");
@@ -90,7 +90,7 @@ fn an_edited_case_lists_the_changes_from_the_old_results() {
 
 #[test]
 fn a_student_dropped_from_the_old_results_is_listed_and_kept() {
-    let place = release();
+    let place = release(FIRST);
     let gradebook = place.read("results/gradebook.csv");
     place.edit("roster.csv", "student-2,forks/student-2,,1002,A\n", "");
 

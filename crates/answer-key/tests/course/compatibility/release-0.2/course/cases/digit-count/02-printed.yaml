@@ -1,0 +1,2 @@
+points: 30
+tests: printed.rs

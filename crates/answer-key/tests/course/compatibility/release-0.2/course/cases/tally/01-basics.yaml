@@ -1,0 +1,3 @@
+points: 60
+tests: basics.rs
+partial: true

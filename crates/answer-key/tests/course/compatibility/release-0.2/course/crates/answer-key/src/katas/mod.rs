@@ -1,0 +1,7 @@
+//! The keys that have a module.
+
+use crate::key::Key;
+
+pub fn all() -> Vec<Key> {
+    vec![]
+}

@@ -1,0 +1,3 @@
+points: 40
+tests: inner.rs
+inside: lib.rs

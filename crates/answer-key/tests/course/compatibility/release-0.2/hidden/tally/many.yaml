@@ -1,0 +1,2 @@
+points: 20
+tests: many.rs

@@ -1,0 +1,79 @@
+//! The second release's term and handout, opened by today's grader.
+
+use serde_json::Value;
+
+use super::subset::differences;
+use super::{SECOND, release, upgraded_course};
+use crate::copies::{self, lib};
+use crate::support::{Place, THEIRS, run};
+
+/// The release's course with today's grader.
+fn course() -> Place {
+    let course = upgraded_course(SECOND);
+    let update = ["update", "--workspace", "--offline"];
+    run(course.program(env!("CARGO")).args(update), "").ok();
+    course
+}
+
+#[test]
+fn the_old_term_keeps_its_marks_without_its_repositories() {
+    let (course, old) = (course(), release(SECOND));
+    copies::copy_as(SECOND, &course, "../term");
+    let summary = course
+        .xtask(&format!(
+            "class ../term/roster.csv --out ../term/results --hidden ../term/hidden {THEIRS}"
+        ))
+        .ok();
+    assert!(!summary.contains("Changed since"), "{summary}");
+
+    let both = |file: &str| {
+        let today = course.read(&format!("../term/results/{file}"));
+        (old.read(&format!("results/{file}")), today)
+    };
+    for file in [
+        "adjustments.csv",
+        "canvas.csv",
+        "gradebook.csv",
+        "moodle.csv",
+        "week-1/gradebook.csv",
+        "week-2/gradebook.csv",
+    ] {
+        let (then, today) = both(file);
+        assert_eq!(today, then, "{file}");
+    }
+    let mut found = Vec::new();
+    for week in 1..=2 {
+        for student in 1..=5 {
+            let file = format!("week-{week}/reports/student-{student}.json");
+            let (then, today) = both(&file);
+            let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+            found.extend(differences(&file, &json(&then), &json(&today)));
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_old_course_is_sound_and_its_handout_takes_the_next_release() {
+    let (course, old) = (course(), release(SECOND));
+    let verdict = course.xtask("verify --stubs").ok();
+    assert_eq!(
+        verdict,
+        "The course is sound: 2 katas, 3 rows, 6 tests, 1 known mistake.\n"
+    );
+    course.xtask("generate").ok();
+    let mistakes = "cases/digit-count/mistakes.yaml";
+    assert_eq!(
+        course.read(mistakes),
+        old.read(&format!("course/{mistakes}"))
+    );
+
+    let mut update = course.command("handout --update --through week-2");
+    run(update.arg(old.root.join("handout")), "").ok();
+    for kata in ["tally", "digit-count"] {
+        let solution = copies::reference(&course, kata);
+        old.write(&format!("handout/{}", lib(kata)), solution);
+    }
+    let report = old.xtask("grade --course handout --format json").json();
+    assert_eq!(report["score"], 200);
+}
