@@ -11,9 +11,31 @@ use kata_harness::support::text::shorten;
 
 const FORMAT: &str =
     "write a date and a time, like `2026-12-01 23:59` or `2026-12-01T23:59:59+01:00`";
+const DATE_ORDERS: [&str; 7] = [
+    "%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y",
+];
 const START_OF_1970: DateTime = DateTime::constant(1970, 1, 1, 0, 0, 0, 0);
 /// No clock is further from Greenwich than this.
 const WIDEST_OFFSET_SECONDS: i32 = 15 * 3600 - 1;
+
+/// A time as `--before` gives it, which need not name its zone.
+#[derive(Clone)]
+pub struct Written {
+    on_the_clock: DateTime,
+    zone: Option<TimeZone>,
+}
+
+impl Written {
+    /// In its own zone, or else the course's, or else this machine's.
+    pub fn seconds(&self, course_zone: Option<TimeZone>) -> u64 {
+        let zone = self
+            .zone
+            .clone()
+            .or(course_zone)
+            .unwrap_or_else(TimeZone::system);
+        later_reading(self.on_the_clock, &zone).expect("its year is after 1970")
+    }
+}
 
 /// A deadline, and the zone in which its days are counted and it is shown.
 #[derive(Clone)]
@@ -97,20 +119,59 @@ pub fn read_zone(name: &str) -> Result<TimeZone, Problem> {
     })
 }
 
-/// Reads the time of `--before`. One without a zone is in this machine's.
-pub fn parse(text: &str) -> Result<u64, &'static str> {
+/// Reads the time of `--before`.
+pub fn parse(text: &str) -> Result<Written, &'static str> {
     let (on_the_clock, zone) = split(text).ok_or(FORMAT)?;
-    later_reading(on_the_clock, &time_zone(zone).ok_or(FORMAT)?).ok_or(FORMAT)
+    let zone = match zone {
+        "" => None,
+        name => Some(time_zone(name).ok_or(FORMAT)?),
+    };
+    Ok(Written { on_the_clock, zone })
 }
 
 /// The time on the clock, and what follows it.
 fn split(text: &str) -> Option<(DateTime, &str)> {
-    let (date, rest) = text.trim().split_once(['T', 't', ' '])?;
-    let rest = rest.trim_start();
+    let hour_end = text.find(':')?;
+    let date = text[..hour_end].trim_end_matches(|c: char| c.is_ascii_digit());
+    let rest = &text[date.len()..];
     let zone_start = rest.find(|c: char| !c.is_ascii_digit() && c != ':' && c != '.');
-    let (time, zone) = rest.split_at(zone_start.unwrap_or(rest.len()));
-    let date = Date::strptime("%Y-%m-%d", date).ok()?;
-    Some((date.to_datetime(last_second(time)?), zone.trim()))
+    let (time, after) = rest.split_at(zone_start.unwrap_or(rest.len()));
+    let (time, zone) = with_am_or_pm(last_second(time)?, after.trim())?;
+    Some((date_of(date)?.to_datetime(time), zone))
+}
+
+/// A date that has only one reading: `2026/01/31`, `31 Jan 2026` or `31.1.2026`, but not `1/2/2026`.
+fn date_of(text: &str) -> Option<Date> {
+    let text = text.strip_suffix(['T', 't']).unwrap_or(text);
+    let mut words: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || "-/.,".contains(c))
+        .collect();
+    words.retain(|word| !["", "at"].contains(word));
+    let text = words.join(" ");
+    let mut readings = Vec::new();
+    for weekday in ["", "%a ", "%A "] {
+        for order in DATE_ORDERS {
+            readings.extend(Date::strptime(format!("{weekday}{order}"), &text));
+        }
+    }
+    // A year of two digits could be the day.
+    readings.retain(|date| date.year() > START_OF_1970.year());
+    readings.dedup();
+    (readings.len() == 1).then(|| readings[0])
+}
+
+/// Applies an `am` or `pm` at the start of `after`, and gives what is left of that.
+fn with_am_or_pm(time: Time, after: &str) -> Option<(Time, &str)> {
+    let (word, zone) = after.split_once(' ').unwrap_or((after, ""));
+    let hours = match word.to_lowercase().replace('.', "").as_str() {
+        "am" => 0,
+        "pm" => 12,
+        _ => return Some((time, after)),
+    };
+    // People disagree on whether 12:00 is noon, and on which day midnight belongs to.
+    let is_clear = (1..=12).contains(&time.hour()) && (time.hour(), time.minute()) != (12, 0);
+    let time = time.with().hour(time.hour() % 12 + hours).build().ok()?;
+    is_clear.then_some((time, zone.trim()))
 }
 
 /// When the clocks change, students get the later of the two readings.
@@ -132,10 +193,9 @@ fn last_second(time: &str) -> Option<Time> {
     format!("{hour:0>2}:{rest}{seconds}").parse().ok()
 }
 
-/// Nothing, `Z`, `UTC`, `GMT`, `Europe/Madrid`, `+01:00`, `-0330` or `+01`.
+/// `Z`, `UTC`, `GMT`, `Europe/Madrid`, `+01:00`, `-0330` or `+01`.
 fn time_zone(zone: &str) -> Option<TimeZone> {
     match zone.to_lowercase().as_str() {
-        "" => Some(TimeZone::system()),
         "z" | "utc" | "gmt" => Some(TimeZone::UTC),
         // A short name such as `EST` is left out: it has several meanings, and ignores summer time.
         _ if zone.contains('/') => TimeZone::get(zone).ok(),
@@ -164,7 +224,8 @@ mod tests {
 
     #[track_caller]
     fn assert_read_as(text: &str, utc: &str) {
-        assert_eq!(parse(text).map(display).as_deref(), Ok(utc), "{text}");
+        let read = parse(text).map(|time| display(time.seconds(None)));
+        assert_eq!(read.as_deref(), Ok(utc), "{text}");
     }
 
     #[test]
@@ -183,6 +244,22 @@ mod tests {
         ] {
             assert_read_as(text, "2026-12-01T22:59:59Z");
         }
+    }
+
+    #[test]
+    fn a_date_with_one_reading_may_be_in_any_order() {
+        for text in [
+            "2026/01/31 23:59 UTC",
+            "2026.1.31 23:59 UTC",
+            "31 Jan 2026 23:59 UTC",
+            "31-jan-2026 23:59 UTC",
+            "31/01/2026 23:59 UTC",
+            "1/31/2026 11:59 PM UTC",
+            "Saturday, January 31, 2026 at 11:59p.m. UTC",
+        ] {
+            assert_read_as(text, "2026-01-31T23:59:59Z");
+        }
+        assert_read_as("5/5/2026 12:30 am Z", "2026-05-05T00:30:59Z");
     }
 
     #[test]
@@ -215,14 +292,17 @@ mod tests {
             "01/12/2026 23:59",
             "26-12-01 23:59",
             "2026-02-30 10:00Z",
-            "2026-12-01 11:59 PM",
+            "2026-12-01 12:00 AM",
+            "2026-12-01 23:59 PM",
+            "31/01/26 23:59",
+            "Fri 31 Jan 2026 23:59",
             "2026-12-01 23:59+1",
             "2026-12-01 23:59+20:00",
             "2026-12-01 23:59 EST",
             "2026-12-01 23:5",
             "2026-12-01 23",
         ] {
-            assert_eq!(parse(text), Err(FORMAT), "{text}");
+            assert_eq!(parse(text).err(), Some(FORMAT), "{text}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A course's assignments, with their times read.
 
+use jiff::tz::TimeZone;
 use kata_harness::course::{Course, Term, layout};
 use kata_harness::support::error::{Error, Problem, Result};
 
@@ -9,6 +10,8 @@ pub struct Schedule {
     pub term: Term,
     /// One for each of the term's assignments.
     pub deadlines: Vec<Deadline>,
+    /// The course's `timezone`, if it names one.
+    pub zone: Option<TimeZone>,
 }
 
 impl Schedule {
@@ -16,7 +19,15 @@ impl Schedule {
     pub fn read(course: &Course) -> Result<Option<Self>> {
         let mut deadlines = Vec::new();
         let term = course.checked_term(|term| read_times(term, &mut deadlines))?;
-        Ok(term.map(|term| Self { term, deadlines }))
+        let Some(term) = term else {
+            return Ok(None);
+        };
+        let zone = term.timezone.as_deref().map(read_zone).transpose()?;
+        Ok(Some(Self {
+            term,
+            deadlines,
+            zone,
+        }))
     }
 }
 

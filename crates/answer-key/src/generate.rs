@@ -5,17 +5,14 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use kata_harness::course::{Course, Mistake};
-use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::support::files;
 use xtask_keys::generated::{self, Generated};
-use xtask_keys::output::{self, File};
-use xtask_keys::translation;
+use xtask_keys::writer::{self, File, HIDDEN_HEADER};
+use xtask_keys::{output, translation};
+use xtask_student::output::tell;
 
 use crate::answers;
 use crate::key::Key;
-
-const HIDDEN_HEADER: &str =
-    "# Hidden cases, replaced by each `cargo xtask generate --seed`. Do not edit or publish.\n";
 
 /// Runs the key's generator, its solution and its mistakes.
 pub fn run(course: &Course, key: &Key) -> Result<Generated> {
@@ -26,7 +23,7 @@ pub fn run(course: &Course, key: &Key) -> Result<Generated> {
     }
     let mut generated = Generated::new(spec, groups, key.proves);
     add_linked_mistakes(&mut generated, key);
-    generated.add_plain_files(course, &Builder::new(course, Trust::Trusted)?)?;
+    generated.add_plain_files(course, &xtask::key_builder(course)?)?;
     Ok(generated)
 }
 
@@ -78,13 +75,18 @@ pub fn hidden(course: &Course, keys: &[Key], seed: u64, out: &Path) -> Result<()
         !all.is_empty(),
         "no kata has random cases\nhelp: fill in `random` in the answer key"
     );
-    output::write_all(&all, HIDDEN_HEADER)?;
+    writer::write_all(course, &all, HIDDEN_HEADER)?;
     // A group that the key no longer makes would still be graded.
     for key in keys {
         for path in files::list(&out.join(key.name))? {
             let is_wanted = all.iter().any(|file| file.path == path);
-            if !is_wanted && output::starts_with(&path, HIDDEN_HEADER) {
-                output::remove(&path)?;
+            if is_wanted || !writer::starts_with(&path, HIDDEN_HEADER) {
+                continue;
+            }
+            if writer::is_ours(course, &path) {
+                writer::remove(course, &path)?;
+            } else {
+                tell(&format!("warning: {}", writer::kept_group(&path)));
             }
         }
     }

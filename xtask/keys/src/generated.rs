@@ -1,6 +1,6 @@
 //! All that one kata's key generates, and what is wrong with it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{
@@ -11,9 +11,9 @@ use kata_harness::support::{files, parallel};
 use xtask_student::output::tell;
 
 use crate::mistake_file::{self, MistakeFile};
-use crate::output::{self, File, HEADER};
 use crate::trial::{self, Trial};
-use crate::{golf, translation};
+use crate::writer::{self, File, HEADER};
+use crate::{golf, output, translation};
 
 /// The generated groups and the known mistakes of one kata.
 pub struct Generated {
@@ -122,7 +122,10 @@ impl Generated {
             Err(error) => return Err(error.into()),
         };
         if crate::has_module(course, name) {
-            groups.retain(|group| !output::is_generated(&self.path(course, &group.name)));
+            groups.retain(|group| {
+                let is_replaced = self.groups.iter().any(|new| new.name == group.name);
+                !is_replaced && !writer::is_ours(course, &self.path(course, &group.name))
+            });
         }
         groups.extend(self.groups.iter().cloned());
         Ok(groups)
@@ -178,14 +181,14 @@ impl Generated {
         all
     }
 
-    /// The generated files that are not among the `wanted` any more.
+    /// The files with our header that are not among the `wanted` any more.
     fn leftovers(&self, course: &Course, wanted: &[File]) -> Result<Vec<PathBuf>> {
         let mut paths = files::list(&course.cases_folder(&self.spec.name))?;
         paths.retain(|path| wanted.iter().all(|file| file.path != *path));
-        paths.retain(|path| output::is_generated(path));
+        paths.retain(|path| writer::starts_with(path, HEADER));
         // A sweep whose module is gone could never be written again, so it stays.
         if !crate::has_module(course, &self.spec.name) {
-            paths.retain(|path| output::is_catalogue_of_cases(path));
+            paths.retain(|path| writer::is_catalogue_of_cases(path));
         }
         Ok(paths)
     }
@@ -216,12 +219,13 @@ impl Generated {
     fn stale_files(&self, course: &Course) -> Result<Vec<String>> {
         let wanted = self.files(course);
         let mut stale = self.leftovers(course, &wanted)?;
+        let kept = stale.extract_if(.., |path| !is_removable(course, path));
+        let mut problems: Vec<String> = kept.map(|path| writer::kept_group(&path)).collect();
         for file in wanted {
             if !file.is_current() {
                 stale.push(file.path);
             }
         }
-        let mut problems = Vec::new();
         for path in stale {
             let name = files::name(&path);
             problems.push(format!("{name} is out of date; run `cargo xtask generate`"));
@@ -248,6 +252,11 @@ impl Generated {
         }
         problems
     }
+}
+
+/// A group that is not ours may have begun as a copy of one. A catalogue holds no cases.
+fn is_removable(course: &Course, leftover: &Path) -> bool {
+    leftover.ends_with("mistakes.yaml") || writer::is_ours(course, leftover)
 }
 
 fn empty_catalogue(coverage: Coverage, groups: &[Group]) -> Catalogue {
@@ -290,9 +299,13 @@ pub fn rewrite(course: &Course, all: &[Generated]) -> Result<()> {
         leftovers.extend(generated.leftovers(course, &files)?);
         wanted.extend(files);
     }
-    output::write_all(&wanted, HEADER)?;
+    writer::write_all(course, &wanted, HEADER)?;
     for path in leftovers {
-        output::remove(&path)?;
+        if is_removable(course, &path) {
+            writer::remove(course, &path)?;
+        } else {
+            tell(&format!("warning: {}", writer::kept_group(&path)));
+        }
     }
     for generated in all {
         generated.tell_notes();

@@ -10,6 +10,7 @@ mod mistake_file;
 pub mod output;
 pub mod translation;
 mod trial;
+pub mod writer;
 
 use kata_harness::course::{Course, layout};
 

@@ -1,75 +1,8 @@
-//! Spells and writes generated files. It never replaces one that a person wrote.
+//! Spells generated groups and catalogues as YAML.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, ensure};
 use kata_harness::course::{Catalogue, Coverage, Group};
 use kata_harness::model::language::Prose;
 use kata_harness::model::value::Value;
-use kata_harness::support::files;
-use xtask_student::output::tell;
-
-/// Starts every generated file under `cases/`, which is how they are told from written ones.
-pub const HEADER: &str =
-    "# Written by `cargo xtask generate` from crates/answer-key. Do not edit.\n";
-
-/// A file as it should be.
-pub struct File {
-    /// Where it belongs.
-    pub path: PathBuf,
-    /// Its whole text.
-    pub content: String,
-}
-
-impl File {
-    /// Whether it is already so on disk, however it was saved.
-    pub fn is_current(&self) -> bool {
-        read(&self.path).is_some_and(|old| old == self.content)
-    }
-}
-
-/// Whether `generate` wrote this file under `cases/`.
-pub fn is_generated(path: &Path) -> bool {
-    starts_with(path, HEADER)
-}
-
-/// Whether this is a file that starts with `header`.
-pub fn starts_with(path: &Path, header: &str) -> bool {
-    read(path).is_some_and(|text| text.starts_with(header))
-}
-
-/// Whether `generate` wrote this file as the `mistakes.yaml` of a kata without a sweep.
-pub fn is_catalogue_of_cases(path: &Path) -> bool {
-    read(path).is_some_and(|text| text.starts_with(HEADER) && text.contains("\ncases_digest:"))
-}
-
-fn read(path: &Path) -> Option<String> {
-    files::read_saved(path, &files::name(path), files::MOST_TEXT_BYTES).ok()
-}
-
-/// Writes nothing if that would replace a file that does not start with `header`.
-pub fn write_all(all: &[File], header: &str) -> Result<()> {
-    for file in all.iter().filter(|file| file.path.exists()) {
-        ensure!(
-            read(&file.path).is_some_and(|old| old.is_empty() || old.starts_with(header)),
-            "{} does not start with the generator's own comment, so it was left alone\n\
-             help: rename or delete it, then generate again",
-            file.path.display()
-        );
-    }
-    for file in all.iter().filter(|file| !file.is_current()) {
-        files::write(&file.path, &file.content)?;
-        tell(&format!("wrote {}", file.path.display()));
-    }
-    Ok(())
-}
-
-/// Removes a generated file, and says so.
-pub fn remove(path: &Path) -> Result<()> {
-    files::remove(path)?;
-    tell(&format!("removed {}", path.display()));
-    Ok(())
-}
 
 fn quoted(text: &str) -> String {
     Value::Text(text.to_owned()).to_yaml()

@@ -14,10 +14,6 @@ use super::lockfile;
 /// Names that Rust, this workspace or the gradebook already give a meaning.
 const RESERVED: &str = "std core alloc test proc-macro harness cases key \
                         student total max status commit penalty feedback";
-/// A kata's `Cargo.toml`, with `{{name}}` to fill in.
-pub const MANIFEST: &str = include_str!("../../templates/manifest.toml");
-/// A kata's `tests/cases.rs`.
-pub const TRIALS: &str = include_str!("../../templates/trials.rs");
 
 /// Has `write` make the `katas` in these `folders`, and updates `Cargo.lock`.
 ///

@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, layout};
-use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::support::error::{Error, Problem};
 use xtask_keys::generated::{self, Generated};
-use xtask_keys::output;
+use xtask_keys::writer;
 use xtask_student::output::Exit;
 use xtask_student::reference::require_key;
 
@@ -34,7 +33,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 
 /// Every key is run before any case file is written.
 fn write_visible(course: &Course) -> Result<()> {
-    let builder = Builder::new(course, Trust::Trusted)?;
+    let builder = super::key_builder(course)?;
     let mut plain = Vec::new();
     for kata in course.names() {
         stubs::refresh(course, &course.spec(kata)?)?;
@@ -56,11 +55,11 @@ fn remove_damaged_catalogue(course: &Course, kata: &str) -> Result<()> {
     let shown = format!("{}/mistakes.yaml", layout::cases(kata));
     let path = course.path(&shown);
     let is_in_it = |problem: &Problem| problem.what.starts_with(&shown);
-    if output::is_catalogue_of_cases(&path)
+    if writer::is_catalogue_of_cases(&path)
         && let Err(Error::Problems(problems)) = course.kata(kata)
         && problems.iter().all(is_in_it)
     {
-        output::remove(&path)?;
+        writer::remove(course, &path)?;
     }
     Ok(())
 }

@@ -8,9 +8,10 @@ use kata_harness::model::types::Type;
 use kata_harness::model::value::{Entry, Value};
 use kata_harness::support::files;
 use xtask_student::output::{Exit, say};
+use xtask_student::package::{MANIFEST, TRIALS};
 use xtask_student::reference::require_key;
 
-use super::adding::{self, MANIFEST, TRIALS};
+use super::adding;
 
 /// One file of a new kata.
 struct Template {

@@ -57,7 +57,11 @@ pub fn run_command(
     let mut notes = Vec::from_iter(notes::moved(&places, kata));
     if places.take(&tree, kata)? == Submission::Missing {
         tree.check_sources(kata, &places)?;
-        notes.extend(notes::missing(&search::files(&tree)?, &places, &[kata]));
+        notes.extend(notes::missing(
+            &search::search(&tree)?.files,
+            &places,
+            &[kata],
+        ));
     }
     for note in notes {
         tell(&format!("note: {}", text::one_line(note.get(language))));

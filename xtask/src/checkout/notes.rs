@@ -31,7 +31,7 @@ pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Pros
     if missing_katas.is_empty() {
         return Ok(notes);
     }
-    let files = search::files(tree)?;
+    let files = search::search(tree)?.files;
     notes.extend(missing(&files, places, &missing_katas));
     if notes.is_empty() && missing_katas.len() == report.katas.len() {
         notes.extend(other_crates(&files).or_else(|| found_instead(&files)));
@@ -57,7 +57,7 @@ fn copies(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Prose
     if katas.is_empty() {
         return Ok(Vec::new());
     }
-    let files = search::files(tree)?;
+    let files = search::search(tree)?.files;
     let mut notes = Vec::new();
     for kata in katas {
         let root = layout::root_file(kata.name());

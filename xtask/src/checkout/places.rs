@@ -6,7 +6,8 @@ use kata_harness::course::{Course, layout};
 use kata_harness::model::sources::MOST_BYTES;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Entry, Kind, Tree};
-use kata_harness::support::error::Result;
+use kata_harness::support::error::{Error, Result};
+use kata_harness::support::text;
 
 use super::moved::{Moved, before};
 use super::search;
@@ -27,7 +28,8 @@ impl Places {
             }
         }
         let mut loose = Vec::new();
-        for entry in search::files(tree)? {
+        let found = search::search(tree)?;
+        for entry in found.files {
             let mut katas = course.names().iter();
             if katas.any(|kata| search::is_near_miss(&entry.path, kata)) {
                 continue;
@@ -44,6 +46,15 @@ impl Places {
             if let [kata] = katas_solved_by(course, &String::from_utf8_lossy(&code))[..] {
                 places.add(kata, path);
             }
+        }
+        if !found.is_complete && places.0.len() < course.names().len() {
+            let limit = text::count(search::MAX_ENTRIES, "name");
+            return Err(Error::new(
+                format!(
+                    "crates/ is not at the top, and the search for it reached the limit of {limit}"
+                ),
+                "hand in the folder that has crates/ in it, or delete what is not needed",
+            ));
         }
         Ok(places)
     }

@@ -8,20 +8,30 @@ use kata_harness::support::error::Result;
 
 use super::moved::{before, join};
 
-const MOST_ENTRIES: usize = 5000;
+pub const MAX_ENTRIES: usize = 5000;
 /// What archivers and build tools leave, and the tests that come with each kata.
 const NEVER_WORK: [&str; 4] = ["__MACOSX", "target", "node_modules", "tests"];
 
-/// Everything but folders, debris and the grader's own files, nearest to the top first.
-pub fn files(tree: &dyn Tree) -> Result<Vec<Entry>> {
+/// What a search has seen.
+pub struct Found {
+    /// Everything but folders, debris and the grader's own files, nearest to the top first.
+    pub files: Vec<Entry>,
+    /// Whether it got through the whole checkout within [`MAX_ENTRIES`] names.
+    pub is_complete: bool,
+}
+
+pub fn search(tree: &dyn Tree) -> Result<Found> {
     let mut found = Vec::new();
     let mut folders = VecDeque::from([String::new()]);
     let mut visited = 0;
     while let Some(folder) = folders.pop_front() {
         for name in tree.names(&folder)? {
             visited += 1;
-            if visited > MOST_ENTRIES {
-                return Ok(found);
+            if visited > MAX_ENTRIES {
+                return Ok(Found {
+                    files: found,
+                    is_complete: false,
+                });
             }
             let path = join(&folder, &name);
             if name.starts_with('.') || NEVER_WORK.contains(&name.as_str()) || is_ours(&path) {
@@ -34,7 +44,10 @@ pub fn files(tree: &dyn Tree) -> Result<Vec<Entry>> {
             }
         }
     }
-    Ok(found)
+    Ok(Found {
+        files: found,
+        is_complete: true,
+    })
 }
 
 fn is_ours(path: &str) -> bool {

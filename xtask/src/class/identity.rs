@@ -1,7 +1,7 @@
 //! Which of a roster's columns identify a student, to us and to other systems.
 
 /// What Moodle can look a user up by, then what may stand for that. The likeliest comes first.
-const IDENTIFIERS: [&str; 10] = [
+const IDENTIFIERS: [&str; 11] = [
     "Email address",
     "Email",
     "Mail",
@@ -12,6 +12,7 @@ const IDENTIFIERS: [&str; 10] = [
     "Student ID",
     "Student number",
     "ID",
+    "Canvas ID",
 ];
 
 /// Whether two titles differ only in letter case, spaces and punctuation, as `E-mail` and `email`.

@@ -1,14 +1,14 @@
 //! Writes one student's reports, and keeps only the little that the gradebook and summary need.
 
-use std::path::{Path, PathBuf};
-
 use kata_harness::model::language::{Language, Prose};
 use kata_harness::render::phrase::Phrase;
 use kata_harness::render::{json, markdown};
 use kata_harness::support::error::{Error, Result};
-use kata_harness::support::{files, text};
+use kata_harness::support::ledger::Ledger;
+use kata_harness::support::text;
 
 use super::marks::{KataMark, Mark, Standing};
+use super::results::REPORTS;
 use super::roster::Student;
 use super::sources;
 use super::work::Graded;
@@ -18,10 +18,10 @@ use crate::note::Note;
 
 /// What is the same for every student.
 pub struct Marker<'a> {
-    /// The top of the results.
-    pub out: &'a Path,
-    /// The folder for the reports.
-    pub reports: PathBuf,
+    /// The top of the results, which has `sources/`.
+    pub top: &'a Ledger,
+    /// The folder that has `reports/`. In a term, that is the assignment's.
+    pub folder: &'a Ledger,
     /// The language of the reports that students read.
     pub language: Language,
 }
@@ -59,9 +59,11 @@ impl Marker<'_> {
     }
 
     pub fn record_error(&self, student: &Student, error: &Error) -> Attempt {
-        let why = text::printable(&without_credentials(&error.to_string()));
+        let why = text::printable(&without_credentials(&error.for_students()));
         let standing = Standing::Error(first_line(error));
+        let details = matches!(error, Error::Hidden(_)).then(|| Prose::english(error.to_string()));
         Attempt {
+            notes: Vec::from_iter(details),
             met_shortage: error.is_shortage(),
             ..self.record_no_score(student, standing, &Prose::english(why))
         }
@@ -95,7 +97,7 @@ impl Marker<'_> {
         }
         self.write_reports(student, &json::render(&graded.report), &page)?;
         for (report, work) in graded.report.katas.iter().zip(&graded.submissions) {
-            sources::write(self.out, &student.file_stem, report, work)?;
+            sources::write(self.top, &student.file_stem, report, work)?;
         }
         Ok(())
     }
@@ -103,14 +105,13 @@ impl Marker<'_> {
     fn write_reports(&self, student: &Student, json: &str, page: &str) -> Result<()> {
         let stem = &student.file_stem;
         let page = format!("# {}\n\n{page}", markdown::escape(&student.name));
-        files::write(&self.reports.join(format!("{stem}.json")), json)?;
-        files::write(&self.reports.join(format!("{stem}.md")), page)?;
-        Ok(())
+        self.folder.write(&format!("{REPORTS}{stem}.json"), json)?;
+        self.folder.write(&format!("{REPORTS}{stem}.md"), page)
     }
 }
 
 /// An error's cause, as a gradebook may show it.
 pub fn first_line(error: &Error) -> String {
-    let why = text::printable(&without_credentials(&error.to_string()));
+    let why = text::printable(&without_credentials(&error.for_students()));
     why.lines().next().unwrap_or_default().to_owned()
 }

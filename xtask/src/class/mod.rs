@@ -24,7 +24,8 @@ mod work;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kata_harness::course::Course;
+use encoding_rs::Encoding;
+use kata_harness::course::{Course, GroupKind, Kata};
 use kata_harness::model::language::Language;
 use kata_harness::os;
 use kata_harness::solution::compile::Builder;
@@ -63,7 +64,10 @@ pub struct Args {
     /// Grade all katas at the last commit up to TIME, such as "2026-12-01 23:59+01:00"
     #[arg(long, value_name = "TIME", value_parser = deadline::parse)]
     #[arg(conflicts_with_all = ["assignment", "collect_again"])]
-    before: Option<u64>,
+    before: Option<deadline::Written>,
+    /// The encoding of a roster or adjustments that are not Unicode [default: guessed, if it is clear]
+    #[arg(long, value_name = "NAME", value_parser = table::parse_encoding)]
+    encoding: Option<&'static Encoding>,
     /// How many students to grade at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
     jobs: Option<u16>,
@@ -86,8 +90,8 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     os::hand_back_freed_memory();
     let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
     xtask_student::grade::note_ungraded_files(course, &[], args.secrets.hidden.as_deref())?;
-    let schedule = Schedule::read(course)?.filter(|_| args.before.is_none());
-    let roster = Roster::read(&args.students, &args.out)?;
+    let schedule = Schedule::read(course)?;
+    let roster = Roster::read(&args.students, &args.out, args.encoding)?;
     results::check_apart(&args.students, &args.out)?;
     let mut secrets = roster.local_work();
     secrets.push(args.out.clone());
@@ -105,10 +109,28 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
         students,
         language,
     };
-    match schedule {
-        Some(schedule) => term::run(&run, &schedule, katas),
-        None => whole::run(&run, &katas),
+    check_hidden_tests(&run.builder, &katas)?;
+    match (schedule, &args.before) {
+        (Some(schedule), None) => term::run(&run, &schedule, katas),
+        (Some(schedule), Some(time)) => whole::run(&run, &katas, Some(time.seconds(schedule.zone))),
+        (None, Some(time)) => {
+            term::extensions::require_none(&roster, &args.students)?;
+            whole::run(&run, &katas, Some(time.seconds(None)))
+        }
+        (None, None) => whole::run(&run, &katas, None),
     }
+}
+
+/// A slip in these would be every student's error, so it stops the run before any mark is replaced.
+fn check_hidden_tests(builder: &Builder, katas: &[Kata]) -> Result<()> {
+    for kata in katas {
+        for group in kata.groups.iter().filter(|group| group.hidden) {
+            if let GroupKind::Tests(file) = &group.kind {
+                builder.list_tests(&kata.spec, file)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The students that `--only` names, or else all.
@@ -126,10 +148,10 @@ fn chosen<'a>(roster: &'a Roster, only: &[String]) -> Result<Vec<&'a Student>> {
 }
 
 impl Run<'_> {
-    fn marker(&self, results: &Results) -> Marker<'_> {
+    fn marker<'r>(&self, top: &'r Results, results: &'r Results) -> Marker<'r> {
         Marker {
-            out: &self.args.out,
-            reports: results.reports_folder(),
+            top: &top.ledger,
+            folder: &results.ledger,
             language: self.language,
         }
     }

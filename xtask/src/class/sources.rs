@@ -1,14 +1,13 @@
 //! `sources/<kata>/<student>/`: the code that was graded, as similarity checkers read it.
 
 use std::fs;
-use std::path::Path;
 
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Folder, walk};
 use kata_harness::support::error::Result;
-use kata_harness::support::files;
+use kata_harness::support::ledger::Ledger;
 
 pub const FOLDER: &str = "sources";
 
@@ -18,7 +17,7 @@ pub fn folder(kata: &str, file_stem: &str) -> String {
 }
 
 /// Makes that folder hold just this work. An untouched stub is left out: all of those are alike.
-pub fn write(out: &Path, file_stem: &str, report: &KataReport, work: &Submission) -> Result<()> {
+pub fn write(top: &Ledger, file_stem: &str, report: &KataReport, work: &Submission) -> Result<()> {
     let folder = folder(report.name(), file_stem);
     let is_untouched = report.status == Status::NotStarted && !report.is_unfinished;
     let mut written = Vec::new();
@@ -27,21 +26,18 @@ pub fn write(out: &Path, file_stem: &str, report: &KataReport, work: &Submission
     {
         for (path, code) in &sources.files {
             let name = format!("{folder}{}", &path[sources.folder().len()..]);
-            if fs::read(out.join(&name)).ok().as_ref() != Some(code) {
-                files::write(&out.join(&name), code)?;
-            }
+            top.write(&name, code)?;
             written.push(name);
         }
     }
-    for entry in walk(&Folder(out.to_owned()), &folder)? {
+    for entry in walk(&Folder(top.path("")), &folder)? {
         if entry.path.ends_with(".rs") && !written.contains(&entry.path) {
-            let path = out.join(&entry.path);
-            files::remove(&path)?;
+            top.remove(&entry.path)?;
         }
     }
     if written.is_empty() {
         // This removes only an empty folder, which a checker would complain of.
-        let _ = fs::remove_dir(out.join(folder));
+        let _ = fs::remove_dir(top.path(&folder));
     }
     Ok(())
 }

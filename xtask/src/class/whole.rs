@@ -11,27 +11,22 @@ use super::{Run, conclude, term, work};
 use crate::checkout::Grader;
 use crate::deadline;
 
-pub fn run(run: &Run, katas: &[Kata]) -> Result<Exit> {
-    let results = Results::open(&run.args.out, &run.students)?;
+pub fn run(run: &Run, katas: &[Kata], before: Option<u64>) -> Result<Exit> {
+    term::adjustments::require_none(&run.args.out, run.args.encoding)?;
+    let results = Results::open(&run.args.out)?;
     let mut class = Class::new(katas, None, run.roster);
     if !run.args.only.is_empty() {
         results.keep_marks_in(&mut class)?;
     }
-    if run.args.out.join(term::ADJUSTMENTS).exists() {
-        let file = term::ADJUSTMENTS;
-        tell(&format!(
-            "note: {file} is for assignments, so this run does not use it"
-        ));
-    }
-    if let Some(time) = run.args.before {
+    if let Some(time) = before {
         let time = deadline::display(time);
         tell(&format!("Grading the last commits up to {time}"));
     }
 
     let grader = Grader::new(run.course, &run.builder, katas)?;
-    let marker = run.marker(&results);
+    let marker = run.marker(&results, &results);
     let mut marked = run.mark_all(&|student, turn| {
-        vec![match work::grade(&grader, student, run.args.before, turn) {
+        vec![match work::grade(&grader, student, before, turn) {
             Ok(graded) => marker.record(student, graded),
             Err(error) => marker.record_error(student, &error),
         }]

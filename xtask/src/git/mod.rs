@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use kata_harness::support::error::Result;
 use kata_harness::support::files::Scratch;
 
-pub use credentials::without_credentials;
+pub use credentials::{without_credentials, without_secrets_of};
 pub use history::{History, Record};
 pub use remote::{Depth, Remote};
 

@@ -8,6 +8,7 @@ mod unsupported;
 use std::fmt::Display;
 use std::path::PathBuf;
 
+use kata_harness::os::confinement::Sandbox;
 use kata_harness::solution::compile::Trust;
 use kata_harness::support::error::Error;
 use xtask_student::which::{SandboxFlag, Secrets};
@@ -32,6 +33,12 @@ pub fn trust(flag: &SandboxFlag, secrets: Vec<PathBuf>) -> Trust {
 pub fn trust_with_hidden(flags: &Secrets, mut others: Vec<PathBuf>) -> Trust {
     others.extend(flags.hidden.clone());
     trust(&flags.sandbox, others)
+}
+
+/// Confinement, unless this system has none.
+pub fn trust_if_unavailable() -> Trust {
+    let no_sandbox = SystemSandbox.check(&[], &[]).is_err();
+    trust(&SandboxFlag { no_sandbox }, Vec::new())
 }
 
 fn no_sandbox(reason: impl Display) -> Error {

@@ -95,11 +95,11 @@ impl StudentCommand {
     /// Hands the command to `work`. If that fails, any file named with `--output` says so.
     pub fn reporting_failure(
         self,
-        lang: Option<&str>,
+        matches: &ArgMatches,
         work: impl FnOnce(Self) -> Result<Exit>,
     ) -> Result<Exit> {
         if let Self::Grade(args) = &self
-            && let Some(file) = args.report_file(lang)
+            && let Some(file) = args.report_file(matches)
         {
             return file.guard(|| work(self));
         }

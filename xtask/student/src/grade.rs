@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use clap::ArgMatches;
 use kata_harness::course::{Course, misplaced_hidden_files};
 use kata_harness::grading::grade;
 use kata_harness::grading::report::Report;
@@ -12,13 +13,12 @@ use kata_harness::model::verdict::Status;
 use kata_harness::render;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
-use kata_harness::support::files;
 
 use crate::output::{Exit, say, tell};
-use crate::report_file::{Format, ReportFile};
+use crate::report_file::{self, Format, ReportFile};
 use crate::which::{Secrets, WhichSolutions, look_for_near_miss};
 use crate::words::Line;
-use crate::{ending, progress};
+use crate::{cli, ending, progress};
 
 /// The arguments of `grade`.
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
     /// Write the report to FILE instead of the screen
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = report_file::parse_path)]
     output: Option<PathBuf>,
     /// Exit with 0 at this share of the points or more, and with 1 below it
     #[arg(long, value_name = "PERCENT", value_parser = percentage)]
@@ -55,11 +55,12 @@ impl Args {
         })
     }
 
-    pub(crate) fn report_file(&self, lang: Option<&str>) -> Option<ReportFile> {
+    pub(crate) fn report_file(&self, matches: &ArgMatches) -> Option<ReportFile> {
         Some(ReportFile {
             path: self.output.clone()?,
             format: self.format,
-            language: self.language(lang).unwrap_or_default(),
+            language: self.language(cli::lang(matches)).unwrap_or_default(),
+            course: cli::course(matches).ok(),
             hidden: self.secrets.hidden.clone(),
         })
     }
@@ -154,7 +155,7 @@ pub fn deliver(course: &Course, args: &Args, report: &Report, language: Language
         Format::Classroom50 => render::classroom50::render(report, language)?,
     };
     match &args.output {
-        Some(path) => files::write(path, text)?,
+        Some(path) => report_file::write(Some(course), path, &text)?,
         None => say(&text)?,
     }
     Ok(Exit::success_if(is_good_enough(report, args)))

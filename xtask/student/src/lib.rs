@@ -10,6 +10,7 @@ mod hint;
 pub mod input;
 mod list;
 pub mod output;
+pub mod package;
 pub mod progress;
 pub mod reference;
 mod report_file;

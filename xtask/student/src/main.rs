@@ -28,7 +28,7 @@ fn run() -> Result<Exit> {
     let others = INSTRUCTOR_COMMANDS.map(|command| clap::Command::new(command.name));
     let matches = cli::command_line().subcommands(others).get_matches();
     let command = StudentCommand::from_arg_matches(&matches)?;
-    command.reporting_failure(cli::lang(&matches), |command| {
+    command.reporting_failure(&matches, |command| {
         if command.runs_other_peoples_code() {
             return Err(forward::to(Package::Instructor, &arguments));
         }

@@ -3,6 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
+use kata_harness::support::ledger::Ledger;
+use kata_harness::support::text;
+
+/// How many of one run's backups are named.
+const MAX_BACKUPS_LISTED: usize = 10;
 
 /// How a command that could do its job went. Not being able to is an error, and exit code 2.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -42,6 +47,22 @@ pub fn tell(line: &str) {
 /// Like [`tell`], without ending the line.
 pub fn tell_in_place(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// Says where the `ledger` has put the files that it found edited, or had not written.
+pub fn note_backups(ledger: &Ledger) {
+    let backups = ledger.take_backups();
+    for backup in backups.iter().take(MAX_BACKUPS_LISTED) {
+        tell(&text::one_line(&format!(
+            "note: the {} that was there may hold someone's work, so it is kept as {}",
+            backup.name,
+            backup.path.display()
+        )));
+    }
+    if backups.len() > MAX_BACKUPS_LISTED {
+        let others = text::count(backups.len() - MAX_BACKUPS_LISTED, "more file");
+        tell(&format!("note: and {others} likewise"));
+    }
 }
 
 /// `part` of `whole` as a row of up to 30 `#`.

@@ -2,15 +2,18 @@
 //!
 //! Whoever reads that file may never see the exit code, so it must not keep an earlier score.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use kata_harness::course::{Course, layout};
 use kata_harness::model::language::Language;
 use kata_harness::render::not_graded::NotGraded;
+use kata_harness::support::digest::Digest;
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::files;
+use kata_harness::support::ledger::{self, Backups, Ledger};
 
-use crate::output::{Exit, tell};
+use crate::output::{Exit, note_backups, tell};
 
 const UNFINISHED: &str = "grading is still running, or was stopped before it finished\n\
                           help: wait for it, or grade again";
@@ -34,6 +37,35 @@ pub struct ReportFile {
     pub language: Language,
     /// The folder of the hidden cases, which the file must not quote.
     pub hidden: Option<PathBuf>,
+    /// `None` if there is no course, which is then the error to report.
+    pub course: Option<Course>,
+}
+
+/// Reads the path of `--output`. A file that grading reads would be replaced before it is graded.
+pub fn parse_path(text: &str) -> Result<PathBuf, &'static str> {
+    if layout::has_extension(text, &["rs", "toml", "yaml", "yml"]) {
+        return Err("the report would replace that file\nhelp: name a file such as report.txt");
+    }
+    Ok(text.into())
+}
+
+/// Writes a report. The course's cache remembers it, so that the next may replace it with no backup.
+pub fn write(course: Option<&Course>, path: &Path, report: &str) -> Result<()> {
+    let path = std::path::absolute(path).map_err(Error::io("write", path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let record = course.map(|course| {
+        let name = Digest::of([path.as_os_str().as_encoded_bytes()]);
+        course.cache_folder().join("reports").join(name.as_str())
+    });
+    let digests = record.as_deref().map(ledger::load).unwrap_or_default();
+    let ledger = Ledger::new(folder, digests, Backups::labelled(folder, "backup"));
+    ledger.write(&files::name(&path), report)?;
+    note_backups(&ledger);
+    if let Some(record) = record {
+        // The report is good even if it cannot be remembered.
+        let _ = ledger.save(&record);
+    }
+    Ok(())
 }
 
 impl ReportFile {
@@ -66,7 +98,7 @@ impl ReportFile {
             Format::Gradescope => not_graded.gradescope(),
             Format::Classroom50 => not_graded.classroom50(),
         };
-        Ok(files::write(&self.path, text)?)
+        write(self.course.as_ref(), &self.path, &text)
     }
 
     /// The problems of a case file quote its cases, and students read this file.
@@ -81,6 +113,9 @@ impl ReportFile {
             let help = "tell your instructor; the details are on the grader's standard error";
             return Problem::new(what, help).to_string();
         }
-        format!("{error:#}")
+        match error.downcast_ref::<Error>() {
+            Some(error @ Error::Hidden(_)) => error.for_students(),
+            _ => format!("{error:#}"),
+        }
     }
 }

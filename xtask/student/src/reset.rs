@@ -1,18 +1,16 @@
 //! `reset`: puts the stub back. The student's work is moved aside, never deleted.
 
-use std::fs;
-use std::path::PathBuf;
-
 use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout, stub};
 use kata_harness::model::language::Language;
 use kata_harness::model::sources::Sources;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Folder, walk};
-use kata_harness::support::error::Error;
 use kata_harness::support::files;
+use kata_harness::support::ledger::{Backups, Digests, Ledger};
 
 use crate::output::{Exit, say};
+use crate::package;
 use crate::which::own_work;
 use crate::words::Line;
 
@@ -27,35 +25,27 @@ pub(crate) fn run(course: &Course, args: Args, language: Language) -> Result<Exi
     let announce = |line: Line| say(&(line.say(language) + "\n"));
     let spec = course.spec(&args.kata)?;
     let root_file = layout::root_file(&spec.name);
+    package::restore(course, &spec)?;
     if is_stub(course, &spec)? {
         announce(Line::AlreadyTheStub(&root_file))?;
         return Ok(Exit::Success);
     }
+    let sources = course.path(&layout::sources(&spec.name));
+    let backups = course.path(&layout::record(layout::Record::Backups, &spec.name));
+    let ledger = Ledger::new(&sources, Digests::new(), Backups::numbered(&backups));
     // The folder itself stays, as a shell or an editor may be standing in it.
-    let work = files::list(&course.path(&layout::sources(&spec.name)))?;
-    if !work.is_empty() {
-        let backup = new_backup_folder(course, &spec.name)?;
-        for path in work {
-            let target = backup.join(path.file_name().unwrap_or_default());
-            fs::rename(&path, target).map_err(Error::io("back up", &path))?;
-        }
-        let place = backup.strip_prefix(course.root()).unwrap_or(&backup);
+    for path in files::list(&sources)? {
+        ledger.remove(&files::name(&path))?;
+    }
+    if let Some(backup) = ledger.take_backups().first()
+        && let Some(folder) = backup.path.parent()
+    {
+        let place = folder.strip_prefix(course.root()).unwrap_or(folder);
         announce(Line::SavedIn(&place.to_string_lossy()))?;
     }
     write_stub(course, &spec)?;
     announce(Line::StubAgain(&root_file))?;
     Ok(Exit::Success)
-}
-
-fn new_backup_folder(course: &Course, kata: &str) -> Result<PathBuf> {
-    let backups = course.path(&layout::record(layout::Record::Backups, kata));
-    let mut number = 1;
-    while backups.join(number.to_string()).symlink_metadata().is_ok() {
-        number += 1;
-    }
-    let folder = backups.join(number.to_string());
-    files::create_folder(&folder)?;
-    Ok(folder)
 }
 
 /// Writes the stub into the kata's `src/`, and remembers that it did.

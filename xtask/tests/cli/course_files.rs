@@ -23,7 +23,7 @@ fn with_optional_text(cases: &str) -> Place {
 }
 
 #[test]
-fn verify_gives_the_quoting_that_was_meant() {
+fn ambiguous_values_do_not_load_and_verify_gives_the_quoting_of_hints() {
     let course = with_optional_text(
         "points: 1
 hint: Use #[derive(Debug)]
@@ -43,24 +43,81 @@ cases:
 ",
     );
     expect![[r##"
+        error: 5 problems
+
+        cases/pick/g.yaml:6: the curly quotes of “ñ” are read as part of the text
+        help: write "ñ", or "“ñ”" to keep them
+
+        cases/pick/g.yaml:7: `>` starts a block of lines, so it is read as an empty text
+        help: write ">", or "" for an empty text
+
+        cases/pick/g.yaml:11: `#` starts a comment, so the value is read as None
+        help: write "#fff", or null for None
+
+        cases/pick/g.yaml:14: `None` is read as Some("None")
+        help: write null, or "None" for that very text
+
+        cases/pick/g.yaml:15: `Some(b)` is read as Some("Some(b)")
+        help: write "b", or "Some(b)" for that very text
+    "##]]
+    .assert_eq(&course.xtask("grade").err);
+
+    for (slip, meant) in [
+        ("“ñ”", "ñ"),
+        (": >", ": '>'"),
+        ("#fff", "'#fff'"),
+        ("None", "null"),
+        ("Some(b)", "b"),
+    ] {
+        course.edit("cases/pick/g.yaml", slip, meant);
+    }
+    course.xtask("list").ok();
+    expect![[r##"
         pick: cases/pick/g.yaml:2: `#` starts a comment, so the text is only "Use"
         help: write "Use #[derive(Debug)]", or "Use" before a comment
         pick: cases/pick/g.yaml:5: `&str` is read as an anchor, and left out
         help: write "&str is a slice"
-        pick: cases/pick/g.yaml:6: the curly quotes of “ñ” are read as part of the text
-        help: write "ñ", or "“ñ”" to keep them
-        pick: cases/pick/g.yaml:7: `>` starts a block of lines, so it is read as an empty text
-        help: write ">", or "" for an empty text
         pick: cases/pick/g.yaml:9: `#` starts a comment, so the text is only "Count the"
-        help: write "Count the # marks", or "Count the" before a comment
-        pick: cases/pick/g.yaml:11: `#` starts a comment, so the value is read as None
-        help: write "#fff", or null for None
-        pick: cases/pick/g.yaml:14: `None` is read as Some("None")
-        help: write null, or "None" for that very text
-        pick: cases/pick/g.yaml:15: `Some(b)` is read as Some("Some(b)")
-        help: write "b", or "Some(b)" for that very text"##]]
+        help: write "Count the # marks", or "Count the" before a comment"##]]
     .assert_eq(&slips(&course, "", "cases/pick/"));
-    course.xtask("list").ok();
+}
+
+#[test]
+fn an_ambiguous_argument_is_refused_whatever_its_parameter_is_called() {
+    let course = toy::course();
+    let spec = "title: Greet\nsignature: 'fn greet(name: Option<&str>) -> String'\n";
+    course.write("cases/greet/kata.yaml", spec);
+    let cases =
+        "points: 1\ncases:\n  - input:\n      name: None\n    expected: No. #1\n    name: None\n";
+    course.write("cases/greet/g.yaml", cases);
+    let ran = course.xtask("grade greet");
+    assert!(ran.err.starts_with("error: 2 problems"), "{ran:?}");
+    assert!(ran.err.contains("g.yaml:4: `None` is read as"), "{ran:?}");
+    ran.refuses("g.yaml:5: `#` starts a comment");
+}
+
+#[test]
+fn a_copy_of_a_group_is_refused_and_a_tier_is_not() {
+    let edited = |yaml: String| yaml + "- { name: added, rows: [[3, 1, 2]] }\n";
+    for (name, is_edited) in [
+        ("1-down 2.yaml", false),
+        ("1-down-LAPTOP.yaml", false),
+        ("1-down (conflicted copy).yaml", true),
+        ("1-down.sync-conflict-20261201.yaml", true),
+    ] {
+        let course = toy::course();
+        let yaml = course.read("cases/gap/1-down.yaml");
+        course.write(
+            &format!("cases/gap/{name}"),
+            if is_edited { edited(yaml) } else { yaml },
+        );
+        course.xtask("grade").refuses("which would count twice");
+    }
+    let course = toy::course();
+    let yaml = course.read("cases/gap/1-down.yaml");
+    course.write("cases/gap/3-bonus.yaml", format!("partial: true\n{yaml}"));
+    course.write("cases/gap/4-harder.yaml", edited(yaml));
+    assert_eq!(course.xtask("grade --format json").json()["max_score"], 180);
 }
 
 #[test]
@@ -85,8 +142,8 @@ cases: #all
     assert_eq!(slips(&course, "", "cases/pick/"), "");
     let hidden = "points: 1\ncases: [{ name: a, rows: [[a, None]] }]";
     course.write("private/pick/h.yaml", hidden);
-    let said = slips(&course, "--hidden private", "h.yaml:2");
-    assert!(said.contains("write null"), "{said}");
+    let said = course.xtask("verify --hidden private").exits(2);
+    assert!(said.contains("h.yaml:2: `None` is read as"), "{said}");
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod plain_keys;
 #[cfg(target_os = "linux")]
 mod rehearsal;
 mod repositories;
+mod safety;
 mod solutions;
 mod stubs;
 mod submissions;

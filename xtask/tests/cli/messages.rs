@@ -276,7 +276,12 @@ fn every_format_shows_where_long_answers_differ() {
 #[test]
 fn an_input_that_is_listed_twice_counts_once() {
     let course = toy::course();
-    course.write("cases/gap/3-again.yaml", course.read("cases/gap/2-up.yaml"));
+    course.write(
+        "cases/gap/3-again.yaml",
+        course
+            .read("cases/gap/2-up.yaml")
+            .replace("rising", "again"),
+    );
     course.write(LIB, gap(RIGHT));
     assert!(course.xtask("grade").ok().contains("right on the 5 inputs"));
 }

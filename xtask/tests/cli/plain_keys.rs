@@ -19,14 +19,14 @@ fn complete(course: &Place, kata: &str) {
     course.xtask(&format!("reset {kata}")).ok();
 }
 
-fn gap_course() -> Place {
+pub fn gap_course() -> Place {
     let course = toy::course();
     complete(&course, "gap");
     course.write(&format!("{GAP_KEY}/solution.rs"), gap(RIGHT));
     course
 }
 
-fn stack_course() -> Place {
+pub fn stack_course() -> Place {
     let course = stack::course();
     complete(&course, "my-stack");
     course.edit("cases/my-stack/kata.yaml", "0.3", "2");
@@ -34,7 +34,7 @@ fn stack_course() -> Place {
     course
 }
 
-fn add_mistake(course: &Place, id: &str, body: &str) {
+pub fn add_mistake(course: &Place, id: &str, body: &str) {
     let code = format!("//! Which is\n//! \"larger\"?\n{}", gap(body));
     course.write(&format!("{GAP_KEY}/mistakes/{id}.rs"), code);
 }

@@ -109,6 +109,32 @@ fn a_mistakes_file_joins_the_linked_ones() {
 }
 
 #[test]
+fn generate_removes_only_the_groups_that_it_wrote() {
+    let cargo = Cargo::lock();
+    let course = copies::course();
+    let exists = |name: &str| course.root.join("cases/bishop-pawn").join(name).exists();
+    let sweep = course.read("cases/bishop-pawn/05-sweep.yaml");
+    let case = "{ name: mine, input: { bishop: A1, pawn: C3 }, expected: true }";
+    let mine = format!(
+        "{}\npoints: 0\ncases: [{case}]\n",
+        sweep.lines().next().unwrap()
+    );
+    course.write("cases/bishop-pawn/06-by-hand.yaml", &mine);
+    let ran = cargo.xtask(&course, "generate");
+    assert!(
+        ran.err
+            .contains("06-by-hand.yaml starts like a generated file"),
+        "{ran:?}"
+    );
+
+    let key = "crates/answer-key/src/katas/bishop_pawn/mod.rs";
+    course.edit(key, "05-sweep", "05-all-pairs");
+    cargo.xtask(&course, "generate").ok();
+    assert!(exists("05-all-pairs.yaml") && !exists("05-sweep.yaml"));
+    assert_eq!(course.read("cases/bishop-pawn/06-by-hand.yaml"), mine);
+}
+
+#[test]
 fn a_fourth_kata_is_added_verified_handed_out_and_solved() {
     let cargo = Cargo::lock();
     let course = copies::course();

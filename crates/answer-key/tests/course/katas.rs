@@ -326,18 +326,18 @@ fn naive_solutions_pass_on_a_machine_four_times_oversubscribed() {
 fn hidden_cases_come_from_the_seed_and_catch_a_table_of_small_grids() {
     let course = copies::course();
     let generate = |seed: &str, out: &str| {
-        let mut key = std::process::Command::new(env!("CARGO_BIN_EXE_answer-key"));
+        let mut key = course.program(env!("CARGO_BIN_EXE_answer-key"));
         run(key.args(["hidden", seed]).arg(course.root.join(out)), "").ok();
         copies::remove_added_katas(&course, out);
         course.read(&format!("{out}/trigrid/random-large-grids.yaml"))
     };
     assert_eq!(generate("7", "a"), generate("7", "b"));
     assert_ne!(generate("7", "a"), generate("8", "b"));
-    course.write("b/trigrid/renamed.yaml", generate("7", "b"));
+    course.write("b/trigrid/copied.yaml", generate("7", "b"));
     course.write("b/trigrid/mine.yaml", "points: 1");
     generate("7", "b");
     let exists = |name: &str| course.root.join("b/trigrid").join(name).exists();
-    assert!(!exists("renamed.yaml") && exists("mine.yaml"));
+    assert!(exists("copied.yaml") && exists("mine.yaml"));
     let graded = course.xtask("grade --reference --hidden a").ok();
     assert!(graded.contains("360/360"), "{graded}");
 

@@ -16,7 +16,7 @@ use crate::model::verdict::Status;
 use crate::solution::compile::{Builder, Built};
 use crate::solution::submission::Submission;
 use crate::support::digest::Digest;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use crate::support::parallel;
 
 /// Grades a submission on all of the kata's groups.
@@ -108,9 +108,10 @@ impl<'a> Candidate<'a> {
     pub fn grade(self, kata: &Kata, wanted: Wanted) -> Result<KataReport> {
         let mut report = before_running(kata, self.sources);
         for group in &kata.groups {
+            let unrun = not_run(self.builder, &kata.spec, group);
             report
                 .groups
-                .push(not_run(self.builder, &kata.spec, group)?);
+                .push(unrun.map_err(|error| error_in(group, error))?);
         }
         let state = match self.state {
             State::Uncompiled(sources) => Runner::for_tests(self.builder, kata, sources)?.into(),
@@ -206,6 +207,15 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
     }
 }
 
+/// An error can quote the compiler on a group's tests, or name them.
+fn error_in(group: &Group, error: Error) -> Error {
+    match error {
+        Error::Cancelled => error,
+        _ if group.hidden => Error::Hidden(Box::new(error)),
+        _ => error,
+    }
+}
+
 fn not_run(builder: &Builder, spec: &Spec, group: &Group) -> Result<GroupReport> {
     match &group.kind {
         GroupKind::Data(data) => Ok(Judge::new(group, data).finish().report),
@@ -237,7 +247,8 @@ fn run_groups(
         if group.hidden && !started {
             continue;
         }
-        let Some(mut judgement) = runner.run(&kata.spec, group, wanted)? else {
+        let ran = runner.run(&kata.spec, group, wanted);
+        let Some(mut judgement) = ran.map_err(|error| error_in(group, error))? else {
             all_rows_ran &= group.hidden || group.cases().is_empty();
             continue;
         };

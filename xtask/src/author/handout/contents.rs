@@ -7,19 +7,17 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, Term, layout, stub};
-use kata_harness::solution::compile::{Builder, Trust};
+use kata_harness::solution::compile::Builder;
 use kata_harness::solution::tree::{Folder, Kind, walk};
 use kata_harness::support::files;
 use serde_json::json;
 
 use super::Release;
 
-/// What is copied out of a folder of the grader's.
-const EXTENSIONS: [&str; 7] = ["rs", "toml", "md", "yaml", "yml", "txt", "html"];
 const README: &str = include_str!("../../../templates/handout.md");
 
 /// Writes all of it into an empty `folder`.
-pub fn write(course: &Course, release: &Release, folder: &Path) -> Result<()> {
+pub fn write(course: &Course, builder: &Builder, release: &Release, folder: &Path) -> Result<()> {
     for part in layout::PARTS.iter().filter(|part| part.handed_out) {
         copy(course, part.path, folder)?;
     }
@@ -33,7 +31,7 @@ pub fn write(course: &Course, release: &Release, folder: &Path) -> Result<()> {
             files::write(&folder.join(path), code)?;
         }
     }
-    for path in Builder::new(course, Trust::Trusted)?.support_files(&names)? {
+    for path in builder.support_files(&names)? {
         copy(course, &path, folder)?;
     }
     if let Some(term) = &release.term {
@@ -43,11 +41,28 @@ pub fn write(course: &Course, release: &Release, folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// The files in the released katas' own folders that the handout in `folder` did not get.
+pub fn left_out(course: &Course, release: &Release, folder: &Path) -> Result<Vec<String>> {
+    let mut paths = Vec::new();
+    for kata in &release.katas {
+        let name = &kata.spec.name;
+        for own in [layout::cases(name), layout::kata_crate(name)] {
+            let entries = walk(&Folder::of(course), &own)?;
+            paths.extend(entries.into_iter().map(|entry| entry.path));
+        }
+    }
+    paths.retain(|path| !folder.join(path).exists());
+    Ok(paths)
+}
+
 /// The file is written anew, since the course's own has later assignments, and comments on them.
 fn term_yaml(term: &Term) -> String {
     let mut yaml = String::new();
     if let Some(zone) = &term.timezone {
         yaml += &format!("timezone: {}\n", json!(zone));
+    }
+    if !term.practice.is_empty() {
+        yaml += &format!("practice: {}\n", json!(term.practice));
     }
     yaml += "assignments:\n";
     for assignment in &term.assignments {
@@ -62,14 +77,12 @@ fn term_yaml(term: &Term) -> String {
     yaml
 }
 
-/// Copies a file as it is, or a folder's files with one of the [`EXTENSIONS`], if it exists.
+/// Copies a file, or what builds the packages in a folder of the grader's, if it exists.
 fn copy(course: &Course, path: &str, handout: &Path) -> Result<()> {
     for entry in walk(&Folder::of(course), path)? {
         // This also holds for a link on the way to `path`.
         let was_named = path.starts_with(&entry.path);
-        let is_in = |folder: &&str| Path::new(&entry.path).starts_with(folder);
-        let is_a_test = layout::OWN_TESTS.iter().any(is_in);
-        if was_named || (layout::has_extension(&entry.path, &EXTENSIONS) && !is_a_test) {
+        if was_named || builds_a_package(course, &entry.path) {
             ensure!(
                 entry.kind != Kind::Other,
                 "{} is a link, a pipe or a device\nhelp: replace it with the real thing",
@@ -80,4 +93,15 @@ fn copy(course: &Course, path: &str, handout: &Path) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether this is a package's manifest, source or template. Its `tests/` and any notes are not.
+fn builds_a_package(course: &Course, path: &str) -> bool {
+    let path = Path::new(path);
+    let is_a_package = |folder: &&Path| course.root().join(folder).join(layout::MANIFEST).is_file();
+    let package = path.ancestors().find(is_a_package).unwrap_or(path);
+    let is_rust = path.extension().is_some_and(|extension| extension == "rs");
+    path == package.join(layout::MANIFEST)
+        || path.starts_with(package.join("templates"))
+        || (path.starts_with(package.join("src")) && is_rust)
 }

@@ -1,19 +1,23 @@
 //! `handout`: writes the repository that students fork, and keeps it up to date.
 
 mod contents;
+mod leaks;
 mod record;
 mod update;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, Kata, Term, layout};
 use kata_harness::os::interrupt::Postponed;
-use kata_harness::solution::compile::{Builder, Trust};
+use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::Error;
 use kata_harness::support::files::{self, Scratch};
-use xtask_student::output::{Exit, say, tell};
+use kata_harness::support::ledger::{Backups, Ledger};
+use kata_harness::support::text;
+use xtask_student::output::{Exit, note_backups, say, tell};
 
 use super::verify;
 use crate::schedule::{self, Schedule};
@@ -47,16 +51,37 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let earlier = args.update.then(|| Record::read(&args.dir)).transpose()?;
     let as_before = earlier.as_ref().and_then(|record| record.through.clone());
     let through = args.through.or(as_before);
-    let release = Release::through(course, through.as_deref())?;
-    warn_if_unsound(course, &release.katas)?;
+    let released = earlier
+        .as_ref()
+        .map(|record| record.katas.clone())
+        .unwrap_or_default();
+    let release = Release::through(course, through.as_deref(), &released)?;
+    let builder = super::key_builder(course)?;
+    warn_if_unsound(course, &builder, &release.katas)?;
+    let mut problems = Vec::new();
+    for kata in &release.katas {
+        if !released.contains(&kata.spec.name) {
+            problems.extend(leaks::solved_starter(course, &builder, kata)?);
+        }
+    }
 
     // It is made next door first, so neither a failure nor Ctrl-C leaves half of a handout.
     let interruption = Postponed::begin();
     let next_door = target.ancestors().skip(1).find(|folder| folder.is_dir());
     let draft = Scratch::inside(next_door.unwrap_or(&target))?;
-    contents::write(course, &release, draft.path())?;
+    contents::write(course, &builder, &release, draft.path())?;
     super::lockfile::update(draft.path(), &interruption)?;
     let record = Record::of(draft.path(), &release, through)?;
+    for kata in &release.katas {
+        let paths = record.paths_for(&kata.spec.name);
+        problems.extend(leaks::find(course, kata, draft.path(), &paths)?);
+    }
+    if !problems.is_empty() {
+        return Err(Error::Problems(problems).into());
+    }
+    for path in contents::left_out(course, &release, draft.path())? {
+        tell(&format!("note: {} is left out", text::one_line(&path)));
+    }
 
     let Some(earlier) = earlier else {
         record.write(draft.path())?;
@@ -66,7 +91,11 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         ))?;
         return Ok(Exit::Success);
     };
-    let changes = update::apply(draft.path(), &target, &earlier, record, &args.overwrite)?;
+    // A backup inside the handout would be published with it.
+    let backups = Backups::numbered(&course.path(layout::BACKUPS).join("handout"));
+    let handout = Ledger::new(&target, earlier.files.clone(), backups);
+    let changes = update::apply(draft.path(), &handout, &earlier, record, &args.overwrite)?;
+    note_backups(&handout);
     if changes.is_empty() {
         say(&format!("{shown} is up to date\n"))?;
     } else {
@@ -98,21 +127,33 @@ fn check_place(course: &Course, target: &Path, args: &Args) -> Result<()> {
 }
 
 impl Release {
-    /// All of the course but the assignments after `last`.
-    fn through(course: &Course, last: Option<&str>) -> Result<Self> {
-        let mut term = Schedule::read(course)?.map(|schedule| schedule.term);
+    /// Without a term, every kata. With one, those for practice and in the assignments up to
+    /// `last`; a kata that it does not list only stays, if it is `released` already.
+    fn through(course: &Course, last: Option<&str>, released: &BTreeSet<String>) -> Result<Self> {
         let mut names = course.names().to_vec();
+        let Some(Schedule { mut term, .. }) = Schedule::read(course)? else {
+            if last.is_some() {
+                return Err(schedule::missing("--through").into());
+            }
+            let katas = course.katas(&names, None)?;
+            return Ok(Self { katas, term: None });
+        };
+        for draft in names.extract_if(.., |name| !term.lists(name) && !released.contains(name)) {
+            tell(&format!(
+                "note: {draft} is left out, as {} has it in no assignment and not in `practice`",
+                layout::TERM
+            ));
+        }
         if let Some(last) = last {
-            let term = term
-                .as_mut()
-                .ok_or_else(|| schedule::missing("--through"))?;
             let position = term.position(last).map_err(|typo| typo.at("--through"))?;
             for later in term.assignments.split_off(position + 1) {
                 names.retain(|name| !later.katas.contains(name));
             }
         }
-        let katas = course.katas(&names, None)?;
-        Ok(Self { katas, term })
+        Ok(Self {
+            katas: course.katas(&names, None)?,
+            term: Some(term),
+        })
     }
 }
 
@@ -124,10 +165,9 @@ fn move_into(draft: &Path, target: &Path) -> Result<()> {
     Ok(())
 }
 
-fn warn_if_unsound(course: &Course, katas: &[Kata]) -> Result<()> {
-    let builder = Builder::new(course, Trust::Trusted)?;
+fn warn_if_unsound(course: &Course, builder: &Builder, katas: &[Kata]) -> Result<()> {
     for kata in katas {
-        let problems = verify::kata_problems(course, &builder, kata, &verify::Args::default())?;
+        let problems = verify::kata_problems(course, builder, kata, &verify::Args::default())?;
         let left_out = course.ungraded_files(&kata.spec.name, None)?;
         if !problems.is_empty() || !left_out.is_empty() {
             tell(&format!(

@@ -1,11 +1,12 @@
 //! The list that a handout keeps of what was written into it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Component, Path};
 
 use anyhow::{Result, bail};
-use kata_harness::support::digest::Digest;
+use kata_harness::course::layout;
 use kata_harness::support::files;
+use kata_harness::support::ledger::{self, Digests};
 use serde::{Deserialize, Serialize};
 
 use super::Release;
@@ -17,8 +18,7 @@ pub struct Record {
     /// The last assignment that is released. `None` if nothing was left out.
     pub through: Option<String>,
     pub katas: BTreeSet<String>,
-    /// The digest of each file, by its path.
-    pub files: BTreeMap<String, String>,
+    pub files: Digests,
 }
 
 impl Record {
@@ -28,7 +28,7 @@ impl Record {
         let mut record = Self {
             through,
             katas: names.collect(),
-            files: BTreeMap::new(),
+            files: Digests::new(),
         };
         record.add_files(folder, "")?;
         Ok(record)
@@ -40,10 +40,30 @@ impl Record {
             if path.is_dir() {
                 self.add_files(&path, &format!("{name}/"))?;
             } else {
-                self.files.insert(name, digest(&path)?);
+                self.files
+                    .insert(name, ledger::digest(&files::read(&path)?));
             }
         }
         Ok(())
+    }
+
+    /// The files that are this kata's, or that any kata may use.
+    pub fn paths_for(&self, kata: &str) -> Vec<&str> {
+        let folders = [
+            layout::cases(kata),
+            layout::kata_crate(kata),
+            layout::SUPPORT.to_owned(),
+        ];
+        let is_in_one = |path: &&str| {
+            folders
+                .iter()
+                .any(|folder| Path::new(path).starts_with(folder))
+        };
+        self.files
+            .keys()
+            .map(String::as_str)
+            .filter(is_in_one)
+            .collect()
     }
 
     pub fn read(handout: &Path) -> Result<Self> {
@@ -70,11 +90,4 @@ impl Record {
         let json = serde_json::to_string_pretty(self)? + "\n";
         Ok(files::write(&handout.join(FILE), json)?)
     }
-}
-
-/// A file's digest. Line ends do not count, since git changes them.
-pub fn digest(path: &Path) -> Result<String> {
-    let mut content = files::read(path)?;
-    content.retain(|&byte| byte != b'\r');
-    Ok(Digest::of([content]).to_string())
 }

@@ -7,16 +7,18 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use kata_harness::course::layout;
+use kata_harness::support::digest::Digest;
+use kata_harness::support::ledger::{self, Ledger};
 use kata_harness::support::{files, text};
 use xtask_student::output::tell;
 
-use super::record::{self, Record};
+use super::record::Record;
 
 /// Makes `handout` like `draft`, and returns a line for each change. Running it again finishes an
 /// update that was killed, as the record is written last.
 pub fn apply(
     draft: &Path,
-    handout: &Path,
+    handout: &Ledger,
     old: &Record,
     mut new: Record,
     overwrite: &[String],
@@ -28,8 +30,7 @@ pub fn apply(
     let mut changes = Vec::new();
     let names: BTreeSet<&String> = old.files.keys().chain(new.files.keys()).collect();
     for name in names {
-        let path = handout.join(name);
-        let found = path.is_file().then(|| record::digest(&path)).transpose()?;
+        let found = handout.read(name)?.map(|content| ledger::digest(&content));
         let (was, wanted) = (old.files.get(name), new.files.get(name));
         let is_in = |kata: &String| is_a_source(name, kata);
         let is_forced = overwrite.iter().any(is_in);
@@ -37,7 +38,7 @@ pub fn apply(
         if is_kept || found.as_ref() == wanted {
             continue;
         }
-        if found.is_some() && found.as_ref() != was && !is_forced {
+        if found.is_some() && !handout.is_ours(name) && !is_forced {
             if was != wanted {
                 tell(&format!(
                     "note: {name} has been edited in the handout, so it is left as it is; \
@@ -45,16 +46,16 @@ pub fn apply(
                 ));
             }
         } else if wanted.is_some() {
-            files::write(&path, files::read(&draft.join(name))?)?;
+            handout.write(name, files::read(&draft.join(name))?)?;
             let verb = if found.is_some() { "changed" } else { "added" };
             changes.push(format!("{verb:8}{name}"));
         } else {
-            remove(&path)?;
+            remove(handout, name)?;
             changes.push(format!("removed {name}"));
         }
     }
     if new != *old {
-        new.write(handout)?;
+        new.write(&handout.path(""))?;
         changes.push("changed .handout.json".to_owned());
     }
     Ok(changes)
@@ -85,7 +86,7 @@ fn check_released_katas(old: &Record, new: &Record, overwrite: &[String]) -> Res
 
 /// Makes `new` list the kata's sources as they were released.
 fn keep_sources(kata: &str, old: &Record, new: &mut Record) {
-    let is_in = |(path, _): &(&String, &String)| is_a_source(path, kata);
+    let is_in = |(path, _): &(&String, &Digest)| is_a_source(path, kata);
     if !old
         .files
         .iter()
@@ -105,9 +106,9 @@ fn keep_sources(kata: &str, old: &Record, new: &mut Record) {
 }
 
 /// Removes a file, and the folders that this leaves empty: cargo would take one for a crate.
-fn remove(file: &Path) -> Result<()> {
-    files::remove(file)?;
-    for folder in file.ancestors().skip(1) {
+fn remove(handout: &Ledger, name: &str) -> Result<()> {
+    handout.remove(name)?;
+    for folder in handout.path(name).ancestors().skip(1) {
         if fs::remove_dir(folder).is_err() {
             break;
         }

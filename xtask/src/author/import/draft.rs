@@ -3,12 +3,12 @@
 use anyhow::Result;
 use kata_harness::course::{Limits, layout};
 use kata_harness::support::text;
+use xtask_student::package::{MANIFEST, TRIALS};
 
 use super::crates::{self, Crates};
 use super::exercise::{Exercise, Solution};
 use super::groups::{self, Group, POINTS};
 use super::{Code, names, rules, statement};
-use crate::author::adding::{MANIFEST, TRIALS};
 
 pub struct Draft {
     pub name: String,
@@ -36,6 +36,9 @@ impl Draft {
         let all_groups = groups::gather(&exercise, &name)?;
         rules::check(&exercise, solution.as_ref(), &all_groups)?;
         let mut notes = rules::left_out(&exercise);
+        for file in &exercise.strays {
+            notes.push(format!("left out: {file}, which no `mod` line asks for"));
+        }
         let groups = groups::keep_runnable(all_groups, &mut notes)?;
         // Grading the solution would not show that the task is in test code that is left out.
         if let Some(solution) = &solution

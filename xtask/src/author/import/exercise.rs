@@ -11,6 +11,7 @@ use kata_harness::support::files;
 use super::Code;
 use super::counterpart::Counterparts;
 use super::manifest::Manifest;
+use crate::author::modules::is_declared;
 
 /// The folders of a package that hold none of its own code.
 const NOT_SOURCES: [&str; 4] = ["target", "tests", "examples", "benches"];
@@ -27,6 +28,8 @@ pub struct Exercise {
     /// Empty for a single file.
     pub manifest: Manifest,
     pub sources: SourceFiles,
+    /// The Rust files beside those that are none of its modules.
+    pub strays: Vec<String>,
 }
 
 pub struct Solution {
@@ -61,7 +64,20 @@ impl Exercise {
             path,
             manifest,
             sources,
+            strays: Vec::new(),
         })
+    }
+
+    /// Keeps out of the starter what is no part of its crate, since that may be its solution.
+    pub fn leave_out_strays(&mut self, solution: Option<&Solution>) {
+        let code = &mut self.sources.code;
+        let solved = solution
+            .iter()
+            .flat_map(|solution| solution.sources.code.values());
+        let texts: Vec<&str> = code.values().chain(solved).map(String::as_str).collect();
+        let strays = code.keys().filter(|path| !is_declared(path, &texts));
+        self.strays = strays.cloned().collect();
+        code.retain(|path, _| !self.strays.contains(path));
     }
 
     /// The folder that it is, or that it is in.

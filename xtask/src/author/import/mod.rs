@@ -123,8 +123,9 @@ impl<'a> Import<'a> {
 
     /// Accepts one exercise, or gives the reason not to.
     fn take(&mut self, path: &Path) -> Result<&Draft> {
-        let exercise = Exercise::read(path)?;
+        let mut exercise = Exercise::read(path)?;
         let solution = exercise.solution(self.solutions.as_ref())?;
+        exercise.leave_out_strays(solution.as_ref());
         let crates = Crates::of(&exercise, solution.as_ref())?;
         crates.check_support(self.course, &self.support)?;
         let name = self.names.choose(&exercise.name, &crates)?;

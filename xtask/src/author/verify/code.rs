@@ -3,6 +3,7 @@
 use anyhow::Result;
 use kata_harness::course::{Course, GroupKind, Kata, layout, stub};
 use kata_harness::grading::grade::grade;
+use kata_harness::grading::report::KataReport;
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::{english, explain};
@@ -60,11 +61,7 @@ pub fn notes(course: &Course, builder: &Builder, kata: &Kata) -> Result<Vec<Stri
             layout::solution(name)
         ));
     }
-    if let Some(starter) = &kata.spec.starter {
-        let mut edited = starter.clone();
-        let root = edited.files.entry(starter.root.clone()).or_default();
-        root.extend(HARMLESS_EDIT.bytes());
-        let report = grade(builder, kata, &Submission::Found(edited))?;
+    if let Some(report) = grade_starter(builder, kata)? {
         let reason = match report.status {
             Status::CompileError => ", as it does not compile",
             _ => "",
@@ -75,6 +72,16 @@ pub fn notes(course: &Course, builder: &Builder, kata: &Kata) -> Result<Vec<Stri
         ));
     }
     Ok(notes)
+}
+
+/// What the kata's starter earns once it has been edited at all. `None` if there is no starter.
+pub fn grade_starter(builder: &Builder, kata: &Kata) -> error::Result<Option<KataReport>> {
+    let Some(mut starter) = kata.spec.starter.clone() else {
+        return Ok(None);
+    };
+    let root = starter.files.entry(starter.root.clone()).or_default();
+    root.extend(HARMLESS_EDIT.bytes());
+    grade(builder, kata, &Submission::Found(starter)).map(Some)
 }
 
 fn second_solution(course: &Course, kata: &str) -> Result<Option<String>> {

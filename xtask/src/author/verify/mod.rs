@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use kata_harness::course::{Course, Kata, layout};
-use kata_harness::solution::compile::{Builder, Trust};
+use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::{parallel, text};
 use xtask_keys::generated::Generated;
@@ -18,6 +18,7 @@ use xtask_student::reference;
 use super::stubs::{self, State};
 use super::{answer_key, key_list};
 use crate::schedule::Schedule;
+pub use code::grade_starter;
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -42,7 +43,7 @@ struct Findings {
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     reference::require_key(course)?;
-    let builder = Builder::new(course, Trust::Trusted)?;
+    let builder = super::key_builder(course)?;
     let hidden = args.hidden.as_deref();
     let mut invalid = Vec::new();
     let katas = match course.katas(&[], hidden) {
@@ -99,10 +100,10 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 fn note_unassigned(course: &Course, schedule: Option<Schedule>) {
     for kata in course.names() {
         if let Some(schedule) = &schedule
-            && schedule.term.assignment_of(kata).is_none()
+            && !schedule.term.lists(kata)
         {
             tell(&format!(
-                "note: {kata}: it is in no assignment, so every handout has it and it earns no mark"
+                "note: {kata}: it is in no assignment and not in `practice`, so no handout gains it"
             ));
         }
     }

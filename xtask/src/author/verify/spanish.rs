@@ -4,7 +4,7 @@ use anyhow::Result;
 use kata_harness::course::{Course, Coverage, Kata, layout};
 use kata_harness::model::language::{Language, Prose};
 use kata_harness::support::{files, text};
-use xtask_keys::output;
+use xtask_keys::writer;
 
 /// Something that a student reads.
 struct Text<'a> {
@@ -29,7 +29,7 @@ pub fn problems(course: &Course, kata: &Kata) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for text in texts.iter().filter(|text| !is_translated(text)) {
         let path = file(course, name, text.stem)?;
-        let remedy = if output::is_generated(&course.path(&path)) {
+        let remedy = if writer::starts_with(&course.path(&path), writer::HEADER) {
             "add a line that starts with `es:` to it in the key, and run `cargo xtask generate`"
         } else {
             "write it as `{ en: \"...\", es: \"...\" }`"

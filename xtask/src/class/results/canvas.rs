@@ -8,7 +8,8 @@ use crate::class::identity::is_same_title;
 use crate::class::score::Score;
 
 /// Canvas looks a student up by each of these in turn, and last by name.
-const IDS: [&str; 3] = ["ID", "SIS User ID", "SIS Login ID"];
+const IDS: [&str; 3] = [OWN_ID, "SIS User ID", "SIS Login ID"];
+const OWN_ID: &str = "ID";
 const SECTION: &str = "Section";
 const EXCUSED: &str = "EX";
 
@@ -17,12 +18,6 @@ pub fn sheet(book: &Book) -> Option<Sheet> {
     let ids: Vec<usize> = IDS.iter().filter_map(|id| column(book, id)).collect();
     if ids.is_empty() {
         return None;
-    }
-    if column(book, "ID").is_some() && !book.is_from_canvas {
-        note(
-            "Canvas takes `ID` for its own id, and would credit whoever has that one; \
-             if it is a university number, call the column `SIS User ID`",
-        );
     }
 
     // Canvas wants exactly these columns first, and takes every later one for an assignment.
@@ -70,29 +65,38 @@ fn importable<'a>(book: &'a Book, ids: &[usize]) -> Vec<&'a Line<'a>> {
     lines.retain(|line| line.total != Score::Empty);
 
     for &id in ids {
+        let title = &book.columns[id];
+        if column(book, OWN_ID) == Some(id) {
+            let is_no_number = |line: &mut &Line| {
+                !line.entry.carried[id]
+                    .bytes()
+                    .all(|byte| byte.is_ascii_digit())
+            };
+            let left_out: Vec<&Line> = lines.extract_if(.., is_no_number).collect();
+            let what = format!("canvas.csv leaves out those whose `{title}` is not a number");
+            note_students(&what, &left_out);
+        }
         let repeated = book.repeated_in(id);
         let is_repeated =
             |line: &mut &Line| repeated.contains(&line.entry.carried[id].to_lowercase());
         let left_out: Vec<&Line> = lines.extract_if(.., is_repeated).collect();
-        let title = &book.columns[id];
         let what = format!("canvas.csv leaves out those whose `{title}` is also someone else's");
         note_students(&what, &left_out);
     }
 
-    let has_no_id = |line: &Line| ids.iter().all(|&id| line.entry.carried[id].is_empty());
-    let has_namesake = |line: &Line| line.entry.label != line.entry.mark.student;
-    let is_ambiguous = |line: &mut &Line| has_no_id(line) && has_namesake(line);
-    let left_out: Vec<&Line> = lines.extract_if(.., is_ambiguous).collect();
-    let what = "canvas.csv leaves out those who share a name and have no id";
-    note_students(what, &left_out);
-
-    let mut by_name = lines.clone();
-    by_name.retain(|line| has_no_id(line));
-    note_students("Canvas can match only by name those with no id", &by_name);
+    // Canvas would match them by name, and may have a namesake who is not in this roster.
+    let has_no_id = |line: &mut &Line| ids.iter().all(|&id| line.entry.carried[id].is_empty());
+    let left_out: Vec<&Line> = lines.extract_if(.., has_no_id).collect();
+    note_students("canvas.csv leaves out those with no id", &left_out);
     lines
 }
 
 fn column(book: &Book, wanted: &str) -> Option<usize> {
+    // In any other roster, `ID` may be a university's number, and would credit whoever has that one.
+    let wanted = match wanted {
+        OWN_ID if !book.is_from_canvas => "Canvas ID",
+        _ => wanted,
+    };
     let mut titles = book.columns.iter();
     titles.position(|title| is_same_title(title, wanted))
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::sheet::as_text;
 use crate::class::book::Book;
 use crate::class::identity;
-use crate::class::table::{Row, Table};
+use crate::class::table::{Header, Table};
 
 const TOTAL: &str = "total";
 
@@ -42,18 +42,19 @@ impl Earlier {
     /// A gradebook that cannot be read gives nothing to compare with. It is still backed up.
     pub fn from_gradebook(path: &Path) -> Self {
         let mut records = Vec::new();
-        let is_header =
-            |row: &Row| row.position("student").is_some() && row.position(TOTAL).is_some();
-        let Ok(Some(table)) = Table::read(path, TOTAL, is_header) else {
+        let header = Header {
+            title: TOTAL,
+            is_one: |row| row.position("student").is_some() && row.position(TOTAL).is_some(),
+        };
+        let Ok(Some(table)) = Table::read(path, None, header) else {
             return Self { records };
         };
-        let titles: Vec<String> = table.header.cells().map(str::to_owned).collect();
+        let titles = &table.header.cells;
         let name_column = table.header.position("student").unwrap_or_default();
-        let identifiers = identity::columns(&titles);
+        let identifiers = identity::columns(titles);
         for row in &table.rows {
-            let cells: Vec<String> = row.cells().map(str::to_owned).collect();
             let mut scores = HashMap::new();
-            for (title, cell) in titles.iter().zip(&cells) {
+            for (title, cell) in titles.iter().zip(&row.cells) {
                 if !cell.is_empty() {
                     scores.insert(title.clone(), cell.clone());
                 }
@@ -61,7 +62,7 @@ impl Earlier {
             records.push(Record {
                 name: row.cell(name_column).to_owned(),
                 label: row.cell(name_column).to_owned(),
-                ids: identity::of(&cells, &identifiers),
+                ids: identity::of(&row.cells, &identifiers),
                 scores,
             });
         }

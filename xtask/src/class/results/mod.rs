@@ -3,29 +3,30 @@
 
 mod canvas;
 pub mod changes;
-mod folder;
 mod gradebook;
+mod lock;
 mod moodle;
 mod sheet;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::path::Path;
 use std::slice;
 
 use anyhow::{Result, ensure};
-use kata_harness::support::{files, text};
-use xtask_student::output::tell;
+use kata_harness::support::files;
+use kata_harness::support::ledger::{self, Backups, Ledger};
+use xtask_student::output::note_backups;
 
 use super::book::Book;
-use super::roster::Student;
 use super::sources;
 use super::store::Class;
 use super::summary::{self, Summary};
 use super::table::shown;
 use changes::Earlier;
-use folder::Folder;
 use sheet::Sheet;
 
+/// The digests of the files that `class` wrote.
+const RECORD: &str = ".class-files.json";
 const MARKS: &str = "marks.json";
 const GRADEBOOK: &str = "gradebook.csv";
 const PREVIOUS: &str = "gradebook.previous.csv";
@@ -39,9 +40,8 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A results folder that this run has to itself.
 pub struct Results {
-    folder: Folder,
-    /// The reports that this run writes.
-    reports: Vec<String>,
+    pub ledger: Ledger,
+    _lock: File,
 }
 
 /// What a run left in the folder.
@@ -81,40 +81,26 @@ pub fn has_marks(folder: &Path) -> bool {
 }
 
 impl Results {
-    /// Locks the folder, and makes it safe to write these students' reports.
-    pub fn open(out: &Path, students: &[&Student]) -> Result<Self> {
-        let folder = Folder::lock(out)?;
-        if !students.is_empty() {
-            files::create_folder(&folder.path(REPORTS))?;
-        }
-        let mut reports = Vec::new();
-        for student in students {
-            reports.push(format!("{REPORTS}{}.json", student.file_stem));
-            reports.push(format!("{REPORTS}{}.md", student.file_stem));
-        }
-        for name in &reports {
-            if let Some(old) = folder.read(name)?
-                && !folder.is_ours(name, &old)
-            {
-                folder.keep(name, &old)?;
-            }
-        }
-        Ok(Self { folder, reports })
-    }
-
-    pub fn reports_folder(&self) -> PathBuf {
-        self.folder.path(REPORTS)
+    pub fn open(out: &Path) -> Result<Self> {
+        files::create_folder(out)?;
+        let lock = lock::take(out)?;
+        let now = jiff::Timestamp::now().strftime("%Y-%m-%dT%H%M%SZ");
+        let backups = Backups::labelled(out, &now.to_string());
+        Ok(Self {
+            ledger: Ledger::new(out, ledger::load(&out.join(RECORD)), backups),
+            _lock: lock,
+        })
     }
 
     /// The marks of the last run, if they are stored.
     pub fn stored(&self) -> Result<Option<Class>> {
-        let stored = self.folder.read(MARKS)?;
+        let stored = self.ledger.read(MARKS)?;
         Ok(stored.and_then(|bytes| Class::from_json(&bytes)))
     }
 
     /// Gives `class` the marks of the last run, for those who are not graded again.
     pub fn keep_marks_in(&self, class: &mut Class) -> Result<()> {
-        let gradebook = self.folder.path(GRADEBOOK);
+        let gradebook = self.ledger.path(GRADEBOOK);
         let Some(stored) = self.stored()? else {
             ensure!(
                 !gradebook.exists(),
@@ -138,7 +124,7 @@ impl Results {
     pub fn earlier(&self) -> Result<Earlier> {
         Ok(match self.stored()? {
             Some(class) => Earlier::from_book(&Book::of_katas(&class)),
-            None => Earlier::from_gradebook(&self.folder.path(GRADEBOOK)),
+            None => Earlier::from_gradebook(&self.ledger.path(GRADEBOOK)),
         })
     }
 
@@ -163,18 +149,18 @@ impl Results {
     }
 
     fn write_all(
-        mut self,
+        self,
         marks: &[u8],
         gradebook: &Sheet,
         to_import: &Book,
         summary: &Summary,
     ) -> Result<Written> {
         let gradebook = sheet::to_csv(gradebook)?;
-        let backup = self.back_up(marks, &gradebook)?;
-        self.folder.write(MARKS, marks)?;
-        self.folder.write(GRADEBOOK, &gradebook)?;
+        let backup = self.keep_earlier_marks(marks, &gradebook)?;
+        self.ledger.write(MARKS, marks)?;
+        self.ledger.write(GRADEBOOK, &gradebook)?;
         let excel = [BYTE_ORDER_MARK, &gradebook].concat();
-        self.folder.write(EXCEL, &excel)?;
+        self.ledger.write(EXCEL, &excel)?;
 
         let mut files = vec![GRADEBOOK, EXCEL];
         let imports = [
@@ -183,68 +169,41 @@ impl Results {
         ];
         for (name, sheet) in imports {
             if let Some(sheet) = sheet {
-                self.folder.write(name, &sheet::to_csv(&sheet)?)?;
+                self.ledger.write(name, sheet::to_csv(&sheet)?)?;
                 files.push(name);
             } else {
-                self.folder.withdraw(name)?;
+                // It would look up to date.
+                self.ledger.remove(name)?;
             }
         }
         let page = summary::page::render(summary);
-        self.folder.write(SUMMARY, page.as_bytes())?;
+        self.ledger.write(SUMMARY, page)?;
         files.push(SUMMARY);
 
-        self.claim_reports()?;
-        self.folder.remember()?;
+        note_backups(&self.ledger);
+        self.ledger.save(&self.ledger.path(RECORD))?;
         Ok(Written { files, backup })
     }
 
-    /// The old gradebook may hold students whom this run lacks, marks that it could not fetch, or
-    /// the instructor's own edits.
-    fn back_up(&mut self, marks: &[u8], gradebook: &[u8]) -> Result<Option<String>> {
-        let old_gradebook = self.folder.read(GRADEBOOK)?;
-        let mut backup = None;
-
-        // If the gradebook was deleted or edited, only the stored marks have what it held.
-        let is_intact = old_gradebook
-            .as_ref()
-            .is_some_and(|old| self.folder.is_ours(GRADEBOOK, old));
-        if let Some(old) = self.folder.read(MARKS)?
-            && old != marks
-            && !is_intact
-        {
-            backup = Some(self.folder.keep(MARKS, &old)?);
-        }
-
+    /// Backs up the last run's marks if they change, though we wrote them: they may be of students
+    /// whom this run lacks, or of work that it could not fetch. Returns the backup's name.
+    fn keep_earlier_marks(&self, marks: &[u8], gradebook: &[u8]) -> Result<Option<String>> {
+        let old_gradebook = self.ledger.read(GRADEBOOK)?;
         if let Some(old) = old_gradebook.filter(|old| old != gradebook) {
-            backup = Some(self.folder.keep(GRADEBOOK, &old)?);
-            self.folder.write(PREVIOUS, &old)?;
+            self.ledger.write(PREVIOUS, old)?;
         }
-        Ok(backup)
-    }
-
-    /// Records the new reports as ours, and drops the copies of old ones that turned out the same.
-    fn claim_reports(&mut self) -> Result<()> {
-        let mut kept = 0;
-        for name in &self.reports {
-            let new = self.folder.read(name)?.unwrap_or_default();
-            self.folder.claim(name, &new);
-            let copy = self.folder.dated(name);
-            match self.folder.read(&copy)? {
-                Some(old) if old == new => files::remove(&self.folder.path(&copy))?,
-                Some(_) => kept += 1,
-                None => {}
-            }
-        }
-        let copies = self.folder.dated(REPORTS);
-        if kept == 0 {
-            // This removes only an empty folder, and there is usually none.
-            let _ = fs::remove_dir(self.folder.path(&copies));
+        // If the gradebook was deleted or edited, only the stored marks have what it held.
+        let (name, new) = if self.ledger.is_ours(GRADEBOOK) || !self.ledger.is_ours(MARKS) {
+            (GRADEBOOK, gradebook)
         } else {
-            let kept = text::count(kept, "replaced report");
-            tell(&format!(
-                "note: {copies} keeps {kept}, which may hold someone's work"
-            ));
+            (MARKS, marks)
+        };
+        if self.ledger.read(name)?.is_none_or(|old| old == new) {
+            return Ok(None);
         }
-        Ok(())
+        note_backups(&self.ledger);
+        self.ledger.back_up(name)?;
+        let backup = self.ledger.take_backups().pop();
+        Ok(backup.map(|backup| files::name(&backup.path)))
     }
 }

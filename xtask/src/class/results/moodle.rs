@@ -20,7 +20,8 @@ pub fn sheet(book: &Book) -> Option<Sheet> {
     // An empty cell would erase the grade that Moodle has, so the ungraded stay out.
     for line in book.lines.iter().filter(|line| line.total != Score::Empty) {
         let identifier = &line.entry.carried[id];
-        if identifier.is_empty() || repeated.contains(&identifier.to_lowercase()) {
+        let is_no_address = title.to_lowercase().contains("mail") && !identifier.contains('@');
+        if identifier.is_empty() || is_no_address || repeated.contains(&identifier.to_lowercase()) {
             unidentified.push(line);
             continue;
         }

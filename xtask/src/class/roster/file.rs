@@ -4,60 +4,59 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use encoding_rs::Encoding;
+use kata_harness::support::error::Problem;
 use kata_harness::support::text;
 use xtask_student::output::tell;
 
-use super::columns::{Columns, REF, REPOSITORY, STUDENT};
-use super::slips::{Slips, quoted};
-use super::{Roster, Student, Work, credentials, names};
+use super::columns::{self, Columns, REF, REPOSITORY, STUDENT};
+use super::{Roster, Student, Work, names, quoted};
 use crate::class::identity::{self, is_same_title};
-use crate::class::table::{Row, Table, shown};
-use crate::git::is_repository;
+use crate::class::table::{self, Header, Row, Table, place, shown};
+use crate::git::{is_repository, without_credentials, without_secrets_of};
 
 /// What Canvas calls the row of maximum points under the header of its exports.
 const POINTS_POSSIBLE: &str = "Points Possible";
 
-pub fn read(path: &Path) -> Result<Roster> {
-    let Some(table) = Table::read(path, REPOSITORY, |row| Columns::of(row).is_some())? else {
+pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Roster> {
+    let header = Header {
+        title: REPOSITORY,
+        is_one: |row| Columns::of(row).is_some(),
+    };
+    let Some(table) = Table::read(path, encoding, header)? else {
         bail!(
             "{} has no header row with the columns `student` and `repository`\n\
              help: start the file with `student,repository`",
             shown(path)
         );
     };
-    if let Some(encoding) = table.guessed_encoding {
-        tell(&format!(
-            "note: {} is not Unicode, and was read as {encoding}; \
-             if names look wrong, save it as UTF-8",
-            shown(path)
-        ));
-    }
     let columns = Columns::of(&table.header).expect("that is how the header was found");
+    table.check(&[STUDENT, REPOSITORY, REF], |row| {
+        let name = columns.name(row);
+        let is_a_caption = name.is_empty() || name.ends_with(':');
+        !is_a_caption && is_an_address(row.cell(columns.repository), path)
+    })?;
     let carried = columns.carried(&table);
     let titles = carry(&table.header, &carried);
 
-    let mut slips = Slips::new(path, &table, &columns);
-    for title in &table.titles {
-        slips.check_title(title);
-        slips.check_lines_inside_cells(title);
+    let mut problems = Vec::new();
+    for (title, &column) in titles.iter().zip(&carried) {
+        let is_used = || table.rows.iter().any(|row| !row.cell(column).is_empty());
+        if columns::may_mean_ref(title) && is_used() {
+            let what = format!("the column {} may name the work to grade", quoted(title));
+            let help = "call it `ref` to grade by it, or give it an unrelated name";
+            problems.push(table.problem(&table.header, what, help));
+        }
     }
-    check_header(&table.header, &titles, &mut slips);
-
     let mut students = Vec::new();
     for row in &table.rows {
-        slips.check_lines_inside_cells(row);
         let name = columns.name(row);
         if is_canvas_heading(&name, row) {
             continue;
         }
-        if row.cells().eq(table.header.cells()) {
-            slips.note(row.line, "this row repeats the header, so it is not graded");
-            continue;
-        }
-        slips.check_shifted_cells(row);
         if name.is_empty() {
             let help = "fill it in, or delete the row";
-            slips.refuse(row.line, "the `student` cell is empty", help);
+            problems.push(table.problem(row, "the `student` cell is empty", help));
             continue;
         }
         let reference = columns.reference.map(|column| row.cell(column));
@@ -66,15 +65,16 @@ pub fn read(path: &Path) -> Result<Roster> {
             line: Some(row.line),
             reference: reference
                 .filter(|cell| !cell.is_empty())
-                .map(credentials::hide),
+                .map(without_credentials),
             carried: carry(row, &carried),
             ..Student::new(name, work)
         });
     }
+    problems.extend(restore_ids(&mut students, &titles, path));
     names::label_namesakes(&mut students, &titles);
-    check_repeats(&students, &mut slips);
-    check_ids(&students, &titles, &mut slips);
-    slips.report()?;
+    problems.extend(listed_twice(&students, path));
+    table::refuse(problems)?;
+    note_shared_work(&students, path);
 
     Ok(Roster {
         columns: titles,
@@ -85,76 +85,88 @@ pub fn read(path: &Path) -> Result<Roster> {
 
 fn carry(row: &Row, carried: &[usize]) -> Vec<String> {
     let cells = carried.iter().map(|&column| row.cell(column));
-    cells.map(credentials::hide).collect()
+    cells.map(without_credentials).collect()
 }
 
-fn check_header(header: &Row, carried_titles: &[String], slips: &mut Slips) {
-    slips.check_lines_inside_cells(header);
-    for title in carried_titles {
-        let lowercase = title.to_lowercase();
-        if [STUDENT, REPOSITORY, REF].contains(&lowercase.as_str()) {
-            let what = format!("there are two columns called `{title}`");
-            slips.refuse(header.line, &what, "remove or rename one");
-        } else if ["branch", "commit", "tag"].contains(&lowercase.as_str()) {
-            let what = format!(
-                "the column `{lowercase}` is only carried along; call it `ref` to grade by it"
-            );
-            slips.note(header.line, &what);
+fn line_of(student: &Student, roster: &Path) -> String {
+    place(roster, student.line.unwrap_or_default())
+}
+
+/// A spreadsheet that takes an id for a quantity saves it as `1001.0`, or loses digits of it.
+fn restore_ids(students: &mut [Student], titles: &[String], roster: &Path) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for column in identity::columns(titles) {
+        for student in &mut *students {
+            let id = &mut student.carried[column];
+            if id.replace(',', ".").parse::<f64>().is_err() {
+                continue;
+            }
+            if id.to_uppercase().contains("E+") {
+                let what = format!("a spreadsheet has rounded the id {}", quoted(id));
+                let help = "type it again, in a column that is formatted as text";
+                problems.push(Problem::new(what, help).at(line_of(student, roster)));
+            } else if let Some(whole) = id.strip_suffix(".0").or(id.strip_suffix(",0")) {
+                *id = whole.to_owned();
+            }
         }
     }
+    problems
 }
 
-/// Finds the students, and the work, that are listed twice.
-fn check_repeats(students: &[Student], slips: &mut Slips) {
+fn listed_twice(students: &[Student], roster: &Path) -> Vec<Problem> {
     let mut labels = HashSet::new();
+    let mut problems = Vec::new();
+    for student in students {
+        if !labels.insert(&student.label) {
+            let what = format!("{} is listed twice", quoted(&student.label));
+            let help = "delete one row, or give each their own `SIS User ID` or `email`";
+            problems.push(Problem::new(what, help).at(line_of(student, roster)));
+        }
+    }
+    problems
+}
+
+/// Students who work in a pair share a repository, and both get its mark.
+fn note_shared_work(students: &[Student], roster: &Path) {
     let mut owners = HashMap::new();
     for student in students {
-        let line = student.line.unwrap_or_default();
-        let label = quoted(&student.label);
-        if !labels.insert(&student.label) {
-            let help = "delete one row, or give each their own `SIS User ID` or `email`";
-            slips.refuse(line, &format!("{label} is listed twice"), help);
-            continue;
-        }
         let source = match &student.work {
             Work::Checkout(folder) => folder.as_path(),
             Work::Repository(source) => Path::new(source),
             Work::Nowhere(_) => continue,
         };
-        if let Some(other) = owners.insert((source, &student.reference), label.clone()) {
-            slips.note(
-                line,
-                &format!("{other} and {label} have the same repository"),
-            );
-        }
-    }
-}
-
-/// A spreadsheet that takes an id for a quantity saves it as `1001.0` or `1.23457E+11`.
-fn check_ids(students: &[Student], titles: &[String], slips: &mut Slips) {
-    for column in identity::columns(titles) {
-        for student in students {
-            let id = &student.carried[column];
-            let is_number = id.replace(',', ".").parse::<f64>().is_ok();
-            if is_number && (id.contains("E+") || id.ends_with(".0")) {
-                let id = quoted(id);
-                let what = format!("a spreadsheet may have changed the id {id}; save ids as text");
-                slips.note(student.line.unwrap_or_default(), &what);
-            }
+        if let Some(other) = owners.insert((source, &student.reference), &student.label) {
+            tell(&format!(
+                "note: {}: {} and {} have the same repository",
+                line_of(student, roster),
+                quoted(other),
+                quoted(&student.label)
+            ));
         }
     }
 }
 
 /// Under the header, Canvas says which marks are held back, and what the most points are.
 fn is_canvas_heading(name: &str, row: &Row) -> bool {
-    let is_held_back = |cell: &str| cell == "Muted" || cell.starts_with("Manual Posting");
-    is_same_title(name, POINTS_POSSIBLE) || (name.is_empty() && row.cells().any(is_held_back))
+    let is_held_back = |cell: &String| cell == "Muted" || cell.starts_with("Manual Posting");
+    is_same_title(name, POINTS_POSSIBLE) || (name.is_empty() && row.cells.iter().any(is_held_back))
 }
 
+/// An export has a row of points, and its first titles are spelt and ordered just so.
 fn is_from_canvas(table: &Table, columns: &Columns) -> bool {
-    let has_column = |title: &&str| table.header.position(title).is_some();
     let is_points = |row: &Row| is_same_title(&columns.name(row), POINTS_POSSIBLE);
-    ["ID", "SIS Login ID", "Section"].iter().all(has_column) || table.rows.iter().any(is_points)
+    let has_column = |title: &&str| table.header.position(title).is_some();
+    let mut pairs = table.header.cells.windows(2);
+    let starts_alike = pairs.any(|pair| pair == ["Student", "ID"] || pair == ["FirstName", "ID"]);
+    (starts_alike && ["SIS Login ID", "Section"].iter().all(has_column))
+        || table.rows.iter().any(is_points)
+}
+
+/// Whether a cell is a URL, an address for ssh, or a path that exists.
+fn is_an_address(cell: &str, roster: &Path) -> bool {
+    let is_remote = cell.contains("://") || (cell.contains('@') && cell.contains(':'));
+    let is_local = !cell.is_empty() && roster.with_file_name(cell).exists();
+    is_local || (is_remote && !cell.contains(' '))
 }
 
 /// Paths are relative to the roster. Made absolute, they cannot be taken for an option.
@@ -166,10 +178,13 @@ fn locate(repository: &str, roster: &Path) -> Work {
         Work::Repository(path.display().to_string())
     } else if path.is_dir() {
         Work::Checkout(path)
+    } else if repository.contains("://") && repository.matches('/').count() == 2 {
+        // It may end at a comma in its password, so it is neither fetched nor shown.
+        Work::Nowhere("the repository's URL has no path; quote any cell with a comma".to_owned())
     } else if repository.contains(':') && !repository.starts_with('-') {
         Work::Repository(repository.to_owned())
     } else {
-        let cell = text::shorten(&credentials::hide_all(repository), 200);
+        let cell = text::shorten(&without_secrets_of(repository, repository), 200);
         Work::Nowhere(format!("{cell:?} is neither a URL nor a path that exists"))
     }
 }

@@ -6,8 +6,7 @@ use kata_harness::support::error::Problem;
 use kata_harness::support::text;
 use unicode_normalization::UnicodeNormalization;
 
-use super::slips::quoted;
-use super::{Roster, Student};
+use super::{Roster, Student, quoted};
 use crate::class::identity;
 
 pub struct Finder<'a> {

@@ -1,16 +1,16 @@
 //! Who is in the class, and where each one's work is. Nobody is left out without a word.
 
 mod columns;
-mod credentials;
 mod file;
 mod finder;
 mod folder;
 mod names;
-mod slips;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use encoding_rs::Encoding;
+use kata_harness::support::text;
 
 use super::table::shown;
 pub use finder::Finder;
@@ -49,12 +49,12 @@ pub enum Work {
 
 impl Roster {
     /// Reads a roster file, or a folder with one checkout for each student. `out` is no student.
-    pub fn read(path: &Path, out: &Path) -> Result<Self> {
+    pub fn read(path: &Path, out: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {
         let path = &std::path::absolute(path)?;
         let mut roster = if path.is_dir() {
             folder::read(path, out)?
         } else {
-            file::read(path)?
+            file::read(path, encoding)?
         };
         ensure!(
             !roster.students.is_empty(),
@@ -93,4 +93,9 @@ impl Student {
             carried: Vec::new(),
         }
     }
+}
+
+/// A name as messages show it.
+fn quoted(name: &str) -> String {
+    format!("{:?}", text::shorten(name, 80))
 }

@@ -1,125 +1,174 @@
 //! Reads CSV as spreadsheets save it and as people type it. It knows nothing about students.
+//!
+//! What is ambiguous is refused by its line, and what is harmless passes in silence. No message
+//! quotes a row, since any of its cells may be an address with a token in it.
 
-mod quotes;
+mod rows;
 mod saved;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use csv::StringRecord;
+use encoding_rs::Encoding;
 use kata_harness::support::error::{Error, Problem, Result};
 use kata_harness::support::text;
 
+pub use rows::Row;
+use rows::{MAX_COLUMNS, Rows};
+pub use saved::parse_encoding;
+
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// Lines without a letter or a digit do not count: a spreadsheet can save a million of those.
-const MOST_LINES: usize = 100_000;
+const MAX_LINES: usize = 100_000;
 /// Rows times columns.
-const MOST_CELLS: usize = 2_000_000;
+const MAX_CELLS: usize = 2_000_000;
+const MAX_PROBLEMS_LISTED: usize = 20;
 
-/// A header and the rows around it. Empty rows are left out.
+/// A header and the rows around it. Empty rows, and repeats of the header, are left out.
 pub struct Table {
+    path: PathBuf,
+    pub delimiter: char,
     /// The rows above the header.
-    pub titles: Vec<Row>,
+    titles: Vec<Row>,
     pub header: Row,
     pub rows: Vec<Row>,
-    pub delimiter: char,
-    /// The name of the encoding, if it is not Unicode and so had to be guessed.
-    pub guessed_encoding: Option<&'static str>,
 }
 
-pub struct Row {
-    /// The line of the file that it starts on.
-    pub line: usize,
-    /// The cells, with any spaces around them.
-    pub typed: StringRecord,
-}
-
-/// Where a table's header is, and what stands above it.
-struct Start {
-    titles: Vec<Row>,
-    line: usize,
-    delimiter: u8,
+/// How to know a table by its header.
+pub struct Header {
+    /// A title that it must have, in lower case. This rules most other files out fast.
+    pub title: &'static str,
+    pub is_one: fn(&Row) -> bool,
 }
 
 impl Table {
-    /// Reads the table under the first row that `is_header`. `None` if there is no such row.
-    /// `title` is one that the header must have, in lower case. It rules most other files out fast.
-    pub fn read(path: &Path, title: &str, is_header: fn(&Row) -> bool) -> Result<Option<Self>> {
-        let saved = saved::read(path)?;
-        if !saved.text.to_lowercase().contains(title) {
-            return Ok(None);
-        }
-        let is_filled = |line: &&str| line.contains(char::is_alphanumeric);
-        if saved
-            .text
+    /// Reads the table under the first such header. `None` if there is none.
+    ///
+    /// `encoding` is that of a file that is not Unicode, if the user has named it.
+    pub fn read(
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        header: Header,
+    ) -> Result<Option<Self>> {
+        let text = saved::read(path, encoding)? + "\n";
+        let mut filled = text
             .lines()
-            .filter(is_filled)
-            .nth(MOST_LINES)
-            .is_some()
-        {
-            return Err(too_large(path, MOST_LINES, "line"));
+            .filter(|line| line.contains(char::is_alphanumeric));
+        if filled.nth(MAX_LINES).is_some() {
+            return Err(too_large(path, &text::count(MAX_LINES, "line")));
         }
-        let mut starts = DELIMITERS
-            .iter()
-            .filter_map(|&delimiter| find_start(&saved.text, delimiter, is_header));
-        let Some(start) = starts.next() else {
+        // The header is no later than the last line that has the title.
+        let has_title = |line: &str| line.to_ascii_lowercase().contains(header.title);
+        let lines = text.lines().zip(1..).filter(|(line, _)| has_title(line));
+        let Some((_, last_line)) = lines.last() else {
             return Ok(None);
         };
-
-        let from_header = saved.text.splitn(start.line, '\n').last();
-        let delimiter = char::from(start.delimiter);
-        let tidied = quotes::tidy(from_header.unwrap_or_default(), delimiter).map_err(|stray| {
-            let line = start.line + stray.lines_before;
-            Problem::new("a quote is never closed", "close or remove it").at(place(path, line))
-        })?;
-
-        let mut rows = Vec::new();
-        let mut columns = 0;
-        for row in split(&tidied, start.delimiter, start.line) {
-            columns = columns.max(row.filled_width());
-            rows.push(row);
-            if rows.len() * columns > MOST_CELLS {
-                return Err(too_large(path, MOST_CELLS, "cell"));
+        for delimiter in DELIMITERS {
+            let mut titles = Vec::new();
+            let mut rows = limited(path, Rows::new(&text, delimiter));
+            while let Some(row) = rows.next().transpose()? {
+                if (header.is_one)(&row) {
+                    let mut rows: Vec<Row> = rows.collect::<Result<_>>()?;
+                    rows.retain(|later| later.cells != row.cells);
+                    return Ok(Some(Self {
+                        path: path.to_owned(),
+                        delimiter: char::from(delimiter),
+                        titles,
+                        header: row,
+                        rows,
+                    }));
+                } else if row.line >= last_line {
+                    break;
+                }
+                titles.push(row);
             }
         }
-        let mut rows = rows.into_iter();
-        Ok(rows.next().map(|header| Self {
-            titles: start.titles,
-            header,
-            rows: rows.collect(),
-            delimiter,
-            guessed_encoding: saved.guessed,
-        }))
+        Ok(None)
+    }
+
+    /// Fails if an entry may be lost, or a cell may be in the wrong column.
+    ///
+    /// `titles` are the columns that the caller reads. `is_entry` says whether a row is one that
+    /// the caller would take, were it under the header.
+    pub fn check(&self, titles: &[&str], is_entry: impl Fn(&Row) -> bool) -> Result<()> {
+        let mut problems = Vec::new();
+        for title in titles {
+            let columns = self.header.cells.iter();
+            if columns
+                .filter(|cell| cell.eq_ignore_ascii_case(title))
+                .count()
+                > 1
+            {
+                let what = format!("there are two columns called `{title}`");
+                problems.push(self.problem(&self.header, what, "remove or rename one"));
+            }
+        }
+        for row in self.titles.iter().filter(|row| is_entry(row)) {
+            let what = "this looks like a student, but stands above the header";
+            problems.push(self.problem(row, what, "move the header row to the top"));
+        }
+        for row in self.titles.iter().chain([&self.header]).chain(&self.rows) {
+            // Two stray quotes can pair up, and make one cell of the rows between them.
+            let is_in_the_table = row.line >= self.header.line;
+            if (row.has_stray_quote && is_in_the_table)
+                || self.lines_in(row).any(|line| is_entry(&line))
+            {
+                problems.push(self.problem(row, "a quote is never closed", "close or remove it"));
+            }
+        }
+        for row in self.too_wide() {
+            let help = "quote any cell with a comma, and give every column a title";
+            problems.push(self.problem(row, "the row has more cells than the header", help));
+        }
+        refuse(problems)
+    }
+
+    /// A problem at the line of `row`.
+    pub fn problem(&self, row: &Row, what: impl Into<String>, help: &str) -> Problem {
+        Problem::new(what, help).at(place(&self.path, row.line))
+    }
+
+    /// The lines inside a row's cells, each as a row of its own.
+    fn lines_in(&self, row: &Row) -> impl Iterator<Item = Row> {
+        row.inner_lines.iter().map(|line| Row {
+            cells: line
+                .split(self.delimiter)
+                .map(|cell| cell.trim().to_owned())
+                .collect(),
+            ..Row::default()
+        })
+    }
+
+    /// A comma in a cell without quotes moves every later cell to the right. What then lies beyond
+    /// the header can be empty; that is harmless only in a row that is no fuller than the others.
+    fn too_wide(&self) -> impl Iterator<Item = &Row> {
+        let fits = |row: &&Row| row.cells.len() <= self.header.cells.len();
+        let titled = self.header.filled_width();
+        let usual = match &self.rows[..] {
+            // With no other row to go by, the last column may be one that is often left empty.
+            [_] if titled > 2 => Some(titled - 1),
+            rows => rows.iter().filter(fits).map(Row::filled_width).min(),
+        };
+        self.rows.iter().filter(move |row| {
+            let limit = usual.filter(|_| !fits(row)).unwrap_or(titled);
+            row.filled_width() > limit.min(titled)
+        })
     }
 }
 
-impl Row {
-    /// The cells, trimmed.
-    pub fn cells(&self) -> impl Iterator<Item = &str> {
-        self.typed.iter().map(str::trim)
+/// Fails with the first of the `problems`, if there are any.
+pub fn refuse(mut problems: Vec<Problem>) -> Result<()> {
+    if problems.len() > MAX_PROBLEMS_LISTED {
+        let others = text::count(problems.len() - MAX_PROBLEMS_LISTED, "more problem");
+        problems.truncate(MAX_PROBLEMS_LISTED);
+        problems.push(Problem::new(
+            format!("and {others}"),
+            "fix those above first",
+        ));
     }
-
-    /// The trimmed cell in `column`, which is empty if the row is short.
-    pub fn cell(&self, column: usize) -> &str {
-        self.typed.get(column).unwrap_or_default().trim()
+    if problems.is_empty() {
+        return Ok(());
     }
-
-    /// The number of cells, empty ones included.
-    pub fn width(&self) -> usize {
-        self.typed.len()
-    }
-
-    /// The number of cells up to the last one that holds anything.
-    pub fn filled_width(&self) -> usize {
-        let last = (0..self.width()).rfind(|&column| !self.cell(column).is_empty());
-        last.map_or(0, |column| column + 1)
-    }
-
-    /// The position of the cell that says `title`, in any letter case.
-    pub fn position(&self, title: &str) -> Option<usize> {
-        // While the header is being looked for, a cell after a space still has its quotes.
-        self.cells()
-            .position(|cell| cell.trim_matches('"').eq_ignore_ascii_case(title))
-    }
+    Err(Error::Problems(problems))
 }
 
 /// A path as messages show it.
@@ -132,47 +181,25 @@ pub fn place(path: &Path, line: usize) -> String {
     format!("{}:{line}", shown(path))
 }
 
-fn too_large(path: &Path, most: usize, noun: &str) -> Error {
-    let most = text::count(most, noun);
+/// The `rows`, with an error in place of the first that passes a limit.
+fn limited(path: &Path, rows: Rows) -> impl Iterator<Item = Result<Row>> {
+    let mut columns = 0;
+    rows.zip(1..).map(move |(row, count)| {
+        columns = columns.max(row.cells.len());
+        if columns > MAX_COLUMNS {
+            let limit = text::count(MAX_COLUMNS, "cell") + " in a row";
+            return Err(too_large(path, &limit));
+        }
+        if count * columns > MAX_CELLS {
+            return Err(too_large(path, &text::count(MAX_CELLS, "cell")));
+        }
+        Ok(row)
+    })
+}
+
+fn too_large(path: &Path, limit: &str) -> Error {
     Error::new(
-        format!("{} has more than the limit of {most}", shown(path)),
+        format!("{} has more than the limit of {limit}", shown(path)),
         "delete the rows and columns that you do not need, or split it",
     )
-}
-
-fn find_start(text: &str, delimiter: u8, is_header: fn(&Row) -> bool) -> Option<Start> {
-    if !text.contains(char::from(delimiter)) {
-        return None;
-    }
-    let mut titles = Vec::new();
-    for row in split(text, delimiter, 1).take(MOST_LINES) {
-        if is_header(&row) {
-            return Some(Start {
-                titles,
-                line: row.line,
-                delimiter,
-            });
-        }
-        titles.push(row);
-    }
-    None
-}
-
-/// The rows of `text` that hold anything.
-fn split(text: &str, delimiter: u8, first_line: usize) -> impl Iterator<Item = Row> {
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let rows = reader.into_records().map(move |record| {
-        let typed = record.expect("text in memory can be read, and rows may be of any width");
-        let position = typed.position().expect("the reader gives a position");
-        // That position is in front of any blank lines that the reader skipped.
-        let from_there = text.bytes().skip(position.byte() as usize);
-        let blank_lines = from_there.take_while(|&byte| byte == b'\n').count();
-        let line = first_line + position.line() as usize - 1 + blank_lines;
-        Row { line, typed }
-    });
-    rows.filter(|row| row.filled_width() > 0)
 }

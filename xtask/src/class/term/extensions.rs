@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use kata_harness::course::Assignment;
 use kata_harness::support::error::{Error, Problem, Result};
 use kata_harness::support::text;
 
@@ -13,7 +14,23 @@ use crate::deadline::Deadline;
 use crate::schedule::Schedule;
 
 /// A column with one of these in its title is surely meant for extensions.
-const WORDS: [&str; 4] = ["extension", "extensions", "extensión", "extention"];
+const WORDS: [&str; 6] = [
+    "extended",
+    "extension",
+    "extensions",
+    "extensión",
+    "extention",
+    "prórroga",
+];
+/// So is one that is called just this, with or without an assignment's name.
+const TITLES: [&str; 6] = [
+    "deadline",
+    "due",
+    "due date",
+    "ext",
+    "extra days",
+    "late days",
+];
 const MOST_DAYS: u32 = 365;
 
 /// For each assignment, the deadlines that differ from its own, by the student's label.
@@ -61,6 +78,32 @@ impl Extensions {
     }
 }
 
+/// Refuses extensions in a run that has one deadline for all, and no assignment to extend.
+pub fn require_none(roster: &Roster, path: &Path) -> Result<()> {
+    for (column, title) in roster.columns.iter().enumerate() {
+        let has_one = |student: &Student| !matches!(&*student.carried[column], "" | "-");
+        if may_mean_extension(title, &[]) && roster.students.iter().any(has_one) {
+            let what = format!(
+                "`{}` may hold extensions, and --before gives none",
+                text::one_line(title)
+            );
+            let help = "make the deadline an assignment, or remove that column";
+            return Err(Problem::new(what, help).at(shown(path)).into());
+        }
+    }
+    Ok(())
+}
+
+fn may_mean_extension(title: &str, assignments: &[Assignment]) -> bool {
+    let plain = title.to_lowercase();
+    let mut words = plain.split(|c: char| !c.is_alphabetic());
+    let names = assignments.iter().map(|one| one.name.as_str()).chain([""]);
+    let mut titles = names
+        .flat_map(|name| TITLES.map(|known| [format!("{known} {name}"), format!("{name} {known}")]))
+        .flatten();
+    words.any(|word| WORDS.contains(&word)) || titles.any(|known| is_same_title(&known, title))
+}
+
 /// `None` if the column is not about extensions. A misspelt one must not cost anyone their marks.
 fn assignment_of(
     title: &str,
@@ -79,15 +122,10 @@ fn assignment_of(
             "merge them",
         )),
         Some(index) => Ok(Some(index)),
-        None if plain
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| WORDS.contains(&word)) =>
-        {
-            Err(Problem::new(
-                "this column names no assignment",
-                format!("if it holds extensions, {}", text::suggest(&plain, &titles)),
-            ))
-        }
+        None if may_mean_extension(title, &schedule.term.assignments) => Err(Problem::new(
+            "this column names no assignment",
+            format!("if it holds extensions, {}", text::suggest(&plain, &titles)),
+        )),
         None => Ok(None),
     }
 }

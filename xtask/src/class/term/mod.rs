@@ -1,10 +1,10 @@
 //! Grades a course that has assignments: each by its own deadline, and then the term as a whole.
 
-mod adjustments;
+pub mod adjustments;
 mod best;
 mod collect;
 mod collection;
-mod extensions;
+pub mod extensions;
 mod task;
 mod window;
 
@@ -25,7 +25,6 @@ use crate::checkout::Grader;
 use crate::deadline;
 use crate::schedule::Schedule;
 use adjustments::Adjustments;
-pub use adjustments::FILE as ADJUSTMENTS;
 use extensions::Extensions;
 use task::Task;
 
@@ -66,7 +65,7 @@ pub fn run(run: &Run, schedule: &Schedule, mut all_katas: Vec<Kata>) -> Result<E
         schedule,
         katas,
         extensions: Extensions::read(run.roster, &run.args.students, schedule)?,
-        adjustments: Adjustments::read(out, run.roster, term)?,
+        adjustments: Adjustments::read(out, run.args.encoding, run.roster, term)?,
         now: deadline::now(),
     };
     let mut assignments = term.assignments.iter();
@@ -80,7 +79,7 @@ pub fn run(run: &Run, schedule: &Schedule, mut all_katas: Vec<Kata>) -> Result<E
 impl Plan<'_> {
     /// The results go at the top of the folder.
     fn grade_one(&self, index: usize) -> Result<Exit> {
-        let results = Results::open(&self.run.args.out, &self.run.students)?;
+        let results = Results::open(&self.run.args.out)?;
         if let Some(other) = results.stored()?.and_then(|stored| stored.assignment)
             && other != self.name(index)
         {
@@ -90,7 +89,7 @@ impl Plan<'_> {
             ));
         }
         let mut part = self.part_to_grade(index, results)?;
-        let reports_written = self.grade(slice::from_mut(&mut part))?;
+        let reports_written = self.grade(None, slice::from_mut(&mut part))?;
         self.run
             .publish(part.results.expect("it was graded"), &part.class)?;
         conclude(&Book::of_katas(&part.class), reports_written)
@@ -99,18 +98,18 @@ impl Plan<'_> {
     /// Each assignment's results go in a folder of its own. Only the `chosen` one is graded again.
     fn grade_term(&self, chosen: Option<usize>) -> Result<Exit> {
         let out = &self.run.args.out;
-        let top = Results::open(out, &[])?;
+        let top = Results::open(out)?;
         let mut parts = Vec::new();
         for index in 0..self.katas.len() {
             let is_due = self.schedule.deadlines[index].seconds < self.now;
             parts.push(if chosen.map_or(is_due, |chosen| chosen == index) {
-                let results = Results::open(&out.join(self.name(index)), &self.run.students)?;
+                let results = Results::open(&out.join(self.name(index)))?;
                 self.part_to_grade(index, results)?
             } else {
                 self.part_to_keep(index, is_due)?
             });
         }
-        let reports_written = self.grade(&mut parts)?;
+        let reports_written = self.grade(Some(&top), &mut parts)?;
 
         let mut headlines = Vec::new();
         let mut classes = Vec::new();
@@ -165,7 +164,7 @@ impl Plan<'_> {
                 entry.mark.standing = standing.clone();
             }
         } else if results::has_marks(&folder) {
-            let opened = Results::open(&folder, &[])?;
+            let opened = Results::open(&folder)?;
             let Some(mut stored) = opened.stored()? else {
                 bail!(
                     "the marks in {} are damaged, or from a later version\n\
@@ -187,15 +186,17 @@ impl Plan<'_> {
 
     /// Gives the parts their new marks, and the adjustments. Each student is fetched at most once.
     ///
-    /// The inner result says whether every report was written.
-    fn grade(&self, parts: &mut [Part]) -> Result<Result<()>> {
+    /// The inner result says whether every report was written. Without `top`, the one part's folder
+    /// is the top of the results.
+    fn grade(&self, top: Option<&Results>, parts: &mut [Part]) -> Result<Result<()>> {
         let run = self.run;
         adjustments::create_if_absent(&run.args.out)?;
         let grader = Grader::new(run.course, &run.builder, &[])?;
         let mut tasks = Vec::new();
         for part in parts.iter().filter(|part| part.is_graded_now) {
             let results = part.results.as_ref().expect("it is graded");
-            let task = Task::new(self, part.index, &grader, run.marker(results));
+            let marker = run.marker(top.unwrap_or(results), results);
+            let task = Task::new(self, part.index, &grader, marker);
             task.announce()?;
             tasks.push(task);
         }

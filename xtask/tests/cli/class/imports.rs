@@ -6,8 +6,6 @@ use kata_harness::support::files;
 use super::{assert_has, grade_roster, rows, two_checkouts};
 use crate::toy;
 
-const ID_NOTE: &str = "Canvas takes `ID` for its own id";
-
 #[test]
 fn a_canvas_export_loads_and_namesakes_get_their_own_reports() {
     let course = two_checkouts();
@@ -17,7 +15,6 @@ fn a_canvas_export_loads_and_namesakes_get_their_own_reports() {
                   Lopez,Ana,11,al1,A,9.00,a\n\
                   Lopez,Ana,12,al2,A,EX,b\n";
     let ran = grade_roster(&course, export);
-    assert!(!ran.err.contains(ID_NOTE), "{ran:?}");
     assert_has(&ran.err, "the `EX` under `Essay (7)` excuses nobody");
     ran.ok();
     expect![[r#"
@@ -59,37 +56,42 @@ fn namesakes_need_different_ids() {
 #[test]
 fn canvas_never_gets_one_id_twice() {
     let course = two_checkouts();
-    let roster = "student,repository,ID\nAna,a,1001\nBo,b,1001\nCy,a,\nDi,b,1004\n";
+    let roster =
+        "student,repository,Canvas ID\nAna,a,1001\nBo,b,1001\nCy,a,\nDi,b,1004\nEd,b,s17\n";
     let ran = grade_roster(&course, roster);
     let twice = "is also someone else's:\n  Ana, on line 2 of the roster\n  Bo, on line 3";
     assert_has(&ran.err, twice);
     assert_has(&ran.err, "those with no id:\n  Cy, on line 4");
-    assert_has(&ran.ok(), "4 of 4 students graded");
+    assert_has(&ran.err, "is not a number:\n  Ed, on line 6");
+    assert_has(&ran.ok(), "5 of 5 students graded");
     assert_eq!(
         rows(&course, "canvas.csv"),
-        ["Points Possible,,,,,100", "Cy,,,,,100", "Di,1004,,,,40"]
+        ["Points Possible,,,,,100", "Di,1004,,,,40"]
     );
 }
 
 #[test]
-fn an_id_that_may_be_a_university_number_gets_a_note() {
+fn an_id_that_may_be_a_university_number_is_not_canvass() {
     let course = two_checkouts();
-    let ran = grade_roster(&course, "student,repository,ID\nAna,a,20261001\n");
-    assert_has(&ran.err, ID_NOTE);
-    let ran = grade_roster(&course, "student,repository,SIS User ID\nAna,a,20261001\n");
-    assert!(!ran.err.contains(ID_NOTE), "{ran:?}");
+    grade_roster(&course, "student,repository,ID\nAna,a,20261001\n").ok();
+    assert!(!course.root.join("out/canvas.csv").exists());
+    let roster = "student,repository,ID,SIS Login ID,Section\nAna,a,20261001,al1,A\n";
+    grade_roster(&course, roster).ok();
+    assert_eq!(rows(&course, "canvas.csv")[1], "Ana,,,al1,A,100");
+    grade_roster(&course, "student,repository,SIS User ID\nAna,a,20261001\n").ok();
     assert_eq!(rows(&course, "canvas.csv")[1], "Ana,,20261001,,,100");
 }
 
 #[test]
-fn an_id_that_a_spreadsheet_changed_gets_a_note() {
+fn an_id_that_a_spreadsheet_changed_is_restored_or_refused() {
     let course = two_checkouts();
-    let roster = "student;repository;ID\nAna;a;1,23457E+11\nBo;b;1002.0\n";
-    let ran = grade_roster(&course, roster);
-    for line in [2, 3] {
-        let note = format!("roster.csv:{line}: a spreadsheet may have changed the id");
-        assert_has(&ran.err, &note);
-    }
+    let roster = "student;repository;SIS User ID\nAna;a;1,23457E+11\nBo;b;1002.0\n";
+    grade_roster(&course, roster).refuses("roster.csv:2: a spreadsheet has rounded the id");
+    grade_roster(&course, roster.replace("1,23457E+11", "1e5")).ok();
+    assert_eq!(
+        rows(&course, "canvas.csv")[1..],
+        ["Ana,,1e5,,,100", "Bo,,1002,,,40"]
+    );
 }
 
 #[test]
@@ -117,7 +119,7 @@ fn moodle_gets_only_the_graded_and_identified() {
     let roster = "First name,Last name,ID number,Email address,repository\n\
                   Ana,Li,1,ana@example.com,b\n\
                   Bo,Li,,bo@example.com,\n\
-                  Cy,Li,,,a\n\
+                  Cy,Li,,none,a\n\
                   Di,Li,,di@example.com,empty\n";
     let ran = grade_roster(&course, roster);
     assert_has(&ran.err, "own `Email address`:\n  Li, Cy, on line 4");

@@ -20,14 +20,14 @@ pub fn class(course: &Place, arguments: &str) -> Ran {
 }
 
 /// The toy course, with right work in the folder `a` and half right work in `b`.
-fn two_checkouts() -> Place {
+pub fn two_checkouts() -> Place {
     let course = toy::course();
     course.write(&format!("a/{LIB}"), gap(RIGHT));
     course.write(&format!("b/{LIB}"), gap(HALF_RIGHT));
     course
 }
 
-fn grade_roster(course: &Place, roster: impl AsRef<[u8]>) -> Ran {
+pub fn grade_roster(course: &Place, roster: impl AsRef<[u8]>) -> Ran {
     course.write("roster.csv", roster);
     class(course, "roster.csv")
 }
@@ -39,7 +39,7 @@ fn rows(course: &Place, file: &str) -> Vec<String> {
 }
 
 /// Everything that a run showed or wrote, and the names of its files.
-fn all_output(course: &Place, ran: &Ran) -> String {
+pub fn all_output(course: &Place, ran: &Ran) -> String {
     let mut text = format!("{}{}", ran.out, ran.err);
     for folder in ["out", "out/reports"] {
         for path in files::list(&course.root.join(folder)).unwrap() {
@@ -53,7 +53,7 @@ fn all_output(course: &Place, ran: &Ran) -> String {
 }
 
 #[track_caller]
-fn assert_has(text: &str, part: &str) {
+pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "no {part:?} in:\n{text}");
 }
 
@@ -162,7 +162,7 @@ fn untidy_rosters_equal_the_clean_one() {
     let course = toy::course();
     hand_in(&course, "a", RIGHT);
     hand_in(&course, "b", HALF_RIGHT);
-    let clean = "student,ID,repository\nJosé O’Neil,007,forks/a\nZoë,8,forks/b\n";
+    let clean = "student,Canvas ID,repository\nJosé O’Neil,007,forks/a\nZoë,8,forks/b\n";
     let latin = |c: char| if c == '’' { 0x92 } else { c as u8 };
     let variants: [Vec<u8>; 9] = [
         clean.into(),
@@ -186,7 +186,7 @@ fn untidy_rosters_equal_the_clean_one() {
         class(&course, "roster.csv").ok();
         assert_eq!(
             course.read("out/gradebook.csv"),
-            "student,ID,gap,total,max,status,commit\n\
+            "student,Canvas ID,gap,total,max,status,commit\n\
              José O’Neil,007,100,100,100,graded,\nZoë,8,40,40,100,graded,\n"
         );
     }
@@ -202,16 +202,16 @@ fn untidy_rosters_equal_the_clean_one() {
 }
 
 #[test]
-fn likely_slips_in_a_roster_are_pointed_out() {
+fn a_shared_repository_is_pointed_out() {
     let course = toy::course();
     hand_in(&course, "a", RIGHT);
     hand_in(&course, "b", RIGHT);
     course.write(
         "roster.csv",
-        "student,repository,Branch\nx,forks/a,work\ny,forks/a,\nz,forks,\n",
+        "student,repository,Team\nx,forks/a,work\ny,forks/a,\nz,forks,\n",
     );
     let ran = class(&course, "roster.csv");
-    assert!(ran.err.contains("call it `ref`") && ran.err.contains("\"x\" and \"y\" have the same"));
+    assert!(ran.err.contains("\"x\" and \"y\" have the same"));
     assert!(ran.ok().contains("\n  z: missing: no kata sources"));
 }
 

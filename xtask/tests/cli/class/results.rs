@@ -55,12 +55,13 @@ fn marks_outlive_a_deleted_gradebook() {
 }
 
 #[test]
-fn someone_elses_file_is_never_removed() {
+fn someone_elses_file_that_would_look_up_to_date_is_moved_aside() {
     let course = two_checkouts();
     course.write("out/canvas.csv", "mine");
     let ran = grade_roster(&course, "student,repository\nAna,a\n");
-    assert_eq!(course.read("out/canvas.csv"), "mine");
-    assert_has(&ran.err, "canvas.csv is left as it was");
+    assert!(!course.root.join("out/canvas.csv").exists());
+    assert_eq!(contents_of_copies(&course, "canvas"), ["mine"]);
+    assert_has(&ran.err, "so it is kept as");
     assert!(!ran.ok().contains("canvas.csv"));
 }
 
@@ -93,10 +94,31 @@ fn an_edited_report_is_kept() {
     grade_roster(&course, BOTH).ok();
     course.write("out/reports/Bo.md", "See me.");
     let ran = grade_roster(&course, BOTH);
-    assert_has(&ran.err, "keeps 1 replaced report");
+    assert_has(&ran.err, "the reports/Bo.md that was there");
     let folder = &copies(&course, "reports")[0];
     assert_eq!(course.read(&format!("out/{folder}/Bo.md")), "See me.");
     assert_has(&course.read("out/reports/Bo.md"), "Score: 40/100");
+}
+
+#[test]
+fn remarks_in_the_sources_are_kept_and_a_students_new_work_needs_no_backup() {
+    let course = two_checkouts();
+    grade_roster(&course, BOTH).ok();
+    course.write("out/sources/gap/Ana/lib.rs", "// The same as Bo's.");
+    course.write("out/sources/gap/Ana/mended.rs", "// My own attempt.");
+    course.write(&format!("b/{}", toy::LIB), toy::gap(RIGHT));
+    grade_roster(&course, BOTH).ok();
+    let backups = format!("out/{}/gap", copies(&course, "sources")[0]);
+    assert_eq!(
+        course.read(&format!("{backups}/Ana/lib.rs")),
+        "// The same as Bo's."
+    );
+    assert_eq!(
+        course.read(&format!("{backups}/Ana/mended.rs")),
+        "// My own attempt."
+    );
+    assert!(!course.root.join(backups).join("Bo").exists());
+    assert_eq!(course.read("out/sources/gap/Ana/lib.rs"), toy::gap(RIGHT));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn students_above_the_header_are_not_taken_for_titles() {
 
     let unclear = "Course:,https://example.invalid/101\nAna,\nstudent,repository\nTom,a\n";
     let ran = grade_roster(&course, unclear);
-    assert_has(&ran.err, "roster.csv:2: this row is above the header");
+    assert!(!ran.err.contains("note"), "{ran:?}");
     ran.ok();
     assert_eq!(rows(&course, "gradebook.csv"), ["Tom,100,100,100,graded,"]);
 }
@@ -53,12 +53,16 @@ fn a_space_before_a_quote_changes_nothing() {
     let course = two_checkouts();
     let roster = "\"ID\", \"student\", \"repository\"\n \"1001\" , \"Li, \"\"Bo\"\"\",  \"a\"\n";
     grade_roster(&course, roster).ok();
-    grade_roster(&course, "student, repository, ID\nAna, b, \"1002\"\n").ok();
+    grade_roster(
+        &course,
+        "student, repository, SIS User ID\nAna, b, \"1002\"\n",
+    )
+    .ok();
     assert_eq!(
         rows(&course, "gradebook.previous.csv"),
         ["\"Li, \"\"Bo\"\"\",1001,100,100,100,graded,"]
     );
-    assert_eq!(rows(&course, "canvas.csv")[1], "Ana,1002,,,,40");
+    assert_eq!(rows(&course, "canvas.csv")[1], "Ana,,1002,,,40");
 }
 
 #[test]
@@ -67,17 +71,40 @@ fn a_comma_that_shifts_cells_is_named_by_its_line() {
     let header = "repository,student,ID,notes";
     grade_roster(&course, format!("{header}\na,Lopez, Ana,1001,\n"))
         .refuses("roster.csv:2: the row has more cells than the header");
-    for (roster, note) in [
-        ("\na,Lopez, Ana,1001\n", "the name may be split"),
-        ("\na,Lopez,Ana,1001,\n", "the row has more cells"),
-        (
-            ",\na,Lopez,Ana,1001,late\n",
-            "a cell is in a column without",
-        ),
+    for body in [
+        "\na,Lopez,Ana,1001,\nb,Li,1002,\n",
+        "\na,Lopez,Ana,1001,late\nb,Li,1002,late\n",
+        ",\na,Lopez,Ana,1001,late\nb,Li,1002,,\n",
     ] {
-        let ran = grade_roster(&course, format!("{header}{roster}"));
-        assert_has(&ran.err, &format!("roster.csv:2: {note}"));
+        grade_roster(&course, format!("{header}{body}"))
+            .refuses("roster.csv:2: the row has more cells than the header");
     }
+    for harmless in [
+        "\na,Ana,1001,late,\nb,Bo,1002,,\n",
+        "\na,Ana,1001,,,\nb,Bo,1002\n",
+    ] {
+        let ran = grade_roster(&course, format!("{header}{harmless}"));
+        assert!(!ran.err.contains("note"), "{ran:?}");
+        assert_has(&ran.ok(), "2 of 2 students graded");
+    }
+}
+
+#[test]
+fn a_column_that_may_name_the_work_is_refused() {
+    let course = two_checkouts();
+    for title in [
+        "branch",
+        "Git Branch",
+        "commit_sha",
+        "Tag",
+        "Pull request",
+        "branch or tag",
+    ] {
+        let roster = format!("student,repository,{title}\nAna,a,work\n");
+        grade_roster(&course, roster).refuses("call it `ref`");
+    }
+    let harmless = "student,repository,Branch and bound (7),Student ID,commit\nAna,a,9,1,\n";
+    grade_roster(&course, harmless).ok();
 }
 
 #[test]
@@ -85,25 +112,40 @@ fn a_repeated_header_is_no_student() {
     let course = two_checkouts();
     let roster = "student,repository\nAna,a\nstudent,repository\nBo,b\n";
     let ran = grade_roster(&course, roster);
-    assert_has(&ran.err, "roster.csv:3: this row repeats the header");
+    assert!(!ran.err.contains("note"), "{ran:?}");
     assert_has(&ran.ok(), "2 of 2 students graded");
 }
 
 #[test]
-fn an_old_encoding_is_read_and_named() {
+fn an_old_encoding_is_read_if_it_is_clear_or_named() {
     let course = two_checkouts();
-    for (name, encoding) in [
-        ("Łukasz Dvořák", encoding_rs::WINDOWS_1250),
-        ("Иван Петров", encoding_rs::WINDOWS_1251),
-        ("Søren Muñoz", encoding_rs::WINDOWS_1252),
-        ("山田 さくら", encoding_rs::SHIFT_JIS),
+    for (name, encoding, is_clear) in [
+        ("Łukasz Żółć Dvořák", encoding_rs::WINDOWS_1250, true),
+        ("Иван Петров", encoding_rs::WINDOWS_1251, true),
+        ("Søren Muñoz", encoding_rs::WINDOWS_1252, true),
+        ("山田 さくら", encoding_rs::SHIFT_JIS, true),
+        ("Elev Ø 1", encoding_rs::WINDOWS_1252, false),
+        ("Łukasz Dvořák", encoding_rs::WINDOWS_1250, false),
     ] {
         let roster = format!("student,repository\n{name},a\n");
-        let ran = grade_roster(&course, encoding.encode(&roster).0);
-        assert_has(&ran.err, &format!("was read as {}", encoding.name()));
+        let mut ran = grade_roster(&course, encoding.encode(&roster).0);
+        if !is_clear {
+            ran.refuses("--encoding");
+            ran = class(
+                &course,
+                &format!("roster.csv --encoding {}", encoding.name()),
+            );
+        }
+        assert!(!ran.err.contains("note"), "{ran:?}");
         let row = format!("{name},100,100,100,graded,");
         assert_eq!(rows(&course, "gradebook.csv"), [row]);
     }
+    course.write("roster.csv", "student,repository\nŁucja,a\n");
+    class(&course, "roster.csv --encoding windows-1252").ok();
+    assert_eq!(
+        rows(&course, "gradebook.csv"),
+        ["Łucja,100,100,100,graded,"]
+    );
 }
 
 #[test]
@@ -135,6 +177,13 @@ fn what_is_too_large_for_a_roster_is_refused() {
     grade_roster(&course, long).refuses("limit of 100,000 lines");
     let wide = format!("student,repository{}\n", ",note".repeat(5_000));
     grade_roster(&course, wide + &"Ana\n".repeat(500)).refuses("limit of 2,000,000 cells");
+    let commas = ",".repeat(15_000_000);
+    for roster in [
+        format!("student,repository{commas}\nAna,a\n"),
+        format!("student,repository\nAna,a{commas}\n"),
+    ] {
+        grade_roster(&course, roster).refuses("limit of 16,384 cells in a row");
+    }
 }
 
 #[test]
@@ -158,7 +207,7 @@ fn a_credential_in_the_wrong_place_reaches_no_file_and_no_screen() {
         (format!("{url},a\n{url},b"), "is listed twice"),
         (format!("Ana,-{url}"), shown),
         ("Ana,SECRET@example.invalid/a".to_owned(), shown),
-        (format!("Ana,{cut}"), "split over two cells"),
+        (format!("Ana,{cut}"), "quote any cell with a comma"),
         (format!("Ana,a,\"x\nBo,{url},\""), "never closed"),
     ] {
         let course = two_checkouts();

@@ -20,7 +20,7 @@ mod tests {
 ";
 
 /// The toy course, as a workspace with an answer key.
-fn course() -> Place {
+pub fn course() -> Place {
     let course = toy::course();
     course.write(
         "Cargo.toml",
@@ -40,7 +40,7 @@ fn package(name: &str) -> String {
 }
 
 /// Writes the package `in/<name>`, with one integration test and a solution.
-fn exercise(course: &Place, name: &str) {
+pub fn exercise(course: &Place, name: &str) {
     let test = format!("#[test] fn two() {{ assert_eq!({name}::double(2), 4); }}");
     course.write(&format!("in/{name}/Cargo.toml"), package(name));
     course.write(&format!("in/{name}/src/lib.rs"), STARTER);

@@ -3,6 +3,8 @@
 use expect_test::expect;
 
 use super::{commit, course, grade, rows};
+use crate::class::hand_in;
+use crate::support::{THEIRS, run};
 use crate::toy::{self, RIGHT};
 
 #[test]
@@ -103,6 +105,8 @@ fn a_slip_in_an_extension_stops_the_run() {
     for (title, cell, why) in [
         ("extension on", "1", "did you mean `extension one`"),
         ("one extension", "1", "names no assignment"),
+        ("Extra days", "1", "names no assignment"),
+        ("deadline one", "2999-01-01 9:00", "names no assignment"),
         ("extension one,Extension-One", "1,2", "two columns"),
         (
             "extension one",
@@ -134,7 +138,7 @@ fn adjustments_are_read_as_people_write_them_or_refused() {
     commit(&course, "a", RIGHT, 210);
     course.write(
         "roster.csv",
-        "student,repository,email\nÁna,forks/a,a@example.com\nBo,forks/a,1\nBo,forks/a,2\n",
+        "student,repository,email\nÁna,forks/a,a@example.com\nBo,forks/a,1@b\nBo,forks/a,2@b\n",
     );
     for (row, why) in [
         ("Ana,one,5", "adjustments.csv:2: there is no student"),
@@ -142,6 +146,16 @@ fn adjustments_are_read_as_people_write_them_or_refused() {
         ("Ána,won,5", "there is no assignment called `won`"),
         ("Ána,one,9/10", "is not a mark"),
         ("Ána,one,87,5", "could be one mark, or a mark and a note"),
+        ("Ána,90", "there is no assignment called `90`"),
+        ("Ána,,90", "adjustments.csv:2: there is no assignment"),
+        ("Ána;one;90;Oral", "adjustments.csv:2: there is no student"),
+        ("Ána,one,,excused", "the `note` starts with one"),
+        ("Ána,one,,90 after the oral", "the `note` starts with one"),
+        ("Ána,one,5,ill,then away", "more cells than the header"),
+        (
+            "Bo (1@b),one,5,\"ill\nÁna,one,6,\"",
+            "a quote is never closed",
+        ),
         ("Ána,one,5\nána,One,6", "adjustments.csv:3: an earlier row"),
         (
             "Ána,one,5\nA\u{301}na,one,6",
@@ -154,25 +168,61 @@ fn adjustments_are_read_as_people_write_them_or_refused() {
         );
         grade(&course, "").refuses(why);
     }
+    course.write(
+        "out/adjustments.csv",
+        "Ána,one,5\nstudent,assignment,mark\n",
+    );
+    grade(&course, "").refuses("stands above the header");
+    course.write(
+        "out/adjustments.csv",
+        "student,assignment,mark,Mark\nÁna,one,,5\n",
+    );
+    grade(&course, "").refuses("two columns called `mark`");
+    course.write(
+        "out/adjustments.csv",
+        "student,assignment,mark\nÁna,one,5\n",
+    );
+    grade(&course, "--before 2030-01-01T10:00Z").refuses("is for assignments");
     course.write("out/adjustments.csv", "Ána,one,5\n");
     grade(&course, "").refuses("has no header row");
 
     course.write(
         "out/adjustments.csv",
-        "\u{feff}Student;Assignment;Mark;Note\r\n A@example.com ; ONE ;87,5;\r\nBo (2);one;EX;\r\n\
-         1;one;;only a note\r\n;;;\r\n",
+        "\u{feff}Student;Assignment;Mark;Note\r\n A@example.com ; ONE ;87,5;\r\nBo (2@b);one;EX;\r\n\
+         1@b;one;;only a note\r\n;;;\r\n",
     );
     grade(&course, "").ok();
     expect![[r#"
         Ána,a@example.com,87.5,,87.5,100,graded: one (adjusted)
-        Bo,1,100,,100,100,graded
-        Bo,2,excused,,excused,0,excused: one (excused)"#]]
+        Bo,1@b,100,,100,100,graded
+        Bo,2@b,excused,,excused,0,excused: one (excused)"#]]
     .assert_eq(&rows(&course, "gradebook.csv").join("\n"));
     expect![[r#"
         student,email,one,total,feedback
         Ána,a@example.com,87.5,87.5,one 87.5/100 (graded: one (adjusted))
-        Bo,1,100,100,one 100/100 (graded)
-        Bo,2,-,-,(excused: one (excused))
+        Bo,1@b,100,100,one 100/100 (graded)
+        Bo,2@b,-,-,(excused: one (excused))
     "#]]
     .assert_eq(&course.read("out/moodle.csv"));
+}
+
+#[test]
+fn before_is_in_the_courses_zone_and_an_extension_may_be_in_any_clear_form() {
+    let course = course(0);
+    let term = "timezone: America/New_York\n\
+                assignments: [{ name: one, katas: [gap], due: 2020/10/23 23:59 }]";
+    course.write("cases/course.yaml", term);
+    hand_in(&course, "a", RIGHT);
+    course.commit("forks/a", "2020-10-24T22:00:00-04:00");
+    let mut before = course.command(&format!("class forks --out before {THEIRS} --before"));
+    run(before.arg("24 Oct 2020 23:59").env("TZ", "UTC"), "").ok();
+    assert!(course.read("before/gradebook.csv").contains("a,100,0,100,"));
+
+    let roster = "student,repository,extension one\na,forks/a,10/24/2020 11:59 PM\n";
+    course.write("roster.csv", roster);
+    grade(&course, "").ok();
+    assert!(rows(&course, "gradebook.csv")[0].ends_with(",100,100,100,graded"));
+
+    std::fs::remove_file(course.root.join("cases/course.yaml")).unwrap();
+    grade(&course, "--before 2020-10-23T23:59Z").refuses("may hold extensions");
 }

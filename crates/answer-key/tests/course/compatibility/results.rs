@@ -49,7 +49,9 @@ fn gradebooks_keep_their_columns_and_scores() {
     let old = place.read("results/gradebook.csv");
     assert_eq!(place.read("today/gradebook.csv"), old);
 
-    // Canvas's file has gained one row, which is no student's.
+    // The changelog asks for this column's new name. Canvas's file has gained a row of points.
+    place.edit("roster.csv", ",ID,", ",Canvas ID,");
+    grade_class(&place, "today");
     let old = place.read("results/canvas.csv");
     let with_points = old.replacen('\n', "\nPoints Possible,,,,,120\n", 1);
     assert_eq!(place.read("today/canvas.csv"), with_points);

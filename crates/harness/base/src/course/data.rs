@@ -1,5 +1,6 @@
 //! Data cases: inputs for a kata's function, with their answers.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -90,6 +91,9 @@ impl DataCases {
                 cases.extend(read_case(&case, spec, leeway, &mut names));
             }
         }
+        let optional_texts = LazyCell::new(|| optional_texts(&cases));
+        fields.refuse_ambiguous_rows(&|text| optional_texts.contains(text));
+        drop(optional_texts);
         match spec?.function() {
             Ok(signature) => Some(Self {
                 signature: signature.clone(),
@@ -104,6 +108,41 @@ impl DataCases {
                 None
             }
         }
+    }
+}
+
+/// Every text that the rows have directly inside a `Some`.
+fn optional_texts(cases: &[Case]) -> HashSet<&str> {
+    let mut texts = HashSet::new();
+    for row in cases.iter().flat_map(|case| &case.rows) {
+        for value in row.input.iter().chain([row.expected.value()]) {
+            collect_optional_texts(value, &mut texts);
+        }
+    }
+    texts
+}
+
+fn collect_optional_texts<'a>(value: &'a Value, texts: &mut HashSet<&'a str>) {
+    match value {
+        Value::Optional(Some(item)) => {
+            if let Value::Text(text) = item.as_ref() {
+                texts.insert(text);
+            }
+            collect_optional_texts(item, texts);
+        }
+        Value::Ok(item) | Value::Err(item) => collect_optional_texts(item, texts),
+        Value::Map(entries) => {
+            for entry in entries {
+                collect_optional_texts(&entry.key, texts);
+                collect_optional_texts(&entry.value, texts);
+            }
+        }
+        Value::List(items) | Value::Tuple(items) | Value::Set(items) => {
+            for item in items {
+                collect_optional_texts(item, texts);
+            }
+        }
+        _ => {}
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::path::Path;
 
+use super::yaml::slips::{self, Among};
 use super::yaml::{self, Node};
 use crate::model::language::Prose;
 use crate::support::error::{Error, Problem, Result};
@@ -187,6 +188,25 @@ impl<'a> Fields<'a> {
             self.report(key, Problem::new(format!("`{key}` is missing"), help));
         }
         self.optional(key, read)
+    }
+
+    /// Notes each value in the file's rows that YAML reads otherwise than its author may have meant.
+    pub fn refuse_ambiguous_rows(&self, is_optional_text: &dyn Fn(&str) -> bool) {
+        let Document {
+            name,
+            text,
+            problems,
+            ..
+        } = self.document;
+        // A value that has been refused for its type needs no second message.
+        let has_problems = problems
+            .0
+            .borrow()
+            .iter()
+            .any(|problem| problem.what.starts_with(name));
+        if !has_problems {
+            problems.add_all(slips::find(text, name, Among::Rows(is_optional_text)));
+        }
     }
 
     /// Notes a problem with this mapping, at the line of `key` if it has no label.

@@ -1,5 +1,6 @@
 //! A case file: one group of cases that earn their points together.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use super::fields::{Document, Fields, prose, truth, whole};
@@ -75,6 +76,28 @@ impl Group {
             hidden: false,
             kind: kind?,
         })
+    }
+
+    /// Whether either is a copy of the other, such as a syncing drive leaves.
+    ///
+    /// Groups may share cases on purpose, in tiers or with a bonus for passing all. So a copy has
+    /// to be the same throughout, or be named as `01-examples 2` is after `01-examples`.
+    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
+        let is_named_after = |copy: &Self, original: &Self| {
+            copy.name
+                .strip_prefix(&original.name)
+                .is_some_and(|rest| rest.starts_with([' ', '(', '.']))
+        };
+        if !is_named_after(self, other) && !is_named_after(other, self) {
+            return self.partial == other.partial && self.kind == other.kind;
+        }
+        let theirs: HashMap<&str, &Case> = other
+            .cases()
+            .iter()
+            .map(|case| (&*case.name.english, case))
+            .collect();
+        let is_shared = |case: &Case| theirs.get(&*case.name.english) == Some(&case);
+        self.kind == other.kind || self.cases().iter().any(is_shared)
     }
 
     /// The data cases. A group of tests has none.

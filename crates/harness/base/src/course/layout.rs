@@ -30,8 +30,15 @@ pub const KEYS: &str = "crates/answer-key/src/katas";
 pub const KEY_LIST: &str = "crates/answer-key/src/katas/mod.rs";
 /// Where hints seen and backups are kept: outside `target/`, which `cargo clean` empties.
 const PRIVATE: &str = ".kata";
+/// The digests of the files that `generate` wrote in this checkout.
+pub const GENERATED_RECORD: &str = ".kata/generated.json";
+/// The backups that `generate` and `handout` make. Those of `reset` are in a folder for each kata.
+pub const BACKUPS: &str = ".kata/backups";
 /// Where builds are kept, unless `KATA_CACHE_DIR` says otherwise.
 pub const CACHE: &str = "target/kata-cache";
+
+/// What a statement can show.
+const PICTURES: [&str; 5] = ["gif", "jpeg", "jpg", "png", "svg"];
 
 /// A file or folder that belongs to the whole course, rather than to one kata.
 #[derive(Debug, Clone, Copy)]
@@ -66,13 +73,6 @@ pub const PARTS: [Part; 19] = [
     Part::handed_out("docs/architecture.md"),
     Part::handed_out("docs/students.es.md"),
     Part::handed_out("docs/students.md"),
-];
-
-/// The grader's own test suite. Neither a student nor a grade needs it.
-pub const OWN_TESTS: [&str; 3] = [
-    "crates/harness/tests",
-    "xtask/launcher/tests",
-    "xtask/tests",
 ];
 
 impl Part {
@@ -245,7 +245,7 @@ impl Course {
             let parts: Vec<&str> = name.split('.').collect();
             let language = match parts[..] {
                 ["README", "md"] => "en",
-                ["README", language, "md"] => language,
+                ["README", language, "md"] if is_a_language(language) => language,
                 _ => continue,
             };
             statements.push(Statement {
@@ -276,8 +276,13 @@ impl Course {
                 paths.push(format!("{}/{name}", cases(kata)));
             }
         }
+        let mut text = String::new();
+        for statement in self.statements(kata)? {
+            text += &String::from_utf8_lossy(&files::read(&self.path(&statement.path))?);
+            paths.push(statement.path);
+        }
         for name in self.file_names(&kata_crate(kata))? {
-            if name.starts_with("README.") && has_extension(&name, &["md", "png", "svg"]) {
+            if has_extension(&name, &PICTURES) && text.contains(&name) {
                 paths.push(format!("{}/{name}", kata_crate(kata)));
             }
         }
@@ -290,6 +295,13 @@ impl Course {
         let paths = files::list_visible(&self.path(folder))?;
         Ok(paths.iter().map(|path| files::name(path)).collect())
     }
+}
+
+/// Such as `es` or `pt-BR`, and unlike the `solution` of `README.solution.md`.
+fn is_a_language(tag: &str) -> bool {
+    tag.split(['-', '_'])
+        .next()
+        .is_some_and(|code| code.len() == 2)
 }
 
 /// Whether a file among a kata's cases is one that is loaded.

@@ -236,6 +236,16 @@ impl CaseFiles {
                 ));
             }
         }
+        for (index, later) in groups.iter().enumerate() {
+            if let Some(earlier) = groups[..index].iter().find(|other| other.is_copy_of(later)) {
+                let what = format!(
+                    "the group `{}` has the cases of `{}`, which would count twice",
+                    later.name, earlier.name
+                );
+                let help = "delete the copy, or give each group cases of its own";
+                problems.add(Problem::new(what, help).at(&self.shown));
+            }
+        }
         Ok(groups)
     }
 }

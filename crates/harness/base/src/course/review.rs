@@ -1,16 +1,12 @@
 //! What loads without an error, but is probably not what the course's author meant.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::yaml::{self, slips};
+use super::yaml;
+use super::yaml::slips::{self, Among};
 use super::{Course, Kata, layout};
-use crate::model::value::Value;
 use crate::support::error::{Problem, Result};
 use crate::support::{files, text};
-
-/// How many slips of one file are listed.
-const MOST_SLIPS: usize = 20;
 
 /// Something in a folder of cases.
 struct Found {
@@ -34,27 +30,15 @@ impl Course {
         Ok(ungraded)
     }
 
-    /// The unquoted values in a kata's files that YAML reads in a surprising way.
+    /// The unquoted hints and names in a kata's files that YAML reads in a surprising way.
     pub fn slips(&self, kata: &Kata, hidden: Option<&Path>) -> Result<Vec<Problem>> {
-        let optional_texts = optional_texts(kata);
         let mut problems = Vec::new();
         for file in self.among_cases(&kata.spec.name, hidden)? {
             if !layout::is_yaml(&files::name(&file.path)) {
                 continue;
             }
             let text = files::read_saved(&file.path, &file.shown, yaml::MOST_BYTES)?;
-            let slips = slips::find(&text, &optional_texts);
-            let more = slips.len().saturating_sub(MOST_SLIPS);
-            for slip in slips.into_iter().take(MOST_SLIPS) {
-                problems.push(slip.problem.at(format!("{}:{}", file.shown, slip.line)));
-            }
-            if more > 0 {
-                let what = format!(
-                    "quotes are missing from {}",
-                    text::count(more, "more value")
-                );
-                problems.push(Problem::new(what, "fix the ones above first").at(&file.shown));
-            }
+            problems.extend(slips::find(&text, &file.shown, Among::Texts));
         }
         Ok(problems)
     }
@@ -98,42 +82,6 @@ fn is_harmless(name: &str) -> bool {
     layout::has_extension(name, &["md"])
         || name.ends_with(['~', '#'])
         || matches!(name, "Thumbs.db" | "desktop.ini")
-}
-
-/// Every text that the kata's rows have directly inside a `Some`.
-fn optional_texts(kata: &Kata) -> HashSet<&str> {
-    let mut texts = HashSet::new();
-    for row in kata.groups.iter().flat_map(|group| group.rows()) {
-        for argument in &row.input {
-            collect_optional_texts(argument, &mut texts);
-        }
-        collect_optional_texts(row.expected.value(), &mut texts);
-    }
-    texts
-}
-
-fn collect_optional_texts<'a>(value: &'a Value, texts: &mut HashSet<&'a str>) {
-    match value {
-        Value::Optional(Some(item)) => {
-            if let Value::Text(text) = item.as_ref() {
-                texts.insert(text);
-            }
-            collect_optional_texts(item, texts);
-        }
-        Value::Ok(item) | Value::Err(item) => collect_optional_texts(item, texts),
-        Value::Map(entries) => {
-            for entry in entries {
-                collect_optional_texts(&entry.key, texts);
-                collect_optional_texts(&entry.value, texts);
-            }
-        }
-        Value::List(items) | Value::Tuple(items) | Value::Set(items) => {
-            for item in items {
-                collect_optional_texts(item, texts);
-            }
-        }
-        _ => {}
-    }
 }
 
 /// Whether this is a Rust file that one of the groups beside it names.

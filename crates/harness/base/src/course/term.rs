@@ -33,6 +33,8 @@ pub struct Term {
     pub timezone: Option<String>,
     /// In the order in which they are released.
     pub assignments: Vec<Assignment>,
+    /// The katas that every handout has, and that earn no mark.
+    pub practice: Vec<String>,
 }
 
 /// Katas that are due together.
@@ -76,6 +78,11 @@ impl Term {
             let what = format!("there is no assignment called `{}`", text::one_line(typed));
             Problem::new(what, text::suggest(&wanted, &names))
         })
+    }
+
+    /// Whether a kata is in an assignment, or is for practice.
+    pub fn lists(&self, kata: &str) -> bool {
+        self.assignment_of(kata).is_some() || self.practice.iter().any(|name| name == kata)
     }
 
     /// The assignment that a kata is in.
@@ -125,10 +132,11 @@ impl Course {
 }
 
 fn read(course: &Course, document: &Document) -> Option<Term> {
-    let file = document.fields(&["timezone", "assignments"])?;
+    let file = document.fields(&["timezone", "assignments", "practice"])?;
     let mut term = Term {
         timezone: file.optional("timezone", words),
         assignments: Vec::new(),
+        practice: Vec::new(),
     };
     for (index, node) in file.required("assignments", items)?.iter().enumerate() {
         let label = match node.get("name").map(words) {
@@ -139,7 +147,7 @@ fn read(course: &Course, document: &Document) -> Option<Term> {
             continue;
         };
         let name = fields.required("name", |node| new_name(node, &term));
-        let katas = read_katas(course, &term, &fields);
+        let katas = read_katas(course, &term, &fields, "katas");
         let due = fields.required("due", words);
         let late = fields.get("late").and_then(|node| read_late(&fields, node));
         if let (Some(name), Some(due)) = (name, due) {
@@ -150,6 +158,12 @@ fn read(course: &Course, document: &Document) -> Option<Term> {
                 late,
             });
         }
+    }
+    if file
+        .get("practice")
+        .is_some_and(|node| *node != Node::List(Vec::new()))
+    {
+        term.practice = read_katas(course, &term, &file, "practice");
     }
     Some(term)
 }
@@ -173,8 +187,8 @@ fn new_name(node: &Node, earlier: &Term) -> Result<String, Problem> {
     Ok(name)
 }
 
-fn read_katas(course: &Course, earlier: &Term, fields: &Fields) -> Vec<String> {
-    let nodes = fields.required("katas", |node| match node {
+fn read_katas(course: &Course, earlier: &Term, fields: &Fields, key: &str) -> Vec<String> {
+    let nodes = fields.required(key, |node| match node {
         Node::Text(_) => Ok(std::slice::from_ref(node)),
         _ => items(node),
     });
@@ -183,10 +197,10 @@ fn read_katas(course: &Course, earlier: &Term, fields: &Fields) -> Vec<String> {
         match new_kata(course, earlier, node) {
             Ok(kata) if katas.contains(&kata) => {
                 let what = format!("{kata} is listed twice");
-                fields.report("katas", Problem::new(what, "keep only one of them"));
+                fields.report(key, Problem::new(what, "keep only one of them"));
             }
             Ok(kata) => katas.push(kata),
-            Err(problem) => fields.report("katas", problem),
+            Err(problem) => fields.report(key, problem),
         }
     }
     katas

@@ -5,7 +5,7 @@ use std::fmt;
 use hmac_sha256::Hash as Sha256;
 
 /// A digest, as lower-case hexadecimal.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Digest(String);
 
 impl Digest {

@@ -24,6 +24,8 @@ pub enum Error {
     },
     /// Everything that is wrong with a set of files.
     Problems(Vec<Problem>),
+    /// Trouble with hidden cases, whose text may quote them. See [`Error::for_students`].
+    Hidden(Box<Error>),
     /// The machine ran short of something, so the same work may succeed with less going on.
     Shortage(Problem),
     /// Anything else that has a cause and a remedy.
@@ -48,7 +50,19 @@ impl Error {
         match self {
             Self::Shortage(_) => true,
             Self::Io { cause, .. } => is_shortage(cause),
+            Self::Hidden(error) => error.is_shortage(),
             Self::Problems(_) | Self::Other(_) | Self::Cancelled => false,
+        }
+    }
+
+    /// The text for anything that a student may read. Only standard error gets the whole.
+    pub fn for_students(&self) -> String {
+        match self {
+            Self::Hidden(_) => {
+                let help = "tell your instructor; the details are on the grader's standard error";
+                Problem::new("the hidden cases cannot be loaded or run", help).to_string()
+            }
+            _ => self.to_string(),
         }
     }
 
@@ -85,6 +99,7 @@ impl fmt::Display for Error {
                 f.write_str(&each.join("\n\n"))
             }
             Self::Shortage(problem) | Self::Other(problem) => write!(f, "{problem}"),
+            Self::Hidden(error) => write!(f, "{error}"),
             Self::Cancelled => f.write_str("interrupted"),
         }
     }

@@ -3,5 +3,6 @@
 pub mod digest;
 pub mod error;
 pub mod files;
+pub mod ledger;
 pub mod parallel;
 pub mod text;

@@ -1,6 +1,7 @@
 //! Finds valid YAML that is unlikely to mean what its author meant.
 //!
-//! Stored files have these slips and must keep loading, so only `verify` asks for them.
+//! In a row's values that could decide a mark, so the file does not load. In a hint or a name it
+//! cannot, and only `verify` objects.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -9,23 +10,34 @@ use super::Node;
 use super::tokens::{self, Kind, Token};
 use crate::course::fields::truth;
 use crate::support::error::Problem;
-use crate::support::text::{one_line, shorten};
+use crate::support::text::{count, one_line, shorten};
 
 /// The keys whose values are sentences. A text in two languages has the last two.
 const SENTENCES: [&str; 5] = ["hint", "hints", "summary", "en", "es"];
 /// The keys whose values are names for people.
 const NAMES: [&str; 2] = ["name", "title"];
+/// The keys under which a case has its rows.
+const ROW_KEYS: [&str; 3] = ["input", "expected", "rows"];
+/// Every slip has one of these. Looking for them spares scanning a sweep of thousands of rows.
+const SIGNS: [&str; 9] = [" #", "\t#", "None", "Some(", "“", "‘", " >", " |", "&"];
+/// How many slips of one file are listed.
+const MAX_LISTED: usize = 20;
 
-/// A value that needs quotes.
-pub struct Slip {
-    /// Its line, counted from 1.
-    pub line: usize,
-    /// How it is read, and what to write.
-    pub problem: Problem,
+/// Which of a file's values to look at.
+#[derive(Clone, Copy)]
+pub enum Among<'a> {
+    /// Those of its rows. The function says whether a row has this text directly inside a `Some`.
+    Rows(&'a dyn Fn(&str) -> bool),
+    /// All others.
+    Texts,
 }
 
-/// The slips in a file that loads. `optional_texts` are the texts that it gives inside a `Some`.
-pub fn find(text: &str, optional_texts: &HashSet<&str>) -> Vec<Slip> {
+/// The slips in a file that parses, which messages call `shown`.
+pub fn find(text: &str, shown: &str, among: Among) -> Vec<Problem> {
+    let has = |sign: &&str| memchr::memmem::find(text.as_bytes(), sign.as_bytes()).is_some();
+    if !SIGNS.iter().any(has) {
+        return Vec::new();
+    }
     let mut all = Vec::new();
     let mut used_anchors = HashSet::new();
     tokens::scan(text, |token| {
@@ -38,17 +50,31 @@ pub fn find(text: &str, optional_texts: &HashSet<&str>) -> Vec<Slip> {
 
     let mut slips = Vec::new();
     let mut key = "";
+    let mut depth = 0;
+    // While in a row, the depth of its key. A parameter can have any name, `title` too.
+    let mut row_depth = None;
     for window in all.windows(3) {
         let [before, token, next] = [window[0], window[1], window[2]];
-        let problem = match token.kind {
+        match token.kind {
+            Kind::Open | Kind::BlockStart => depth += 1,
+            Kind::Close | Kind::BlockEnd => depth -= 1,
             Kind::Scalar if before.kind == Kind::Key => {
-                key = token.spelling;
-                None
+                if row_depth.is_none_or(|outer| depth <= outer) {
+                    key = token.spelling;
+                    row_depth = ROW_KEYS.contains(&key).then_some(depth);
+                }
+                continue;
             }
+            _ => {}
+        }
+        if row_depth.is_some() != matches!(among, Among::Rows(_)) {
+            continue;
+        }
+        let problem = match token.kind {
             Kind::Scalar if token.spelling.starts_with(['"', '\'']) => None,
             Kind::Scalar if token.spelling.starts_with(['|', '>']) => empty_block(token),
             Kind::Scalar => cut_by_comment(key, token)
-                .or_else(|| rust_option(key, token, optional_texts))
+                .or_else(|| rust_option(token, among))
                 .or_else(|| curly_quotes(key, token)),
             Kind::Colon | Kind::Dash if is_left_empty(token, next) => only_a_comment(token),
             Kind::Anchor if !used_anchors.contains(&token.spelling[1..]) => {
@@ -56,10 +82,15 @@ pub fn find(text: &str, optional_texts: &HashSet<&str>) -> Vec<Slip> {
             }
             _ => None,
         };
-        if let Some(problem) = problem {
-            let line = token.line;
-            slips.push(Slip { line, problem });
-        }
+        slips.extend(problem.map(|problem| problem.at(format!("{shown}:{}", token.line))));
+    }
+    if slips.len() > MAX_LISTED {
+        let what = format!(
+            "quotes are missing from {}",
+            count(slips.len() - MAX_LISTED, "more value")
+        );
+        slips.truncate(MAX_LISTED);
+        slips.push(Problem::new(what, "fix the ones above first").at(shown));
     }
     slips
 }
@@ -118,17 +149,17 @@ fn only_a_comment(token: Token) -> Option<Problem> {
 }
 
 /// `expected: None` or `expected: Some(a)`, for an optional text.
-fn rust_option(key: &str, token: Token, optional_texts: &HashSet<&str>) -> Option<Problem> {
+fn rust_option(token: Token, among: Among) -> Option<Problem> {
     let written = token.spelling;
-    if is_for_people(key) || !optional_texts.contains(written) {
-        return None;
-    }
     let meant = if written == "None" {
         "null".to_owned()
     } else {
         let inside = written.strip_prefix("Some(")?.strip_suffix(')')?;
         quoted(inside.trim_matches('"'))
     };
+    if !matches!(among, Among::Rows(is_optional_text) if is_optional_text(written)) {
+        return None;
+    }
     let as_text = quoted(written);
     Some(Problem::new(
         format!("`{}` is read as Some({as_text})", shown(written)),

@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 
 use unsafe_libyaml::{
     YAML_ALIAS_TOKEN, YAML_ANCHOR_TOKEN, YAML_BLOCK_END_TOKEN, YAML_BLOCK_ENTRY_TOKEN,
-    YAML_FLOW_MAPPING_END_TOKEN, YAML_FLOW_MAPPING_START_TOKEN, YAML_FLOW_SEQUENCE_END_TOKEN,
-    YAML_FLOW_SEQUENCE_START_TOKEN, YAML_KEY_TOKEN, YAML_SCALAR_TOKEN, YAML_STREAM_END_TOKEN,
-    YAML_VALUE_TOKEN, yaml_parser_delete, yaml_parser_initialize, yaml_parser_scan,
-    yaml_parser_set_input_string, yaml_parser_t, yaml_token_delete, yaml_token_t,
-    yaml_token_type_t,
+    YAML_BLOCK_MAPPING_START_TOKEN, YAML_BLOCK_SEQUENCE_START_TOKEN, YAML_FLOW_MAPPING_END_TOKEN,
+    YAML_FLOW_MAPPING_START_TOKEN, YAML_FLOW_SEQUENCE_END_TOKEN, YAML_FLOW_SEQUENCE_START_TOKEN,
+    YAML_KEY_TOKEN, YAML_SCALAR_TOKEN, YAML_STREAM_END_TOKEN, YAML_VALUE_TOKEN, yaml_parser_delete,
+    yaml_parser_initialize, yaml_parser_scan, yaml_parser_set_input_string, yaml_parser_t,
+    yaml_token_delete, yaml_token_t, yaml_token_type_t,
 };
 
 /// One piece of YAML's syntax.
@@ -38,6 +38,8 @@ pub enum Kind {
     Colon,
     /// The `-` before an item.
     Dash,
+    /// The start of an indented list or mapping.
+    BlockStart,
     /// The end of an indented list or mapping.
     BlockEnd,
     /// `&name`
@@ -91,6 +93,7 @@ fn kind(raw: yaml_token_type_t) -> Kind {
         YAML_KEY_TOKEN => Kind::Key,
         YAML_VALUE_TOKEN => Kind::Colon,
         YAML_BLOCK_ENTRY_TOKEN => Kind::Dash,
+        YAML_BLOCK_MAPPING_START_TOKEN | YAML_BLOCK_SEQUENCE_START_TOKEN => Kind::BlockStart,
         YAML_BLOCK_END_TOKEN => Kind::BlockEnd,
         YAML_ANCHOR_TOKEN => Kind::Anchor,
         YAML_ALIAS_TOKEN => Kind::Alias,
