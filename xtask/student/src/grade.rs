@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::ArgMatches;
-use kata_harness::course::{Course, misplaced_hidden_files};
+use kata_harness::course::Course;
 use kata_harness::grading::grade;
 use kata_harness::grading::report::Report;
 use kata_harness::model::language::Language;
@@ -127,13 +127,6 @@ pub fn ungraded_files(
         for file in course.ungraded_files(kata, hidden)? {
             problems.push(format!(
                 "{file} is not graded; name it *.yaml, or remove it"
-            ));
-        }
-    }
-    if let Some(hidden) = hidden {
-        for file in misplaced_hidden_files(hidden)? {
-            problems.push(format!(
-                "{file} is not graded; move it into a folder named after its kata"
             ));
         }
     }

@@ -178,27 +178,32 @@ fn grade_names_the_files_that_it_passes_over() {
     let course = toy::course();
     course.write(LIB, gap(RIGHT));
     for path in [
-        "cases/gap/3.yaml.txt",
         "cases/gap/more/4.yaml",
         "cases/gap/notes.md",
         "cases/gap/2-up.yaml~",
         "cases/gap/Thumbs.db",
         "private/gap/a.yaml",
         "private/gap/b",
-        "private/c.yaml",
     ] {
         course.write(path, course.read("cases/gap/2-up.yaml"));
     }
     let ran = course.xtask("grade --hidden private --format json");
     expect![[r#"
-        note: cases/gap/3.yaml.txt is not graded; name it *.yaml, or remove it
         note: cases/gap/more is not graded; name it *.yaml, or remove it
         note: private/gap/b is not graded; name it *.yaml, or remove it
-        note: private/c.yaml is not graded; move it into a folder named after its kata
     "#]]
     .assert_eq(&ran.err.replace('\\', "/"));
     assert_eq!(ran.json()["score"], 160);
     assert!(!ran.ok().contains("private"));
+
+    course.write("private/c.yaml", "points: 1");
+    course
+        .xtask("grade --hidden private")
+        .refuses("c.yaml: this group is of no kata");
+    course.write("cases/gap/3.yaml.txt", "points: 1");
+    course
+        .xtask("grade")
+        .refuses("3.yaml.txt: this may be a group");
 }
 
 #[cfg(unix)]

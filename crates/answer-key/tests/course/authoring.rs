@@ -337,7 +337,7 @@ fn verify_lists_every_problem_in_one_run() {
     let cargo = Cargo::lock();
     let course = copies::course();
     course.edit("cases/bishop-pawn/02-rising.yaml", "false]", "true]");
-    course.write("cases/bishop-pawn/06-more.yaml.txt", "");
+    course.write("cases/bishop-pawn/06-more.yam", "");
     course.edit(
         "crates/bishop-pawn/README.md",
         "pawn: &str)",
@@ -372,7 +372,7 @@ fn verify_lists_every_problem_in_one_run() {
     expect![[r#"
         cases/trigrid/02-rows.yaml:1: unknown key `pints`
         cases/trigrid/02-rows.yaml: `points` is missing
-        cases/bishop-pawn/06-more.yaml.txt is not graded; name it *.yaml, or remove it
+        cases/bishop-pawn/06-more.yam is not graded; name it *.yaml, or remove it
         bishop-pawn: always answering true earns the points of 02-rising; add a case with another answer
         bishop-pawn: the reference solution disagrees with a case; fix one of them
         unlock-patterns: src/ is not the stub; run `cargo xtask reset unlock-patterns`

@@ -17,7 +17,7 @@ pub struct Row {
     pub inner_lines: Vec<String>,
 }
 
-/// The rows of a text that hold anything. The text must end with a newline.
+/// The rows of a text that hold a letter or a digit. The text must end with a newline.
 pub struct Rows<'a> {
     rest: &'a str,
     line: usize,
@@ -108,7 +108,11 @@ impl Iterator for Rows<'_> {
                 return None;
             }
             let row = self.read_row();
-            if row.filled_width() > 0 || row.cells.len() > MAX_COLUMNS {
+            let has_text = row
+                .cells
+                .iter()
+                .any(|cell| cell.contains(char::is_alphanumeric));
+            if has_text || row.cells.len() > MAX_COLUMNS {
                 return Some(row);
             }
         }

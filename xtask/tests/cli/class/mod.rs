@@ -164,8 +164,9 @@ fn untidy_rosters_equal_the_clean_one() {
     hand_in(&course, "b", HALF_RIGHT);
     let clean = "student,Canvas ID,repository\nJosé O’Neil,007,forks/a\nZoë,8,forks/b\n";
     let latin = |c: char| if c == '’' { 0x92 } else { c as u8 };
-    let variants: [Vec<u8>; 9] = [
+    let variants: [Vec<u8>; 10] = [
         clean.into(),
+        format!("```csv\n{clean}```\n").into(),
         clean.replace(',', ";").into(),
         clean.replace(',', "\t").replace('\n', "\r\n").into(),
         format!("\u{feff}{clean}").into(),

@@ -104,6 +104,9 @@ impl Course {
             if folder.is_dir() && !self.names.contains(&name) {
                 let help = text::suggest(&name, &self.names);
                 problems.add(Problem::new("no kata has this name", help).at(folder.display()));
+            } else if layout::is_yaml(&name) {
+                let help = "move it into a folder named after its kata";
+                problems.add(Problem::new("this group is of no kata", help).at(folder.display()));
             }
         }
         if !graded.iter().any(|name| hidden.join(name).is_dir()) {
@@ -179,6 +182,12 @@ impl CaseFiles {
         let mut found = Vec::new();
         for path in files::list_visible(folder)? {
             let name = files::name(&path);
+            // Notepad adds this ending, and Windows hides it.
+            if name.strip_suffix(".txt").is_some_and(layout::is_yaml) {
+                let problem = Problem::new("this may be a group", "name it *.yaml, or remove it");
+                let place = text::one_line(&format!("{shown}/{name}"));
+                return Err(Error::Problems(vec![problem.at(place)]));
+            }
             if let Some((stem, _)) = name.rsplit_once('.')
                 && layout::is_yaml(&name)
             {

@@ -31,7 +31,6 @@ pub use group::{Group, GroupKind};
 pub use kata::Kata;
 pub use literal::typed_input;
 pub use reasons::Reason;
-pub use review::misplaced_hidden_files;
 pub use spec::{Limits, Spec};
 pub use term::{Assignment, Late, Term};
 pub use test_file::TestFile;

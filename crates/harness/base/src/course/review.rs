@@ -16,7 +16,7 @@ struct Found {
 }
 
 impl Course {
-    /// The files and folders among a kata's cases that grading passes over, as `02.yaml.txt`.
+    /// The files and folders among a kata's cases that grading passes over.
     pub fn ungraded_files(&self, kata: &str, hidden: Option<&Path>) -> Result<Vec<String>> {
         let mut ungraded = Vec::new();
         for found in self.among_cases(kata, hidden)? {
@@ -53,19 +53,6 @@ impl Course {
         }
         Ok(found)
     }
-}
-
-/// The groups at the top of a folder of hidden cases, where they belong to no kata.
-pub fn misplaced_hidden_files(hidden: &Path) -> Result<Vec<String>> {
-    let mut misplaced = Vec::new();
-    if hidden.is_dir() {
-        for path in files::list_visible(hidden)? {
-            if layout::is_yaml(&files::name(&path)) {
-                misplaced.push(text::one_line(&path.display().to_string()));
-            }
-        }
-    }
-    Ok(misplaced)
 }
 
 fn list(folder: &Path, shown: &str) -> Result<Vec<Found>> {
