@@ -30,8 +30,8 @@ use xtask_student::output::{Exit, say};
 use xtask_student::which::{SandboxFlag, Secrets};
 
 /// Gives git the job's token when it asks, without putting it on a command line or on disk.
-const CREDENTIALS: &str =
-    "credential.helper=!f() { echo username=x-access-token; echo \"password=$GITHUB_TOKEN\"; }; f";
+const HELPER: &str =
+    "!f() { echo username=x-access-token; echo \"password=$GITHUB_TOKEN\"; }; f";
 
 #[derive(clap::Subcommand)]
 pub enum Step {
@@ -145,7 +145,7 @@ fn grade(
     let katas = course.katas(&[], secrets.hidden.as_deref())?;
     let builder = Builder::new(course, sandbox::trust_with_hidden(secrets, Vec::new()))?;
     let address = repository_url()?;
-    let remote = Remote::ask(&address, &[CREDENTIALS], &|| {})?;
+    let remote = Remote::ask(&address, &[("credential.helper", HELPER)], &|| {})?;
     let repository = Repository::new(builder.scratch()?, &remote)?;
     let head = repository.fetch(&remote, head, Depth::Whole)?;
 

@@ -3,6 +3,7 @@
 use std::env;
 use std::fs::File;
 use std::process::Command;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use kata_harness::os::cancel::Cancel;
@@ -19,6 +20,8 @@ const SILENCE_LIMIT: Duration = Duration::from_secs(20);
 const SILENCE_VARIABLE: &str = "KATA_SILENCE_SECONDS";
 /// After this much silence, the caller is told that we are only waiting.
 const PAUSE: Duration = Duration::from_secs(1);
+/// The wait before each further try, after trouble that may pass.
+const RETRY_SECONDS: [u64; 3] = [1, 2, 4];
 
 /// These are set inside a git hook, and would send git to the files of another repository.
 const INHERITED_PLACES: [&str; 8] = [
@@ -32,12 +35,10 @@ const INHERITED_PLACES: [&str; 8] = [
     "GIT_SHALLOW_FILE",
 ];
 
-const SETTINGS: [&str; 5] = [
+const SETTINGS: [&str; 4] = [
     "gc.auto=0",
     "maintenance.auto=false",
     "credential.interactive=false",
-    // A log would hold the address, with any token in it.
-    "core.logAllRefUpdates=false",
     // Kept as one pack, a download reports its progress and makes no file for each object.
     "fetch.unpackLimit=1",
 ];
@@ -63,10 +64,32 @@ pub fn git() -> Command {
     git
 }
 
-/// Runs a command that talks to `address`, and returns all that it wrote.
+/// How a command that talks to a remote has ended, with all that it wrote.
+enum Ending {
+    Succeeded(String),
+    Failed(String),
+}
+
+/// Runs the `command` that talks to `address`, and returns all that it wrote. After trouble with
+/// the network or the server, it is run again.
 ///
 /// Its messages can hold a credential, so they stay in memory.
-pub fn talk(mut git: Command, address: &str, on_pause: &dyn Fn()) -> Result<String> {
+pub fn talk(command: impl Fn() -> Command, address: &str, on_pause: &dyn Fn()) -> Result<String> {
+    let mut waits = RETRY_SECONDS.into_iter();
+    loop {
+        let said = match talk_once(command(), on_pause)? {
+            Ending::Succeeded(said) => return Ok(said),
+            Ending::Failed(said) => said,
+        };
+        let Some(seconds) = waits.next().filter(|_| failure::is_transient(&said)) else {
+            return Err(failure::explain("fetch", &said, address));
+        };
+        on_pause();
+        thread::sleep(Duration::from_secs(seconds));
+    }
+}
+
+fn talk_once(mut git: Command, on_pause: &dyn Fn()) -> Result<Ending> {
     git.env("GIT_ALLOW_PROTOCOL", "file:git:http:https:ssh");
     let silence_limit = silence_limit()?;
     let mut child = Child::spawn(git, Launch::default())?;
@@ -80,11 +103,12 @@ pub fn talk(mut git: Command, address: &str, on_pause: &dyn Fn()) -> Result<Stri
                 last_heard = Instant::now();
             }
             Event::Ended(status) => {
-                let said = String::from_utf8_lossy(&output);
-                if !status.success() {
-                    return Err(failure::explain("fetch", &said, address));
-                }
-                return Ok(said.into_owned());
+                let said = String::from_utf8_lossy(&output).into_owned();
+                return Ok(if status.success() {
+                    Ending::Succeeded(said)
+                } else {
+                    Ending::Failed(said)
+                });
             }
             Event::Quiet if last_heard.elapsed() > silence_limit => {
                 return Err(Error::new(

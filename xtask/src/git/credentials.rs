@@ -1,39 +1,59 @@
-//! Takes passwords and tokens out of text.
+//! Takes passwords and tokens out of text. Nothing else in the grader does that.
 
 use percent_encoding::percent_decode_str;
 
+use super::address::Address;
+
 const HIDDEN: &str = "***";
 /// Anything shorter is hidden only inside an address. Elsewhere it could be any word.
-const SHORTEST_SECRET: usize = 6;
+const MIN_SECRET_LENGTH: usize = 6;
+/// Signs of a secret in a query or fragment: how its name ends, or how a forge's tokens start.
+const SECRET_SIGNS: [&str; 13] = [
+    "token=",
+    "key=",
+    "secret=",
+    "password=",
+    "pass=",
+    "auth=",
+    "signature=",
+    "sig=",
+    "ghp_",
+    "gho_",
+    "ghs_",
+    "github_pat_",
+    "glpat-",
+];
 
-/// `text`, with the user, the password and the query of each address in it hidden.
-///
-/// Pass anything that may hold a repository's address through this before showing or storing it.
+/// Any `text`, with the credentials of each URL in it hidden. Ordinary links stay whole.
 pub fn without_credentials(text: &str) -> String {
     let mut shown = String::new();
     for word in text.split_inclusive(|c: char| c.is_whitespace() || "\"`<>".contains(c)) {
         let closers = |c: char| c.is_whitespace() || "\"`<>':,".contains(c);
-        let address = word.trim_start_matches('\'').trim_end_matches(closers);
-        shown += &word.replacen(address, &Address::split(address).shown(), 1);
+        let url = word.trim_start_matches('\'').trim_end_matches(closers);
+        let address = Address::split(url);
+        let suffix = address.suffix.to_lowercase();
+        let has_secret_suffix = address.has_login()
+            || address.place.ends_with(".git")
+            || SECRET_SIGNS.iter().any(|sign| suffix.contains(sign));
+        let hidden = hide(&address, address.has_login(), has_secret_suffix);
+        shown += &word.replacen(url, &hidden, 1);
     }
     shown
 }
 
-/// Also hides the secrets of `address` where git, ssh or a server repeats them on their own.
+/// `text`, without anything of a repository's `address` that could be secret: its user, password,
+/// query and fragment, also where git, ssh or a server repeats them on their own.
 pub fn without_secrets_of(address: &str, text: &str) -> String {
-    let address = Address::split(address);
-    let mut secrets = vec![address.login];
-    secrets.extend(address.login.split(':'));
-    for parameter in address.query.split('&') {
-        secrets.push(
-            parameter
-                .split_once('=')
-                .map_or(parameter, |(_, value)| value),
-        );
+    let parts = Address::split(address);
+    let mut text = text.replace(address, &hide(&parts, true, true));
+    let mut secrets = vec![parts.before_at];
+    secrets.extend(parts.before_at.split(':'));
+    for parameter in parts.suffix.split(['?', '&', '#']) {
+        let value = parameter.split_once('=').map(|(_, value)| value);
+        secrets.push(value.unwrap_or(parameter));
     }
-    let mut text = text.to_owned();
     for secret in secrets {
-        if secret.len() >= SHORTEST_SECRET {
+        if secret.len() >= MIN_SECRET_LENGTH {
             let decoded = percent_decode_str(secret).decode_utf8_lossy();
             text = text.replace(secret, HIDDEN);
             text = text.replace(&*decoded, HIDDEN);
@@ -44,59 +64,17 @@ pub fn without_secrets_of(address: &str, text: &str) -> String {
     without_credentials(&text)
 }
 
-/// The parts of `scheme://login@place?query`. It need not be valid: a mistyped address is the
-/// likeliest to be shown, and its token works all the same.
-struct Address<'a> {
-    /// With its `://`.
-    scheme: &'a str,
-    login: &'a str,
-    place: &'a str,
-    query: &'a str,
-}
-
-impl<'a> Address<'a> {
-    fn split(text: &'a str) -> Self {
-        let (scheme, rest) = text.split_at(text.find("://").map_or(0, |at| at + 3));
-        let (rest, query) = match rest.rsplit_once('?') {
-            Some((_, "")) => (rest, ""),
-            Some((rest, query)) if query.contains('=') || !query.contains('@') => (rest, query),
-            _ => (rest, ""),
-        };
-        let (login, place) = match rest.rsplit_once('@') {
-            Some((login, place)) if is_login(scheme, login, place) => (login, place),
-            _ => ("", rest),
-        };
-        Self {
-            scheme,
-            login,
-            place,
-            query,
-        }
+fn hide(address: &Address, hides_login: bool, hides_suffix: bool) -> String {
+    let mut shown = if hides_login && !address.before_at.is_empty() {
+        format!("{}{HIDDEN}@{}", address.scheme, address.place)
+    } else {
+        address.without_suffix.to_owned()
+    };
+    match address.suffix.split_at_checked(1) {
+        Some((mark, rest)) if hides_suffix && !rest.is_empty() => shown += &[mark, HIDDEN].concat(),
+        _ => shown += address.suffix,
     }
-
-    fn shown(&self) -> String {
-        let mut shown = self.scheme.to_owned();
-        if !self.login.is_empty() {
-            shown += &format!("{HIDDEN}@");
-        }
-        shown += self.place;
-        if !self.query.is_empty() {
-            shown += &format!("?{HIDDEN}");
-        }
-        shown
-    }
-}
-
-/// Whether what comes `before` an `@` could be a secret. `git@host`, an e-mail address and a
-/// folder that is named after one are not.
-fn is_login(scheme: &str, before: &str, after: &str) -> bool {
-    let is_absolute_path = before.starts_with(['/', '\\']) || before.contains(":\\");
-    if before == "git" || is_absolute_path {
-        return false;
-    }
-    let starts_a_place = !before.contains('/') && after.contains(['/', ':']);
-    let has_password_or_scheme = before.contains(':') || before.contains("//");
-    !scheme.is_empty() || has_password_or_scheme || starts_a_place
+    shown
 }
 
 #[cfg(test)]
@@ -104,39 +82,77 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_part_that_can_be_secret_is_hidden() {
+    fn credentials_go() {
         for (text, shown) in [
             ("for 'https://t0k@h/a': no", "for 'https://***@h/a': no"),
+            ("was https://a:b/c@d@h/a ok", "was https://***@h/a ok"),
             ("https://ana:p@s/s@h/a", "https://***@h/a"),
             ("https://ana:p?s@h/a", "https://***@h/a"),
-            ("https://h/a?token=t0k&b=c now", "https://h/a?*** now"),
+            ("https://ana:p#s=1@h/a", "https://***@h/a"),
+            ("https://ana:1234@h", "https://***@h"),
+            ("https://t0k@h/@ana", "https://***@ana"),
+            ("ana:t0k@h/a", "***@h/a"),
             ("\"t0k@h/a\" is neither", "\"***@h/a\" is neither"),
             ("https//ana:t0k@h/a", "***@h/a"),
             ("https//t0k@h/a", "***@h/a"),
+            ("https:/t0k@h/a", "***@h/a"),
+            ("https://h/a?token=t0k&b=c now", "https://h/a?*** now"),
+            ("https://h/a?private_token=T b", "https://h/a?*** b"),
+            ("https://h/a?x=1&API_KEY=T", "https://h/a?***"),
+            ("https://h/a?to=a@b&password=T", "https://h/a?***"),
+            ("https://h/a#access_token=T", "https://h/a#***"),
+            ("https://h/a?token=T?", "https://h/a?***"),
+            ("https://h/a#ghp_T", "https://h/a#***"),
+            ("https://h/a.git#T", "https://h/a.git#***"),
+            ("https://ana@h/a?T", "https://***@h/a?***"),
+            ("https://h/@ana?key=T", "https://h/@ana?***"),
         ] {
             assert_eq!(without_credentials(text), shown);
         }
     }
 
     #[test]
-    fn what_is_no_secret_stays() {
+    fn other_text_stays() {
         for text in [
             "git@example.com: Permission denied (publickey).",
+            "git@host:ana/katas",
             "ssh://git@example.com/a and ana@example.com",
+            "mailto:ana@example.com?subject=katas",
+            "ana@example.com/ben@example.com",
             "'/forks/ana@example.com/.git' or forks/ana@example.com/a?",
             "C:\\forks\\ana@example.com file:///forks/ana@example.com",
+            "https://host/@ana?page=2",
+            "https://host:8443/@ana/notes#week-2",
+            "see https://host, or ask ana@example.com",
+            "Late?Ask her. Why? She knows C#, is #1, and comes Monday@10:30",
         ] {
             assert_eq!(without_credentials(text), text);
         }
     }
 
     #[test]
+    fn an_address_loses_all_that_could_be_secret() {
+        for (address, shown) in [
+            ("htps:/host/a?p=T", "htps:/host/a?***"),
+            ("ana T@host/a?p=T", "***@host/a?***"),
+            ("https://host/a#T", "https://host/a#***"),
+            ("https://T/T@host/a", "https://***@host/a"),
+            ("ana@host:katas", "***@host:katas"),
+            ("git@host:katas", "git@host:katas"),
+            ("/forks/C#/ana@example.com", "/forks/C#/ana@example.com"),
+            ("", ""),
+        ] {
+            assert_eq!(without_secrets_of(address, address), shown);
+        }
+    }
+
+    #[test]
     fn a_secret_is_hidden_where_it_is_repeated() {
-        let address = "https://ana:Pass%21word@h/a?key=sesame";
-        let said = "ana: Pass!word, pass%21word and sesame are wrong";
+        let address = "https://ana:Pass%21word@h/a?key=sesame#swordfish";
+        let said = "ana: Pass!word, pass%21word, sesame and swordfish are wrong";
         assert_eq!(
             without_secrets_of(address, said),
-            "ana: ***, *** and *** are wrong"
+            "ana: ***, ***, *** and *** are wrong"
         );
     }
 }

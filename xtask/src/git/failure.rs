@@ -45,6 +45,8 @@ struct Remedy {
     help: &'static str,
 }
 
+const TRY_AGAIN: &str = "check the address and the network, then try again";
+
 const REMEDIES: [Remedy; 12] = [
     Remedy {
         signs: &["dubious ownership", "unsafe repository"],
@@ -88,8 +90,18 @@ const REMEDIES: [Remedy; 12] = [
         help: "check the address, or name the server's authority in git's `http.sslCAInfo`",
     },
     Remedy {
-        signs: &["resolve", "connect", "timed out", "error: 5", "error: 429"],
-        help: "check the address and the network, then try again",
+        signs: &[
+            "resolve",
+            "connect",
+            "timed out",
+            "error: 5",
+            "error: 429",
+            "rpc failed",
+            "early eof",
+            "empty reply",
+            "temporarily limiting",
+        ],
+        help: TRY_AGAIN,
     },
     Remedy {
         signs: &["promisor", "lazy fetching"],
@@ -109,16 +121,28 @@ const REMEDIES: [Remedy; 12] = [
 pub fn explain(action: &str, said: &str, address: &str) -> Error {
     let reason = reason(&without_secrets_of(address, said));
     let what = format!("git {action} failed: {}", shorten(&one_line(&reason), 500));
-    let reason = reason.to_lowercase();
-    let mentions = |signs: &[&str]| signs.iter().any(|sign| reason.contains(sign));
-    if mentions(&SHORTAGES) {
+    if mentions(&reason, &SHORTAGES) {
         let help = "free some disk space or memory, or raise this account's limits (`ulimit -a`)";
         return Error::Shortage(Problem::new(what, help));
     }
-    match REMEDIES.iter().find(|remedy| mentions(remedy.signs)) {
-        Some(remedy) => Error::new(what, remedy.help),
-        None => Error::new(what, "run `git clone` on it to see git's whole message"),
-    }
+    let help = remedy(&reason).unwrap_or("run `git clone` on it to see git's whole message");
+    Error::new(what, help)
+}
+
+/// Whether a git that failed, having `said` this, may succeed if it is only run again.
+pub fn is_transient(said: &str) -> bool {
+    let reason = reason(said);
+    !mentions(&reason, &SHORTAGES) && remedy(&reason) == Some(TRY_AGAIN)
+}
+
+fn remedy(reason: &str) -> Option<&'static str> {
+    let mut remedies = REMEDIES.iter();
+    Some(remedies.find(|remedy| mentions(reason, remedy.signs))?.help)
+}
+
+fn mentions(reason: &str, signs: &[&str]) -> bool {
+    let reason = reason.to_lowercase();
+    signs.iter().any(|sign| reason.contains(sign))
 }
 
 /// Every line that says something. The cause is often not git's `fatal` line, but ssh's before it.

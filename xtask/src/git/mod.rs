@@ -1,13 +1,15 @@
 //! The one way in for git. It reads other people's commits as data: nothing is ever checked out,
 //! so no hook, filter or link of theirs takes effect, and none of their text is read as an option.
 //!
-//! An error keeps git's own reason, and never holds a credential.
+//! An error keeps git's own reason, and never holds a credential. Nor does a command line.
 
+mod address;
 mod command;
 mod commit;
 mod credentials;
 mod failure;
 mod history;
+mod login;
 mod remote;
 
 use std::path::{Path, PathBuf};

@@ -6,6 +6,7 @@ use std::process::Command;
 use kata_harness::support::error::{Error, Result};
 use kata_harness::support::text::one_line;
 
+use super::login::{self, Login};
 use super::{Repository, command, without_credentials};
 
 /// Where the commit that was asked for is kept.
@@ -23,10 +24,13 @@ pub enum Depth {
 
 /// A repository to fetch from.
 pub struct Remote<'a> {
-    /// A URL or an absolute path.
+    /// A URL or an absolute path, as it was given.
     address: &'a str,
-    /// Settings for each git command, as `NAME=VALUE`.
-    settings: &'a [&'a str],
+    /// The same without its secrets, for git's command line.
+    public_address: String,
+    login: Option<Login>,
+    /// Names and values of settings for each git command. The values may be secret.
+    settings: &'a [(&'a str, &'a str)],
     /// Called while the remote keeps us waiting.
     on_pause: &'a dyn Fn(),
     /// The id that each of its refs stands for.
@@ -35,17 +39,29 @@ pub struct Remote<'a> {
 
 impl<'a> Remote<'a> {
     /// Asks the repository at `address` for its refs.
-    pub fn ask(address: &'a str, settings: &'a [&'a str], on_pause: &'a dyn Fn()) -> Result<Self> {
+    pub fn ask(
+        address: &'a str,
+        settings: &'a [(&'a str, &'a str)],
+        on_pause: &'a dyn Fn(),
+    ) -> Result<Self> {
+        let (public_address, login) = login::split(address)?;
         let mut remote = Self {
             address,
+            public_address,
+            login,
             settings,
             on_pause,
             refs: BTreeMap::new(),
         };
-        let mut git = command::git();
-        // A path that is no repository, so that the one around us lends none of its settings.
-        git.env("GIT_DIR", "no-repository");
-        for line in remote.run(git, &["ls-remote"], &[])?.lines() {
+        let mut listing = remote.list_refs();
+        // The login may be only a user's name, whose password a credential helper has.
+        if let (Err(refusal), Some(login)) = (&listing, &mut remote.login)
+            && refusal.to_string().contains("Authentication failed")
+        {
+            login.forget_password();
+            listing = remote.list_refs().or(listing);
+        }
+        for line in listing?.lines() {
             if let Some((id, name)) = line.split_once('\t')
                 && is_an_id(id)
             {
@@ -98,12 +114,32 @@ impl<'a> Remote<'a> {
         Some(found)
     }
 
-    fn run(&self, mut git: Command, options: &[&str], wanted: &[&str]) -> Result<String> {
-        for setting in self.settings {
-            git.args(["-c", setting]);
-        }
-        git.args(options).args(["--", self.address]).args(wanted);
-        command::talk(git, self.address, self.on_pause)
+    fn list_refs(&self) -> Result<String> {
+        let git = || {
+            let mut git = command::git();
+            // A path that is no repository, so that the one around us lends none of its settings.
+            git.env("GIT_DIR", "no-repository");
+            git
+        };
+        self.run(git, &["ls-remote"], &[])
+    }
+
+    fn run(&self, git: impl Fn() -> Command, options: &[&str], wanted: &[&str]) -> Result<String> {
+        let command = || {
+            let mut git = git();
+            for (index, (name, value)) in self.settings.iter().enumerate() {
+                let variable = format!("KATA_GIT_SETTING_{index}");
+                git.arg(format!("--config-env={name}={variable}"));
+                git.env(variable, value);
+            }
+            if let Some(login) = &self.login {
+                login.give_to(&mut git);
+            }
+            git.args(options).arg("--").arg(&self.public_address);
+            git.args(wanted);
+            git
+        };
+        command::talk(command, self.address, self.on_pause)
     }
 }
 
@@ -149,7 +185,6 @@ impl Repository {
             "--progress",
             "--no-tags",
             "--no-recurse-submodules",
-            // That file would hold the address.
             "--no-write-fetch-head",
             // The remote may itself be a shallow clone.
             "--update-shallow",
@@ -159,7 +194,7 @@ impl Repository {
         } else if self.git_dir.join("shallow").exists() {
             options.push("--unshallow");
         }
-        match remote.run(self.command(), &options, wanted) {
+        match remote.run(|| self.command(), &options, wanted) {
             Ok(_) => Ok(()),
             // A server of plain files can only send everything.
             Err(error) if depth == Depth::Tip && error.to_string().contains("support shallow") => {

@@ -1,11 +1,7 @@
 //! What is said and kept when git, a remote or the machine fails. A script stands in for ssh.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
-
-use kata_harness::solution::tree::{Folder, walk};
 
 use super::{BEFORE, EARLY, rows};
 use crate::class::{class, hand_in};
@@ -32,62 +28,6 @@ fn class_over_ssh(course: &Place, ssh: &str) -> Command {
     command.env("GIT_SSH_COMMAND", "./ssh");
     command.env("GIT_SSH_VARIANT", "simple");
     command
-}
-
-/// A loopback server that refuses everyone, and repeats what they asked for. Returns its address.
-fn refusing_server() -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = listener.local_addr().unwrap().to_string();
-    std::thread::spawn(move || {
-        for stream in listener.incoming() {
-            let mut stream = stream.unwrap();
-            let lines = BufReader::new(&stream).lines().map(Result::unwrap);
-            let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
-            let status = if head[0].contains("token") { 403 } else { 401 };
-            let headers =
-                "WWW-Authenticate: Basic\r\nContent-Type: text/plain\r\nConnection: close";
-            write!(
-                stream,
-                "HTTP/1.1 {status} No\r\n{headers}\r\n\r\n{}",
-                head[0]
-            )
-            .unwrap();
-        }
-    });
-    address
-}
-
-#[test]
-fn no_credential_reaches_a_file_or_the_screen_and_nothing_is_prompted() {
-    let course = toy::course();
-    let server = refusing_server();
-    let roster = format!(
-        "student,repository\nuser,http://s3cret@{server}/a\nboth,http://me:s3cret@{server}/a\n\
-         query,http://{server}/a?token=s3cret\nbare,s3cret@localhost/a\nopen,http://{server}/a\n\
-         typo,htp://me:s3cret@{server}/a\nslash,http://127.0.0.1:s3cret/x@{server}/a\n"
-    );
-    course.write("roster.csv", roster);
-    write_script(&course, "ask", "touch asked");
-    let run_class = |variable: &str| {
-        let mut command = course.command(&format!("class roster.csv --out out {THEIRS}"));
-        command.env(variable, course.root.join("ask"));
-        command.env("GIT_CONFIG_GLOBAL", "none");
-        command.env("GIT_CONFIG_NOSYSTEM", "1");
-        run(command.env("no_proxy", "*"), "")
-    };
-    for variable in ["UNUSED", "GIT_ASKPASS", "SSH_ASKPASS"] {
-        let ran = run_class(variable);
-        let mut everything = format!("{ran:?}");
-        for file in walk(&Folder(course.root.clone()), "out").unwrap() {
-            everything += &course.read(&file.path);
-        }
-        assert!(!everything.contains("s3cret"), "{everything}");
-        assert!(!course.root.join("asked").exists());
-        ran.refuses("7 students could not be graded");
-    }
-    assert!(rows(&course)[1].contains("Authentication failed"));
-    let report = course.read("out/reports/user.md");
-    assert!(report.contains("credential helper"), "{report}");
 }
 
 #[test]

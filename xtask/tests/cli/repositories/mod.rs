@@ -2,7 +2,11 @@
 
 #[cfg(unix)]
 mod failures;
+#[cfg(unix)]
+mod logins;
 mod merges;
+#[cfg(unix)]
+pub mod server;
 mod shapes;
 
 use expect_test::expect;

@@ -1,0 +1,58 @@
+//! Splits a repository's address into the parts that can be secret and those that cannot.
+
+/// The parts of `scheme://login@place?query#fragment`. It need not be valid, as a URL parser would
+/// demand: a mistyped address is the likeliest to be shown, and its token works all the same.
+pub struct Address<'a> {
+    /// With its `://`, if it has one.
+    pub scheme: &'a str,
+    /// What could be a login. Empty for `git@host`, and for a path on this machine.
+    pub before_at: &'a str,
+    pub place: &'a str,
+    /// The query and the fragment, from the `?` or `#` on.
+    pub suffix: &'a str,
+    pub without_suffix: &'a str,
+}
+
+impl<'a> Address<'a> {
+    pub fn split(text: &'a str) -> Self {
+        let (scheme, rest) = text.split_at(text.find("://").map_or(0, |at| at + "://".len()));
+        let is_local = rest.starts_with(['/', '\\']) || rest.get(1..3) == Some(":\\");
+        let mut marks = rest.match_indices(['?', '#']).map(|(at, _)| at);
+        let start = marks.find(|&at| !is_local && !is_in_password(rest, at));
+        let (rest, suffix) = rest.split_at(start.unwrap_or(rest.len()));
+        let (before_at, place) = match rest.rsplit_once('@') {
+            Some((before, place)) if !is_local && !["", "git"].contains(&before) => (before, place),
+            _ => ("", rest),
+        };
+        Self {
+            scheme,
+            before_at,
+            place,
+            suffix,
+            without_suffix: &text[..text.len() - suffix.len()],
+        }
+    }
+
+    /// Whether that is a login, and not part of an e-mail address or of a path such as `host/@ana`.
+    pub fn has_login(&self) -> bool {
+        let before = self.before_at;
+        if self.scheme.is_empty() {
+            // A slip in the scheme leaves it in front of the login, as in `https//`.
+            let is_a_path = before.contains('/') && !before.contains(':') && !before.contains("//");
+            return !before.is_empty() && !is_a_path && self.place.contains('/');
+        }
+        let Some((start, _)) = before.split_once('/') else {
+            return !before.is_empty();
+        };
+        // The slash is in a password, unless what comes before it is a host and perhaps a port.
+        let port = start.rsplit_once(':').map(|(_, port)| port.parse::<u16>());
+        start.contains('@') || port.is_some_and(|port| port.is_err())
+    }
+}
+
+/// Whether the `?` or `#` at `index` is as in `ana:p?s@host`, and not as in `host/a?to=ana@host`.
+fn is_in_password(text: &str, index: usize) -> bool {
+    let (before, after) = text.split_at(index);
+    let until_at = after.split_once('@').map(|(until, _)| until);
+    until_at.is_some_and(|until| !(before.contains('/') && until.contains('=')))
+}
