@@ -21,7 +21,7 @@ use crate::class::marks::Flag;
 use crate::class::roster::{Student, Work};
 use crate::class::table::shown;
 use crate::class::work::Graded;
-use crate::git::without_credentials;
+use crate::git::without_secrets_of;
 
 pub const FOLDER: &str = "collected";
 pub const AGAIN: &str = "run this again with --collect-again, which trusts the commits' dates; \
@@ -70,7 +70,7 @@ enum Content {
 /// What tells a student's repository and ref from another. A folder can move, so only its name does.
 pub fn source_of(student: &Student) -> Option<String> {
     let place = match &student.work {
-        Work::Repository(url) if !Path::new(url).is_absolute() => without_credentials(url),
+        Work::Repository(url) if !Path::new(url).is_absolute() => without_secrets_of(url, url),
         Work::Repository(path) => files::name(Path::new(path)),
         Work::Checkout(folder) => files::name(folder),
         Work::Nowhere(_) => return None,
