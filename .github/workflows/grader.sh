@@ -7,9 +7,7 @@ key)
     # All that goes into it, and none of a student's work.
     inputs=(.cargo .github/workflows/grader.sh Cargo.lock Cargo.toml cases crates/harness
         'crates/*/Cargo.toml' 'rust-toolchain*' support xtask)
-    # A runner's image can bring the same compiler anew, which the grader takes for another.
-    compiler=$(rustc -vV && stat --format=%Y "$(rustc --print sysroot)/bin/rustc")
-    digest=$({ echo "$compiler" && git ls-files --stage -- "${inputs[@]}"; } | sha256sum)
+    digest=$({ rustc -vV && git ls-files --stage -- "${inputs[@]}"; } | sha256sum)
     echo "key=grader-${digest:0:32}" >>"$GITHUB_OUTPUT"
     ;;
 build)

@@ -5,3 +5,4 @@ mod budgets;
 mod crowd;
 mod kernels;
 mod machine;
+mod reinstalled;

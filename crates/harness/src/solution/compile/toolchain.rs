@@ -31,7 +31,7 @@ pub struct Toolchain {
     pub denied_lints: Vec<String>,
     /// How it links.
     pub linker: Linker,
-    /// Changes whenever the installation does.
+    /// Changes with its version or its place, but not when the same one is installed again.
     pub identity: Digest,
 }
 
@@ -41,7 +41,7 @@ impl Toolchain {
         let sysroot = find_sysroot(folder)?;
         let rustc = tool(&sysroot, "rustc");
 
-        // The compiler's libraries carry a hash of its version in their names.
+        // This only decides when to ask the compiler about itself again.
         let program = rustc.metadata().map_err(Error::io("find", &rustc))?;
         let own_libraries = files::list(&sysroot.join("lib"))?;
         let stamp = format!(
@@ -63,7 +63,9 @@ impl Toolchain {
         let version = facts.next().unwrap_or_default();
         let libraries = facts.next().unwrap_or_default();
 
+        // These files carry a hash of the compiler's build in their names.
         let std_files = files::list(Path::new(libraries))?;
+        let identity = Digest::of([version, &format!("{rustc:?} {std_files:?}")]);
         Ok(Self {
             rustc,
             sysroot,
@@ -72,7 +74,7 @@ impl Toolchain {
             version: version.into(),
             denied_lints: facts.map(str::to_owned).collect(),
             linker: Linker::find(folder, cache)?,
-            identity: Digest::of([stamp, format!("{std_files:?}")]),
+            identity,
         })
     }
 

@@ -13,7 +13,7 @@ use crate::course::{Spec, layout};
 use crate::os;
 use crate::solution::compile::Builder;
 use crate::support::error::{Error, Result};
-use crate::support::files;
+use crate::support::files::{self, Scratch};
 
 /// Cargo's message about something that it has built.
 #[derive(Deserialize)]
@@ -40,23 +40,52 @@ struct CompiledCrate {
     path: PathBuf,
 }
 
+/// The package that has a kata's crates as its dependencies, written into a scratch folder.
+struct Workspace {
+    scratch: Scratch,
+    manifest: String,
+    lock: String,
+    /// The version of the kata's package.
+    version: String,
+}
+
+impl Workspace {
+    fn write(builder: &Builder, spec: &Spec) -> Result<Self> {
+        let kata = builder.read_package(&layout::manifest(&spec.name))?;
+        let workspace = Self {
+            scratch: builder.scratch()?,
+            manifest: package::manifest(spec, &kata)?,
+            lock: read_lock_file(&builder.course)?,
+            version: kata.version,
+        };
+        let folder = workspace.scratch.path();
+        files::write(&workspace.manifest_path(), &workspace.manifest)?;
+        files::write(&folder.join(package::CODE), "")?;
+        files::write(&folder.join(layout::LOCK_FILE), &workspace.lock)?;
+        Ok(workspace)
+    }
+
+    fn manifest_path(&self) -> PathBuf {
+        self.scratch.path().join(layout::MANIFEST)
+    }
+}
+
+/// Fetches the sources of the crates that `spec` lists, and builds nothing.
+pub fn fetch_sources(builder: &Builder, spec: &Spec) -> Result<()> {
+    let workspace = Workspace::write(builder, spec)?;
+    download(builder, spec, &workspace.manifest_path())?;
+    Ok(())
+}
+
 /// Builds the crates that `spec` lists, with `target` as cargo's target folder.
 pub fn build(builder: &Builder, spec: &Spec, target: &Path) -> Result<Contents> {
-    let kata = builder.read_package(&layout::manifest(&spec.name))?;
-    let manifest = package::manifest(spec, &kata)?;
-    let lock = read_lock_file(&builder.course)?;
-
-    let scratch = builder.scratch()?;
-    let path = scratch.path().join(layout::MANIFEST);
-    files::write(&path, &manifest)?;
-    files::write(&scratch.path().join(package::CODE), "")?;
-    files::write(&scratch.path().join(layout::LOCK_FILE), &lock)?;
-
+    let workspace = Workspace::write(builder, spec)?;
+    let path = workspace.manifest_path();
     let Metadata { packages, resolve } = download(builder, spec, &path)?;
     let resolve = resolve.unwrap_or_default();
     let root = resolve.root.clone().unwrap_or_default();
     for package in packages.iter().filter(|package| package.id != root) {
-        check_origin(&builder.course, spec, package, &lock)?;
+        check_origin(&builder.course, spec, package, &workspace.lock)?;
     }
     let mut compiled = compile(builder, spec, &path, target)?;
     compiled.retain(|compiled| compiled.package_id != root);
@@ -73,8 +102,8 @@ pub fn build(builder: &Builder, spec: &Spec, target: &Path) -> Result<Contents> 
         files.push(BuiltFile::at(&compiled.path)?);
     }
     Ok(Contents {
-        manifest,
-        version: kata.version,
+        manifest: workspace.manifest,
+        version: workspace.version,
         files,
         for_solution: graph.view(for_solution.collect()),
         for_tests: graph.view(for_tests.iter().collect()),

@@ -36,6 +36,14 @@ struct Contents {
     for_tests: View,
 }
 
+impl Contents {
+    /// Cargo keeps the sources in its own folder, which it prunes, and which a CI runner starts without.
+    fn has_sources(&self) -> bool {
+        let mut folders = self.for_tests.folders.iter();
+        folders.all(|folder| folder.join(layout::MANIFEST).exists())
+    }
+}
+
 /// What a solution, or its tests, can see of the crates.
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct View {

@@ -68,12 +68,18 @@ pub fn fetch(builder: &Builder, spec: &Spec, home: &Path) -> Result<Contents> {
     let store = builder.cache.root().join("built-crates");
     let folder = store.join(&shared_key(builder)?.as_str()[..16]);
     let list = folder.join(&kata_key(builder, spec)?.as_str()[..32]);
-    if let Some(contents) = take(&list, home) {
+    if let Some(contents) = take(&list, home).filter(Contents::has_sources) {
         return Ok(contents);
     }
     let _lock = builder.cache.lock("crates", &builder.cancel)?;
     if let Some(contents) = take(&list, home) {
-        return Ok(contents);
+        if !contents.has_sources() {
+            build::fetch_sources(builder, spec)?;
+        }
+        // If cargo now keeps them in another place, only a new build will look there.
+        if contents.has_sources() {
+            return Ok(contents);
+        }
     }
     if size(&store) > MOST_BYTES {
         let _ = fs::remove_dir_all(&store);
