@@ -71,6 +71,11 @@ const WORKER_MAY: &[c_long] = &[
     #[cfg(target_arch = "x86_64")] libc::SYS_open,
     #[cfg(target_arch = "x86_64")] libc::SYS_poll,
     #[cfg(target_arch = "x86_64")] libc::SYS_unlink,
+    #[cfg(target_arch = "x86_64")] libc::SYS_mkdir,
+    #[cfg(target_arch = "x86_64")] libc::SYS_stat,
+    #[cfg(target_arch = "x86_64")] libc::SYS_lstat,
+    #[cfg(target_arch = "x86_64")] libc::SYS_access,
+    #[cfg(target_arch = "x86_64")] libc::SYS_pipe,
 ];
 
 /// What the compiler and linker may not do. No student code runs in them, and their needs change
@@ -86,8 +91,7 @@ const COMPILER_MAY_NOT: &[c_long] = &[
 
 impl Sandbox for SystemSandbox {
     fn check(&self, toolchain: &[PathBuf], secrets: &[PathBuf]) -> Result<()> {
-        ruleset()
-            .map_err(|cause| no_sandbox(format!("Landlock is missing or too old ({cause})")))?;
+        ruleset().map_err(|_| no_sandbox("this kernel's Landlock is missing, off or too old"))?;
         filter(Role::Worker).map_err(no_sandbox)?;
         // SAFETY: this call only asks a question, and takes no pointers.
         if unsafe { libc::prctl(libc::PR_GET_SECCOMP) } == -1 {
@@ -306,6 +310,30 @@ mod tests {
                 assert!(!succeeds(&script, Some(role)), "{role:?} could: {script}");
             }
         }
+    }
+
+    /// musl makes these older calls, where glibc makes `mkdirat`, `newfstatat` and their like.
+    #[cfg(target_arch = "x86_64")]
+    #[test]
+    fn a_worker_may_make_the_calls_that_musl_makes() {
+        use libc::{
+            EFAULT, ENOSYS, SYS_access, SYS_chmod, SYS_lstat, SYS_mkdir, SYS_pipe, SYS_stat,
+        };
+
+        let calls = [
+            SYS_mkdir, SYS_stat, SYS_lstat, SYS_access, SYS_pipe, SYS_chmod,
+        ];
+        // A filter binds only the thread that applies it.
+        let errors = std::thread::spawn(move || {
+            seccompiler::apply_filter(&filter(Role::Worker).unwrap()).unwrap();
+            calls.map(|call| {
+                // SAFETY: given a null pointer, each of these calls fails and does nothing.
+                unsafe { libc::syscall(call, 0_usize, 0_usize) };
+                io::Error::last_os_error().raw_os_error().unwrap()
+            })
+        });
+        let expected = [EFAULT, EFAULT, EFAULT, EFAULT, EFAULT, ENOSYS];
+        assert_eq!(errors.join().unwrap(), expected);
     }
 
     #[test]

@@ -43,3 +43,20 @@ fn a_cache_on_a_windows_drive_is_refused_only_for_confined_code() {
     grade_with(&course, WINDOWS_DRIVE, "grade --submission .").refuses("set KATA_CACHE_DIR");
     grade_with(&course, WINDOWS_DRIVE, "grade").ok();
 }
+
+#[test]
+fn a_kernel_without_a_usable_landlock_is_named_in_a_sentence() {
+    let course = toy::course();
+    course.write(LIB, gap(RIGHT));
+    // As gVisor answers, a kernel with Landlock turned off, and Linux 6.1.
+    for answer in ["errno = ENOSYS, -1", "errno = EOPNOTSUPP, -1", "2"] {
+        let library = NO_SCOPES.replace("return 6", &format!("return {answer}"));
+        let arguments = "grade --submission . --format json --output result.json";
+        grade_with(&course, &library, arguments).exits(2);
+        let result: serde_json::Value = serde_json::from_str(&course.read("result.json")).unwrap();
+        assert_eq!(
+            result["error"].as_str().unwrap().lines().next().unwrap(),
+            "cannot confine other people's code: this kernel's Landlock is missing, off or too old"
+        );
+    }
+}
