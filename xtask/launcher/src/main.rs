@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 
 const PACKAGE: &str = "xtask-student";
+/// The exit code for any trouble of the grader's own.
+const NOT_GRADED: u8 = 2;
 /// All that the package is built from, starting at this package's own folder.
 const SOURCES: [&str; 4] = [
     "../student",
@@ -22,7 +24,7 @@ fn main() -> ExitCode {
     launch().unwrap_or_else(|cause| {
         eprintln!("error: cannot start the grader: {cause}");
         eprintln!("help: run `cargo clean`, then try again with `cargo xtask`");
-        ExitCode::from(2)
+        ExitCode::from(NOT_GRADED)
     })
 }
 
@@ -43,9 +45,12 @@ fn launch() -> io::Result<ExitCode> {
         if !program.exists() {
             eprintln!("Building the grader. The first time, this takes about a minute.");
         }
-        let built = build(&home).status()?;
-        if !built.success() {
-            return Ok(exit_code(built.code()));
+        if !build(&home).status()?.success() {
+            eprintln!("error: cannot build the grader, so nothing was graded");
+            eprintln!(
+                "help: correct what cargo names above; `git status` lists the files that you changed"
+            );
+            return Ok(ExitCode::from(NOT_GRADED));
         }
         // Without the record, the next run only has to ask cargo again.
         let _ = fs::write(&record, state());
@@ -90,9 +95,7 @@ fn hand_over_to(program: &mut Command) -> io::Result<ExitCode> {
 
 #[cfg(not(unix))]
 fn hand_over_to(program: &mut Command) -> io::Result<ExitCode> {
-    Ok(exit_code(program.status()?.code()))
-}
-
-fn exit_code(code: Option<i32>) -> ExitCode {
-    ExitCode::from(code.and_then(|code| code.try_into().ok()).unwrap_or(2))
+    let code = program.status()?.code();
+    let code = code.and_then(|code| code.try_into().ok());
+    Ok(ExitCode::from(code.unwrap_or(NOT_GRADED)))
 }

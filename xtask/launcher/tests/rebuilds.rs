@@ -55,6 +55,9 @@ fn it_builds_after_each_change_and_only_then() {
 
     write("broken", "");
     write("Cargo.toml", "broken");
-    assert_eq!(launch(), "built\n101");
-    assert_eq!(launch(), "built\n101");
+    let failure = "error: cannot build the grader, so nothing was graded\n\
+                   help: correct what cargo names above; `git status` lists the files that you changed\n\
+                   built\n2";
+    assert_eq!(launch(), failure);
+    assert_eq!(launch(), failure);
 }
