@@ -13,29 +13,43 @@ on:
 
 permissions: {}
 
+# Each commit has a group of its own, as an older one's Grade can be the last to end.
 concurrency:
-  group: report-${{ github.event.workflow_run.event }}-${{ github.event.workflow_run.head_repository.full_name }}-${{ github.event.workflow_run.head_branch }}
+  group: report-${{ github.event.workflow_run.event }}-${{ github.event.workflow_run.head_repository.id }}-${{ github.event.workflow_run.head_branch }}-${{ github.event.workflow_run.head_sha }}
   cancel-in-progress: true
 
 jobs:
   regrade:
     name: Regrade with the default branch's grader
-    if: github.event.workflow_run.event == 'pull_request'
+    # A run that awaits approval counts as completed. It completes again once it has been approved.
+    if: github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.conclusion != 'action_required'
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
       contents: read
-      pull-requests: read # to learn the pull request's base
+      pull-requests: read # to find the pull request
+    outputs:
+      outdated: ${{ steps.pulls.outputs.outdated }}
+      verdict: ${{ steps.regrade.outputs.verdict }}
     steps:
       - name: Check out the default branch
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
+          # By name, so that running this again takes the course as it is by then.
+          ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
+      - name: Find the pull request that ends in this commit
+        id: pulls
+        run: python3 .github/workflows/report.py find
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
       - name: Name the grader
         id: grader
+        if: steps.pulls.outputs.outdated == 'false'
         run: bash .github/workflows/grader.sh key
       - name: Take it from the default branch's cache
         id: cache
+        if: steps.pulls.outputs.outdated == 'false'
         uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
         with:
           key: ${{ steps.grader.outputs.key }}
@@ -43,25 +57,21 @@ jobs:
             target/grader
             target/kata-cache
       - name: Or else build it
-        if: steps.cache.outputs.cache-hit != 'true'
+        if: steps.pulls.outputs.outdated == 'false' && steps.cache.outputs.cache-hit != 'true'
         run: bash .github/workflows/grader.sh build
       - name: Regrade
-        run: target/grader/xtask ci regrade "$RUNNER_TEMP/verdict.json"
+        id: regrade
+        if: steps.pulls.outputs.outdated == 'false'
+        run: target/grader/xtask ci regrade --bases "$BASES"
         env:
+          BASES: ${{ steps.pulls.outputs.bases }}
           GITHUB_TOKEN: ${{ github.token }}
-      - name: Hand over the verdict
-        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
-        with:
-          name: verdict
-          path: ${{ runner.temp }}/verdict.json
-          retention-days: 1
-          overwrite: true
 
   post:
     name: Post the comment and the status
     needs: regrade
     # This also runs when the regrade failed, to say that there is no score.
-    if: ${{ !cancelled() && needs.regrade.result != 'skipped' }}
+    if: ${{ !cancelled() && needs.regrade.result != 'skipped' && needs.regrade.outputs.outdated != 'true' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
@@ -72,28 +82,10 @@ jobs:
       - name: Check out the default branch
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
+          ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
-      - name: Name the grader
-        id: grader
-        run: bash .github/workflows/grader.sh key
-      - name: Take it from the default branch's cache
-        id: cache
-        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
-        with:
-          key: ${{ steps.grader.outputs.key }}
-          path: |
-            target/grader
-            target/kata-cache
-      - name: Or else build it
-        if: steps.cache.outputs.cache-hit != 'true'
-        run: bash .github/workflows/grader.sh build
-      - name: Receive the verdict
-        continue-on-error: true
-        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
-        with:
-          name: verdict
-          path: ${{ runner.temp }}
       - name: Post
-        run: target/grader/xtask ci post "$RUNNER_TEMP/verdict.json"
+        run: python3 .github/workflows/report.py post
         env:
+          VERDICT: ${{ needs.regrade.outputs.verdict }}
           GITHUB_TOKEN: ${{ github.token }}

@@ -1,17 +1,14 @@
 //! Decides whether a commit is green. This is all that passes from the job that runs student code
 //! to the job that may write.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use kata_harness::grading::report::Report;
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
 use kata_harness::render::markdown;
 use kata_harness::render::phrase::Phrase;
-use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
 pub struct Check {
-    /// The commit that was graded.
-    pub commit: String,
     pub state: State,
     /// One line, with none of the student's text.
     pub description: String,
@@ -19,19 +16,17 @@ pub struct Check {
     pub markdown: Option<String>,
 }
 
-/// A commit status, in GitHub's words.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// A commit status. `report.py` sets the third, `error`, when it gets no verdict.
+#[derive(Clone, Copy, PartialEq)]
 pub enum State {
     Success,
     Failure,
-    Error,
 }
 
 impl Check {
     /// Green when a kata is started and every started kata passes. Starting none is red only for
     /// a pull request that `changes_a_kata`: a push to a fresh copy is no failure.
-    pub fn of(commit: String, report: &Report, changes_a_kata: bool, language: Language) -> Self {
+    pub fn of(report: &Report, changes_a_kata: bool, language: Language) -> Self {
         // A kata can be missing because it was added to the course after the student's fork.
         let statuses = report.katas.iter().map(|kata| kata.status);
         let started = statuses
@@ -57,7 +52,6 @@ impl Check {
             most: report.max_score,
         };
         Self {
-            commit,
             state: if green {
                 State::Success
             } else {
@@ -69,34 +63,28 @@ impl Check {
     }
 
     /// For a pull request that changes no kata.
-    pub fn untouched(commit: String, language: Language) -> Self {
+    pub fn untouched(language: Language) -> Self {
         let description = match language {
             Language::English => "No kata was changed, so there is nothing to grade",
             Language::Spanish => "No cambia ninguna kata, así que no hay nada que corregir",
         };
         Self {
-            commit,
             state: State::Success,
             description: description.to_owned(),
             markdown: None,
         }
     }
 
-    /// For when the grader itself failed. That is never a score.
-    pub fn error(commit: String, language: Language) -> Self {
-        let description = match language {
-            Language::English => {
-                "The grader could not run. This is not a score; tell your instructor"
-            }
-            Language::Spanish => {
-                "El corrector no pudo ejecutarse. Esto no es una nota; avisa a tu docente"
-            }
+    /// As a job's output: a line for the state, one for the description, and then the report.
+    ///
+    /// base64 makes that one line, in which the runner finds no command or secret. It reaches the
+    /// next job in a variable, which holds 128 KiB: too little for a report that JSON has escaped.
+    pub fn encode(&self) -> String {
+        let state = match self.state {
+            State::Success => "success",
+            State::Failure => "failure",
         };
-        Self {
-            commit,
-            state: State::Error,
-            description: description.to_owned(),
-            markdown: None,
-        }
+        let report = self.markdown.as_deref().unwrap_or_default();
+        BASE64_STANDARD.encode(format!("{state}\n{}\n{report}", self.description))
     }
 }

@@ -1,19 +1,17 @@
 //! `ci`: what the GitHub workflows do, kept here where tests can run it.
 //!
 //! These steps run in a checkout of the course. The commit under test is only ever read as data.
+//! Calls to GitHub's API are in `.github/workflows/report.py`, which must work without a grader.
 
-mod api;
 mod check;
-mod post;
 mod prepare;
-mod pulls;
-mod response;
 
 use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use kata_harness::course::{Course, layout};
 use kata_harness::grading::report::Report;
 use kata_harness::model::language::Language;
@@ -29,27 +27,19 @@ use check::{Check, State};
 use xtask_student::output::{Exit, say};
 use xtask_student::which::{SandboxFlag, Secrets};
 
-/// Gives git the job's token when it asks, without putting it on a command line or on disk.
-const HELPER: &str =
-    "!f() { echo username=x-access-token; echo \"password=$GITHUB_TOKEN\"; }; f";
-
 #[derive(clap::Subcommand)]
 pub enum Step {
     /// Compile all that grading needs beside a solution, so that it can be cached
     Prepare(SandboxFlag),
     /// Grade the pull request or push, with annotations and a job summary
     Grade(Secrets),
-    /// Grade the commit that the finished workflow ran on, and save the verdict
+    /// Grade the commit that the finished workflow ran on, and set the step's output `verdict`
     Regrade {
-        /// Where to save the verdict
-        file: PathBuf,
+        /// The branches that it is to be merged into, with spaces between them
+        #[arg(long, value_name = "BRANCHES", value_delimiter = ' ', required = true)]
+        bases: Vec<String>,
         #[command(flatten)]
         secrets: Secrets,
-    },
-    /// Post a saved verdict as a comment and a commit status. Runs no student code
-    Post {
-        /// The file that `regrade` saved. If it is missing, an error is posted
-        file: PathBuf,
     },
 }
 
@@ -78,19 +68,13 @@ fn variable(name: &str) -> Result<String> {
     })
 }
 
-fn repository_url() -> Result<String> {
-    let server = variable("GITHUB_SERVER_URL")?;
-    Ok(format!("{server}/{}", variable("GITHUB_REPOSITORY")?))
-}
-
 pub fn run(course: &Course, step: Step, language: Language) -> Result<Exit> {
     match step {
         Step::Prepare(flag) => prepare::run(course, &flag),
         Step::Grade(secrets) => grade_step(course, &secrets, &Event::read()?, language),
-        Step::Regrade { file, secrets } => {
-            regrade_step(course, &secrets, &Event::read()?, &file, language)
+        Step::Regrade { bases, secrets } => {
+            regrade_step(course, &secrets, &Event::read()?, &bases, language)
         }
-        Step::Post { file } => post::run(&Event::read()?, &file, language),
     }
 }
 
@@ -118,12 +102,12 @@ fn regrade_step(
     course: &Course,
     secrets: &Secrets,
     event: &Event,
-    file: &Path,
+    bases: &[String],
     language: Language,
 ) -> Result<Exit> {
     let head = event.text("/workflow_run/head_sha")?;
-    let check = grade(course, secrets, head, &pulls::bases(event)?, language)?.check;
-    files::write(file, serde_json::to_vec(&check)?)?;
+    let check = grade(course, secrets, head, bases, language)?.check;
+    append("GITHUB_OUTPUT", &format!("verdict={}", check.encode()))?;
     announce(&check)?;
     Ok(Exit::Success)
 }
@@ -144,8 +128,13 @@ fn grade(
 ) -> Result<Graded> {
     let katas = course.katas(&[], secrets.hidden.as_deref())?;
     let builder = Builder::new(course, sandbox::trust_with_hidden(secrets, Vec::new()))?;
-    let address = repository_url()?;
-    let remote = Remote::ask(&address, &[("credential.helper", HELPER)], &|| {})?;
+    let server = variable("GITHUB_SERVER_URL")?;
+    let address = format!("{server}/{}", variable("GITHUB_REPOSITORY")?);
+    // Any git sends a header at once. Anonymous fetches of a public course would be throttled.
+    let login = format!("x-access-token:{}", variable("GITHUB_TOKEN")?);
+    let header = format!("Authorization: Basic {}", BASE64_STANDARD.encode(login));
+    let settings = [("http.extraHeader", header.as_str())];
+    let remote = Remote::ask(&address, &settings, &|| {})?;
     let repository = Repository::new(builder.scratch()?, &remote)?;
     let head = repository.fetch(&remote, head, Depth::Whole)?;
 
@@ -160,14 +149,14 @@ fn grade(
     }
     if !bases.is_empty() && !changes_a_kata {
         return Ok(Graded {
-            check: Check::untouched(head, language),
+            check: Check::untouched(language),
             report: None,
         });
     }
     let grader = Grader::new(course, &builder, &katas)?;
     let report = grader.grade(&repository.commit(&head)?)?.report;
     Ok(Graded {
-        check: Check::of(head, &report, changes_a_kata, language),
+        check: Check::of(&report, changes_a_kata, language),
         report: Some(report),
     })
 }
@@ -176,10 +165,13 @@ fn grade(
 fn announce(check: &Check) -> Result<()> {
     say(&format!("{}\n", check.description))?;
     let markdown = check.markdown.as_ref().unwrap_or(&check.description);
-    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").map(PathBuf::from) else {
-        return Ok(());
-    };
+    append("GITHUB_STEP_SUMMARY", markdown)
+}
+
+/// Adds `text` to the runner's file that is named in the variable `name`.
+fn append(name: &str, text: &str) -> Result<()> {
+    let path = variable(name)?;
     let file = File::options().create(true).append(true).open(&path);
-    let written = file.and_then(|mut file| writeln!(file, "{markdown}"));
-    Ok(written.map_err(Error::io("write", &path))?)
+    let written = file.and_then(|mut file| writeln!(file, "{text}"));
+    Ok(written.map_err(Error::io("write", Path::new(&path)))?)
 }

@@ -1,5 +1,5 @@
 //! GitHub's cache, by its documented rules: a run reads its own scope and the default branch's,
-//! writes only its own, and never replaces an entry.
+//! writes only its own, and never replaces an entry. A `workflow_run` cannot write at all.
 
 use std::path::{Path, PathBuf};
 
@@ -7,18 +7,25 @@ use kata_harness::support::files;
 
 use crate::support::{Place, run};
 
-pub const DEFAULT_SCOPE: &str = "main";
+const DEFAULT_SCOPE: &str = "main";
 
 pub struct Entry<'a> {
     pub server: &'a Place,
     pub machine: &'a Place,
-    pub scope: &'a str,
+    pub event_name: &'a str,
     pub key: String,
     /// One on each line.
     pub paths: String,
 }
 
 impl Entry<'_> {
+    fn scope(&self) -> &str {
+        match self.event_name {
+            "pull_request" => "pull-1",
+            _ => DEFAULT_SCOPE,
+        }
+    }
+
     fn archive(&self, scope: &str) -> PathBuf {
         self.server
             .root
@@ -32,7 +39,7 @@ impl Entry<'_> {
     }
 
     pub fn restore(&self) -> bool {
-        let archives = [self.scope, DEFAULT_SCOPE].map(|scope| self.archive(scope));
+        let archives = [self.scope(), DEFAULT_SCOPE].map(|scope| self.archive(scope));
         let Some(archive) = archives.iter().find(|archive| archive.exists()) else {
             return false;
         };
@@ -43,8 +50,8 @@ impl Entry<'_> {
     }
 
     pub fn save(&self) {
-        if !self.archive(self.scope).exists() {
-            self.tar("-cf", &self.archive(self.scope));
+        if self.event_name != "workflow_run" && !self.archive(self.scope()).exists() {
+            self.tar("-cf", &self.archive(self.scope()));
         }
     }
 }

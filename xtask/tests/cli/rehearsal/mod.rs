@@ -1,12 +1,15 @@
 //! Runs the real workflows against a local repository with pull-request refs.
 
 mod cache;
+mod expression;
 mod github;
 mod runner;
 mod troubles;
+mod verdicts;
 
 use std::sync::{Arc, Mutex};
 
+use kata_harness::support::files;
 use serde_json::{Value, json};
 
 use crate::support::{Place, XTASK};
@@ -14,12 +17,16 @@ use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap};
 use runner::{ORIGIN, Outcome, Trigger, run_workflow};
 
 const NOW: &str = "2026-12-01T10:00:00Z";
+const PASSED: &str = "success: 100/110 points, 1 of 1 started katas passed";
+const FAILED: &str = "failure: 40/110 points, 0 of 1 started katas passed";
+const FORK_ID: u32 = 41;
 
 /// A course on a local server, and a student's clone of it with pull request 1 open.
 struct Rehearsal {
     fork: Place,
+    fork_name: &'static str,
     server: Place,
-    api_url: String,
+    url: String,
     state: Arc<Mutex<github::State>>,
 }
 
@@ -27,12 +34,10 @@ impl Rehearsal {
     fn new() -> Self {
         let fork = toy::course();
         toy::add_echo(&fork);
-        for file in ["grade.yml", "grader.sh", "report.yml"] {
-            let path = format!(".github/workflows/{file}");
-            fork.write(
-                &path,
-                std::fs::read(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
-            );
+        let workflows = concat!(env!("CARGO_MANIFEST_DIR"), "/../.github/workflows");
+        for file in files::list(workflows.as_ref()).unwrap() {
+            let path = format!(".github/workflows/{}", files::name(&file));
+            fork.write(&path, files::read(&file).unwrap());
         }
         // This course's `xtask` hands over to the one under test, which saves building it again.
         fork.write(
@@ -65,8 +70,9 @@ impl Rehearsal {
         let state = Arc::default();
         let rehearsal = Self {
             fork,
+            fork_name: "student/course",
+            url: github::serve(server.root.join("server"), Arc::clone(&state)),
             server,
-            api_url: github::serve(Arc::clone(&state)),
             state,
         };
         rehearsal.push("refs/heads/main");
@@ -83,47 +89,66 @@ impl Rehearsal {
         .ok();
     }
 
-    fn run(&self, file: &str, version: &str, event_name: &str, event: Value) -> Outcome {
-        let trigger = Trigger {
+    fn trigger<'a>(&'a self, event_name: &'a str, sha: &'a str, event: Value) -> Trigger<'a> {
+        Trigger {
             event_name,
             event,
-            sha: version,
-            api_url: &self.api_url,
-            cache_scope: match event_name {
-                "pull_request" => "pull-1",
-                _ => cache::DEFAULT_SCOPE,
-            },
-        };
-        run_workflow(&self.server, file, version, &trigger)
+            sha,
+            github_url: &self.url,
+            earlier_jobs: Value::Null,
+        }
     }
 
-    /// Pushes the fork's changes to the pull request, and runs its own copy of `grade.yml`.
-    fn update_pull_request(&self) -> (String, Outcome) {
-        self.update_pull_request_into("main")
+    fn run(&self, file: &str, trigger: &Trigger) -> Outcome {
+        run_workflow(&self.server, file, trigger)
     }
 
-    fn update_pull_request_into(&self, base: &str) -> (String, Outcome) {
+    /// Pushes the fork's commit to the default branch, and runs `grade.yml`.
+    fn push_to_main(&self) -> Outcome {
+        let head = self.fork.git(".", "rev-parse HEAD");
+        self.push("refs/heads/main");
+        let trigger = self.trigger("push", &head, json!({ "after": head }));
+        self.run("grade.yml", &trigger)
+    }
+
+    /// Commits the fork's changes, pushes them to the pull request, and returns their commit.
+    fn push_to_pull_request(&self, base: &str) -> String {
         let head = self.fork.commit(".", NOW);
         self.push("refs/pull/1/head");
-        let from =
-            |fork: &str| json!({ "sha": head, "ref": "work", "repo": { "full_name": fork } });
+        let pull = |number: u32, id: u32, fork: &str| {
+            let repo = json!({ "id": id, "full_name": fork });
+            let head = json!({ "sha": head, "ref": "work", "repo": repo });
+            json!({ "number": number, "head": head, "base": { "ref": base } })
+        };
         self.state.lock().unwrap().pulls = vec![
-            json!({ "number": 2, "head": from("student/other") }),
-            json!({ "number": 1, "head": from("student/course"), "base": { "ref": base } }),
+            pull(2, FORK_ID + 1, "other/course"),
+            pull(1, FORK_ID, self.fork_name),
         ];
-        let event = json!({ "pull_request": { "head": { "sha": head }, "base": { "ref": base } } });
-        let outcome = self.run("grade.yml", &head, "pull_request", event);
+        head
+    }
+
+    /// The same, and then runs the pull request's own copy of `grade.yml`.
+    fn update_pull_request(&self) -> (String, Outcome) {
+        let head = self.push_to_pull_request("main");
+        let pull = json!({ "head": { "sha": head }, "base": { "ref": "main" } });
+        let trigger = self.trigger("pull_request", &head, json!({ "pull_request": pull }));
+        let outcome = self.run("grade.yml", &trigger);
         (head, outcome)
     }
 
-    /// Runs the default branch's `report.yml`, as GitHub does when `grade.yml` has finished.
-    fn report(&self, head: &str) -> Outcome {
+    /// What starts `report.yml` when `grade.yml` has finished with the commit `head`.
+    fn finished_run(&self, head: &str) -> Trigger<'_> {
         let finished = json!({
-            "event": "pull_request", "head_sha": head, "head_branch": "work",
-            "head_repository": { "full_name": "student/course" }, "pull_requests": [],
+            "event": "pull_request", "conclusion": "success", "pull_requests": [],
+            "head_sha": head, "head_branch": "work",
+            "head_repository": { "id": FORK_ID, "full_name": self.fork_name },
         });
         let event = json!({ "workflow_run": finished, "repository": { "default_branch": "main" } });
-        self.run("report.yml", "main", "workflow_run", event)
+        self.trigger("workflow_run", "main", event)
+    }
+
+    fn report(&self, head: &str) -> Outcome {
+        self.run("report.yml", &self.finished_run(head))
     }
 
     /// The latest status of `commit`, as `state: description`.
@@ -166,10 +191,7 @@ fn an_honest_pull_request_passes_and_a_second_push_edits_the_same_comment() {
         "{check:#?}"
     );
     assert!(github.report(&first).green);
-    assert_eq!(
-        github.status(&first).unwrap(),
-        "failure: 40/110 points, 0 of 1 started katas passed"
-    );
+    assert_eq!(github.status(&first).unwrap(), FAILED);
     assert!(github.bot_comments()[0].contains("printed   \"ñ\\\n"));
 
     github.fork.write(LIB, gap(RIGHT));
@@ -179,10 +201,7 @@ fn an_honest_pull_request_passes_and_a_second_push_edits_the_same_comment() {
         "{check:#?}"
     );
     assert!(github.report(&second).green);
-    assert_eq!(
-        github.status(&second).unwrap(),
-        "success: 100/110 points, 1 of 1 started katas passed"
-    );
+    assert_eq!(github.status(&second).unwrap(), PASSED);
 
     // A slow run for the older commit must not bring back the older result.
     assert!(github.report(&first).log.contains("nothing is posted"));
@@ -221,10 +240,7 @@ fn a_forged_pull_request_gets_its_true_score() {
     let (head, check) = github.update_pull_request();
     assert!(check.green);
     assert!(github.report(&head).green);
-    assert_eq!(
-        github.status(&head).unwrap(),
-        "failure: 40/110 points, 0 of 1 started katas passed"
-    );
+    assert_eq!(github.status(&head).unwrap(), FAILED);
     for ignored in [
         ".github/workflows/grade.yml",
         "cases/gap/2-up.yaml",
@@ -239,12 +255,7 @@ fn with_a_warm_cache_only_the_solution_is_compiled() {
     let github = Rehearsal::new();
     github.fork.xtask("reset echo").ok();
     github.fork.commit(".", NOW);
-    let push = || {
-        let head = github.fork.git(".", "rev-parse HEAD");
-        github.push("refs/heads/main");
-        github.run("grade.yml", &head, "push", json!({ "after": head }))
-    };
-    let cold = push();
+    let cold = github.push_to_main();
     assert!(
         cold.green && cold.log.contains("Compiling xtask"),
         "{cold:#?}"
@@ -252,7 +263,7 @@ fn with_a_warm_cache_only_the_solution_is_compiled() {
 
     github.fork.write(LIB, gap(RIGHT));
     let (head, check) = github.update_pull_request();
-    for warm in [check, github.report(&head), push()] {
+    for warm in [check, github.report(&head), github.push_to_main()] {
         assert!(warm.green && !warm.log.contains("Compiling"), "{warm:#?}");
         assert_eq!(warm.builds, 1);
     }
@@ -261,7 +272,7 @@ fn with_a_warm_cache_only_the_solution_is_compiled() {
         .fork
         .edit("xtask/src/main.rs", "fn main", "// Changed.\nfn main");
     github.fork.commit(".", NOW);
-    assert!(push().log.contains("Compiling xtask"));
+    assert!(github.push_to_main().log.contains("Compiling xtask"));
 }
 
 #[test]
@@ -313,29 +324,11 @@ fn a_push_to_a_students_own_copy_is_graded() {
         (RIGHT, true, 100),
     ] {
         github.fork.write(LIB, gap(body));
-        let head = github.fork.commit(".", NOW);
-        github.push("refs/heads/main");
-        let check = github.run("grade.yml", &head, "push", json!({ "after": head }));
+        github.fork.commit(".", NOW);
+        let check = github.push_to_main();
         assert!(
             check.green == green && check.summary.starts_with(&format!("## Score: {score}/")),
             "{check:#?}"
         );
     }
-}
-
-#[test]
-fn the_graders_own_failure_is_an_error_and_not_a_score() {
-    let github = Rehearsal::new();
-    github.fork.write("cases/gap/2-up.yaml", "points: [");
-    github.fork.commit(".", NOW);
-    github.push("refs/heads/main");
-    github.fork.write(LIB, gap(RIGHT));
-    let (head, _) = github.update_pull_request();
-    assert!(!github.report(&head).green);
-    assert!(
-        github
-            .status(&head)
-            .unwrap()
-            .starts_with("error: The grader could not run")
-    );
 }

@@ -1,13 +1,10 @@
 //! Just enough of a GitHub Actions runner for the course's workflows. It runs their real `run`
-//! steps, and stops the test at any action or expression that it does not know.
+//! steps, and stops the test at any action that it does not know.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::cache;
-
+use super::expression::{expand, is_wanted};
 use crate::support::{Place, run};
 
 /// Where the repository is, from the rehearsal's folder.
@@ -16,11 +13,11 @@ pub const ORIGIN: &str = "server/school/course";
 pub struct Trigger<'a> {
     pub event_name: &'a str,
     pub event: Value,
-    /// What `actions/checkout` takes when it is given no ref.
+    /// The commit that the workflow is read from, and that `actions/checkout` takes by default.
     pub sha: &'a str,
-    pub api_url: &'a str,
-    /// Whose caches it may write: a branch's, or a pull request's.
-    pub cache_scope: &'a str,
+    pub github_url: &'a str,
+    /// When only some jobs are run again, the [`Outcome::jobs`] of the others.
+    pub earlier_jobs: Value,
 }
 
 /// What a workflow's run left behind.
@@ -31,162 +28,154 @@ pub struct Outcome {
     pub summary: String,
     /// How many things the grader compiled that no cache held.
     pub builds: usize,
+    /// A run cancels any other of the same group.
+    pub concurrency_group: String,
+    /// The result and the outputs of each job.
+    pub jobs: Value,
 }
 
-/// Runs the workflow in `file`, as it is in the commit `version`.
-pub fn run_workflow(place: &Place, file: &str, version: &str, trigger: &Trigger) -> Outcome {
-    let yaml = place.git(ORIGIN, &format!("show {version}:.github/workflows/{file}"));
-    let workflow: serde_yaml::Value = serde_yaml::from_str(&yaml).unwrap();
+/// Runs the workflow in `file`.
+pub fn run_workflow(server: &Place, file: &str, trigger: &Trigger) -> Outcome {
+    let show = format!("show {}:.github/workflows/{file}", trigger.sha);
+    let workflow: serde_yaml::Value = serde_yaml::from_str(&server.git(ORIGIN, &show)).unwrap();
     assert!(workflow["on"].get(trigger.event_name).is_some());
+    let mut context = json!({
+        "github": {
+            "event": trigger.event,
+            "sha": trigger.sha,
+            "base_ref": trigger.event["pull_request"]["base"]["ref"],
+        },
+        "needs": trigger.earlier_jobs,
+    });
     let mut outcome = Outcome {
         green: true,
+        concurrency_group: expand(&json!(workflow["concurrency"]["group"]), &context),
         ..Outcome::default()
     };
-    let (mut artifact, mut skipped) = (None, false);
-    for job in workflow["jobs"].as_mapping().unwrap().values() {
-        let job = serde_json::to_value(job).unwrap();
-        skipped = match job["if"].as_str() {
-            None => false,
-            Some("github.event.workflow_run.event == 'pull_request'") => {
-                trigger.event["workflow_run"]["event"] != "pull_request"
-            }
-            Some("${{ !cancelled() && needs.regrade.result != 'skipped' }}") => skipped,
-            Some(unknown) => panic!("unknown condition: {unknown}"),
-        };
-        if !skipped {
-            outcome.green &= run_job(place, &job, trigger, &mut artifact, &mut outcome);
+    for (name, job) in workflow["jobs"].as_mapping().unwrap() {
+        let (name, job) = (name.as_str().unwrap(), json!(job));
+        if !is_wanted(&job, &context) {
+            context["needs"][name] = json!({ "result": "skipped" });
+        } else if trigger.earlier_jobs[name].is_null() {
+            let runner = Runner {
+                server,
+                machine: Place::new(),
+                trigger,
+                context: context.clone(),
+                outcome: &mut outcome,
+            };
+            context["needs"][name] = runner.run_job(&job);
         }
     }
+    outcome.jobs = context["needs"].take();
     outcome
 }
 
-fn run_job(
-    place: &Place,
-    job: &Value,
-    trigger: &Trigger,
-    artifact: &mut Option<(String, String)>,
-    outcome: &mut Outcome,
-) -> bool {
-    let machine = Place::new();
-    machine.write("temp/event.json", trigger.event.to_string());
-    machine.write("temp/summary.md", "");
-    let temp = machine.root.join("temp").display().to_string();
-    let permissions = job["permissions"].as_object().unwrap().iter();
-    let token: String = permissions
-        .map(|(scope, level)| format!("{scope}={},", level.as_str().unwrap()))
-        .collect();
-    let base = trigger.event["pull_request"]["base"]["ref"].as_str();
-    // What earlier steps have said, by the expression that asks for it.
-    let outputs: RefCell<HashMap<String, String>> = RefCell::default();
-    let set_output = |step: &Value, name: &str, value: &str| {
-        let id = step["id"].as_str().unwrap();
-        let expression = format!("steps.{id}.outputs.{name}");
-        outputs.borrow_mut().insert(expression, value.to_owned());
-    };
-    let expand = |value: &Value| {
-        let text = value
-            .as_str()
-            .unwrap()
-            .replace("${{ github.token }}", &token);
-        let mut text = text.replace("${{ runner.temp }}", &temp);
-        for (expression, value) in outputs.borrow().iter() {
-            text = text.replace(&format!("${{{{ {expression} }}}}"), value);
-        }
-        let text = text.replace(
-            "${{ github.base_ref || github.sha }}",
-            base.unwrap_or(trigger.sha),
-        );
-        assert!(!text.contains("${{"), "unknown expression: {text}");
-        text
-    };
+/// A new machine, for one job.
+struct Runner<'a> {
+    server: &'a Place,
+    machine: Place,
+    trigger: &'a Trigger<'a>,
+    /// What expressions can name.
+    context: Value,
+    outcome: &'a mut Outcome,
+}
 
-    let run_step = |step: &Value| {
-        if let Some(condition) = step["if"].as_str() {
-            let expression = condition.strip_suffix(" != 'true'").unwrap();
-            if outputs.borrow()[expression] == "true" {
-                return true;
-            }
+impl Runner<'_> {
+    /// Returns what later jobs learn of it.
+    fn run_job(mut self, job: &Value) -> Value {
+        let event = self.trigger.event.to_string();
+        self.machine.write("temp/event.json", event);
+        self.machine.write("temp/summary.md", "");
+        // Waits are in the log, and take no time.
+        let no_sleep = "import time\ntime.sleep = lambda seconds: None\n";
+        self.machine.write("temp/sitecustomize.py", no_sleep);
+        let permissions = job["permissions"].as_object().unwrap().iter();
+        let token: String = permissions
+            .map(|(scope, level)| format!("{scope}={},", level.as_str().unwrap()))
+            .collect();
+        self.context["github"]["token"] = token.into();
+
+        let mut steps = job["steps"].as_array().unwrap().iter();
+        let green = steps.all(|step| !is_wanted(step, &self.context) || self.run_step(step));
+        self.outcome.green &= green;
+        self.outcome.builds += cache::new_builds(&self.machine);
+        self.outcome.summary += &self.machine.read("temp/summary.md");
+
+        let mut finished = json!({ "result": if green { "success" } else { "failure" } });
+        for (name, value) in job["outputs"].as_object().into_iter().flatten() {
+            finished["outputs"][name] = expand(value, &self.context).into();
         }
-        let with = &step["with"];
+        finished
+    }
+
+    fn run_step(&mut self, step: &Value) -> bool {
+        let Some(action) = step["uses"].as_str() else {
+            return self.run_script(step);
+        };
+        let input = |name: &str| Some(expand(step["with"].get(name)?, &self.context));
         let entry = || cache::Entry {
-            server: place,
-            machine: &machine,
-            scope: trigger.cache_scope,
-            key: expand(&with["key"]),
-            paths: expand(&with["path"]),
+            server: self.server,
+            machine: &self.machine,
+            event_name: self.trigger.event_name,
+            key: input("key").unwrap(),
+            paths: input("path").unwrap(),
         };
-        let done = match step["uses"]
-            .as_str()
-            .map(|action| action.split_once('@').unwrap().0)
-        {
-            Some("actions/checkout") => {
-                let wanted = with.get("ref").map_or(trigger.sha.to_owned(), expand);
-                machine.git(".", "init --quiet work");
-                let mut fetch = machine.git_command("work", "fetch --quiet");
-                run(fetch.arg(place.root.join(ORIGIN)).arg(wanted), "").ok();
-                machine.git("work", "checkout --quiet FETCH_HEAD");
-                true
+        match action.split_once('@').unwrap().0 {
+            "actions/checkout" => {
+                let wanted = input("ref").unwrap_or(self.trigger.sha.to_owned());
+                self.machine.git(".", "init --quiet work");
+                let mut fetch = self.machine.git_command("work", "fetch --quiet");
+                run(fetch.arg(self.server.root.join(ORIGIN)).arg(wanted), "").ok();
+                self.machine.git("work", "checkout --quiet FETCH_HEAD");
             }
-            Some("actions/cache/restore") => {
-                set_output(step, "cache-hit", &entry().restore().to_string());
-                true
+            "actions/cache/restore" => {
+                let is_hit = entry().restore();
+                self.set_output(step, "cache-hit", &is_hit.to_string());
             }
-            Some("actions/cache/save") => {
-                entry().save();
-                true
-            }
-            Some("actions/upload-artifact") => {
-                let path = expand(&with["path"]);
-                *artifact = Some((
-                    path.rsplit_once('/').unwrap().1.to_owned(),
-                    machine.read(&path),
-                ));
-                true
-            }
-            Some("actions/download-artifact") => {
-                let save = |(name, text): &(String, String)| {
-                    machine.write(&format!("{}/{name}", expand(&with["path"])), text)
-                };
-                artifact.as_ref().map(save).is_some()
-            }
-            Some(unknown) => panic!("unknown action: {unknown}"),
-            None => {
-                let mut bash = machine.program("bash");
-                bash.args(["-e", "-c", &expand(&step["run"])])
-                    .current_dir(machine.root.join("work"));
-                bash.env_remove("CARGO_TARGET_DIR")
-                    .env_remove("GITHUB_TOKEN")
-                    .env("NO_PROXY", "127.0.0.1");
-                bash.env("GITHUB_EVENT_NAME", trigger.event_name)
-                    .env("RUNNER_TEMP", &temp);
-                bash.env("GITHUB_EVENT_PATH", format!("{temp}/event.json"));
-                bash.env("GITHUB_RUN_ID", "77").env_remove("KATA_CACHE_DIR");
-                machine.write("temp/output", "");
-                bash.env("GITHUB_OUTPUT", format!("{temp}/output"));
-                bash.env("GITHUB_STEP_SUMMARY", format!("{temp}/summary.md"));
-                bash.env("GITHUB_SERVER_URL", place.root.join("server"));
-                bash.env("GITHUB_REPOSITORY", "school/course")
-                    .env("GITHUB_API_URL", trigger.api_url);
-                bash.envs(
-                    step["env"]
-                        .as_object()
-                        .into_iter()
-                        .flatten()
-                        .map(|(name, value)| (name, expand(value))),
-                );
-                let ran = run(&mut bash, "");
-                outcome.log += &(ran.out + &ran.err);
-                for line in machine.read("temp/output").lines() {
-                    let (name, value) = line.split_once('=').unwrap();
-                    set_output(step, name, value);
-                }
-                ran.code == 0
-            }
-        };
-        done || step["continue-on-error"] == true
-    };
-    let green = job["steps"].as_array().unwrap().iter().all(run_step);
-    outcome.builds += cache::new_builds(&machine);
-    outcome.summary += &machine.read("temp/summary.md");
-    green
+            "actions/cache/save" => entry().save(),
+            unknown => panic!("unknown action: {unknown}"),
+        }
+        true
+    }
+
+    fn run_script(&mut self, step: &Value) -> bool {
+        let temp = self.machine.root.join("temp");
+        self.machine.write("temp/output", "");
+        let mut bash = self.machine.program("bash");
+        bash.args(["-e", "-c", &expand(&step["run"], &self.context)])
+            .current_dir(self.machine.root.join("work"));
+        for inherited in ["CARGO_TARGET_DIR", "GITHUB_TOKEN", "KATA_CACHE_DIR"] {
+            bash.env_remove(inherited);
+        }
+        bash.envs([
+            ("GITHUB_EVENT_NAME", self.trigger.event_name),
+            ("GITHUB_RUN_ID", "77"),
+            ("GITHUB_REPOSITORY", "school/course"),
+            ("GITHUB_SERVER_URL", self.trigger.github_url),
+            ("GITHUB_API_URL", self.trigger.github_url),
+            ("no_proxy", "127.0.0.1"),
+        ]);
+        bash.envs([
+            ("GITHUB_EVENT_PATH", temp.join("event.json")),
+            ("GITHUB_OUTPUT", temp.join("output")),
+            ("GITHUB_STEP_SUMMARY", temp.join("summary.md")),
+            ("PYTHONPATH", temp),
+        ]);
+        for (name, value) in step["env"].as_object().into_iter().flatten() {
+            bash.env(name, expand(value, &self.context));
+        }
+        let ran = run(&mut bash, "");
+        self.outcome.log += &(ran.out + &ran.err);
+        for line in self.machine.read("temp/output").lines() {
+            let (name, value) = line.split_once('=').unwrap();
+            self.set_output(step, name, value);
+        }
+        ran.code == 0
+    }
+
+    fn set_output(&mut self, step: &Value, name: &str, value: &str) {
+        let id = step["id"].as_str().unwrap();
+        self.context["steps"][id]["outputs"][name] = value.into();
+    }
 }

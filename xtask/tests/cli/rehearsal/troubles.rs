@@ -1,15 +1,14 @@
 //! Pull requests into other branches, and an API that has a bad day.
 
-use super::Rehearsal;
 use super::github::Mishap;
+use super::{FAILED, PASSED, Rehearsal};
 use crate::toy::{HALF_RIGHT, LIB, RIGHT, gap};
-
-const PASSED: &str = "success: 100/110 points, 1 of 1 started katas passed";
 
 fn mishap(request: &'static str, answer: &'static str) -> Mishap {
     Mishap {
         request,
         answer,
+        body: "{}",
         takes_effect: false,
     }
 }
@@ -18,7 +17,7 @@ fn mishap(request: &'static str, answer: &'static str) -> Mishap {
 fn pull_request(github: &Rehearsal, mishaps: Vec<Mishap>) -> String {
     github.fork.write(LIB, gap(RIGHT));
     github.state.lock().unwrap().mishaps = mishaps;
-    github.update_pull_request().0
+    github.push_to_pull_request("main")
 }
 
 #[test]
@@ -26,16 +25,15 @@ fn changes_are_measured_from_the_pull_requests_own_base() {
     let github = Rehearsal::new();
     github.push("refs/heads/feedback");
     github.fork.write(LIB, gap(HALF_RIGHT));
-    let (head, _) = github.update_pull_request_into("feedback");
+    let head = github.push_to_pull_request("feedback");
     github.push("refs/heads/main");
-    let failed = "failure: 40/110 points, 0 of 1 started katas passed";
     assert!(github.report(&head).green);
-    assert_eq!(github.status(&head).unwrap(), failed);
+    assert_eq!(github.status(&head).unwrap(), FAILED);
 
     // The base has the commit too by now, which does not make it right.
     github.push("refs/heads/feedback");
     assert!(github.report(&head).green);
-    assert_eq!(github.status(&head).unwrap(), failed);
+    assert_eq!(github.status(&head).unwrap(), FAILED);
 }
 
 #[test]
@@ -78,4 +76,49 @@ fn a_comment_that_cannot_be_posted_keeps_no_status_back() {
         assert!(!report.green && report.log.contains(help), "{report:#?}");
         assert_eq!(github.status(&head).unwrap(), PASSED);
     }
+}
+
+#[test]
+fn the_wait_doubles_while_a_secondary_rate_limit_lasts() {
+    for (answer, waits) in [
+        ("403 Forbidden", ["60 s", "120 s"]),
+        ("403 Forbidden\r\nRetry-After: 2", ["2 s", "4 s"]),
+    ] {
+        let github = Rehearsal::new();
+        let limit = Mishap {
+            body: r#"{ "message": "You have exceeded a secondary rate limit." }"#,
+            ..mishap("POST statuses", answer)
+        };
+        let head = pull_request(&github, vec![limit; 2]);
+        let log = github.report(&head).log;
+        let waited = log
+            .lines()
+            .filter_map(|line| line.split_once("trying again in "));
+        assert_eq!(waited.map(|(_, wait)| wait).collect::<Vec<_>>(), waits);
+        assert_eq!(github.status(&head).unwrap(), PASSED);
+    }
+}
+
+#[test]
+fn a_public_course_is_fetched_with_the_token() {
+    let github = Rehearsal::new();
+    github.state.lock().unwrap().is_throttling = true;
+    github.fork.write(LIB, gap(RIGHT));
+    let (head, check) = github.update_pull_request();
+    assert!(check.green, "{check:#?}");
+    assert!(github.report(&head).green);
+    assert_eq!(github.status(&head).unwrap(), PASSED);
+}
+
+#[test]
+fn a_fetch_that_fails_is_tried_again() {
+    let github = Rehearsal::new();
+    let mishaps = vec![
+        mishap("GET info/refs", "503 Down"),
+        mishap("POST git-upload-pack", "502 Bad Gateway"),
+    ];
+    let head = pull_request(&github, mishaps);
+    github.report(&head);
+    assert_eq!(github.status(&head).unwrap(), PASSED);
+    assert!(github.state.lock().unwrap().mishaps.is_empty());
 }
