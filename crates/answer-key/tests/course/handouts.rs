@@ -126,7 +126,7 @@ fn a_handout_has_only_the_students_workflows_and_none_of_the_graders_test_suite(
     let out = course.root.join("../out");
     let workflows = files::list(&out.join(".github/workflows")).unwrap();
     let names: Vec<String> = workflows.iter().map(|path| files::name(path)).collect();
-    assert_eq!(names, ["grade.yml", "grader.sh", "report.yml"]);
+    assert_eq!(names, ["grade.yml", "grader.sh", "report.py", "report.yml"]);
     for costly in ["macos", "windows", "--deny", "cargo test"] {
         assert_eq!(mentions(&out.join(".github"), costly), [""; 0]);
     }

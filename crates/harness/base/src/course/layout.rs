@@ -52,7 +52,7 @@ pub struct Part {
 }
 
 /// The parts of a course that are handed out, or that grading uses.
-pub const PARTS: [Part; 19] = [
+pub const PARTS: [Part; 20] = [
     Part::grader(COMMANDS),
     Part::grader("crates/harness"),
     Part::grader(MANIFEST),
@@ -65,6 +65,7 @@ pub const PARTS: [Part; 19] = [
     Part::handed_out(".cargo/config.toml"),
     Part::handed_out(".github/workflows/grade.yml"),
     Part::handed_out(".github/workflows/grader.sh"),
+    Part::handed_out(".github/workflows/report.py"),
     Part::handed_out(".github/workflows/report.yml"),
     Part::handed_out(".gitattributes"),
     Part::handed_out(".gitignore"),
