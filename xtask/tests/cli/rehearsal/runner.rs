@@ -45,6 +45,7 @@ pub fn run_workflow(server: &Place, file: &str, trigger: &Trigger) -> Outcome {
             "sha": trigger.sha,
             "base_ref": trigger.event["pull_request"]["base"]["ref"],
         },
+        "env": workflow["env"],
         "needs": trigger.earlier_jobs,
     });
     let mut outcome = Outcome {
@@ -162,7 +163,8 @@ impl Runner<'_> {
             ("GITHUB_STEP_SUMMARY", temp.join("summary.md")),
             ("PYTHONPATH", temp),
         ]);
-        for (name, value) in step["env"].as_object().into_iter().flatten() {
+        let variables = [&self.context["env"], &step["env"]];
+        for (name, value) in variables.into_iter().filter_map(Value::as_object).flatten() {
             bash.env(name, expand(value, &self.context));
         }
         let ran = run(&mut bash, "");

@@ -2,6 +2,7 @@
 
 use super::github::Mishap;
 use super::{FAILED, PASSED, Rehearsal};
+use crate::repositories::server::{self, Response};
 use crate::toy::{HALF_RIGHT, LIB, RIGHT, gap};
 
 fn mishap(request: &'static str, answer: &'static str) -> Mishap {
@@ -121,4 +122,17 @@ fn a_fetch_that_fails_is_tried_again() {
     github.report(&head);
     assert_eq!(github.status(&head).unwrap(), PASSED);
     assert!(github.state.lock().unwrap().mishaps.is_empty());
+}
+
+#[test]
+fn the_token_follows_no_redirect_to_another_host() {
+    let github = Rehearsal::new();
+    let elsewhere = server::serve(|_| Response::new("418 Got it", "{}"));
+    let moved = format!("307 Moved\r\nLocation: http://{elsewhere}/statuses").leak();
+    let head = pull_request(&github, vec![mishap("POST statuses", moved)]);
+    let report = github.report(&head);
+    assert!(
+        !report.green && report.log.contains("with 307"),
+        "{report:#?}"
+    );
 }

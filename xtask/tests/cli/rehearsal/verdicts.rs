@@ -75,15 +75,23 @@ fn posting_again_later_keeps_the_score_and_spares_a_newer_comment() {
 
 #[test]
 fn a_grader_that_cannot_be_built_is_an_error() {
-    for broken in ["xtask/src/main.rs", "Cargo.toml"] {
+    let english = "The grader could not run. This is not a score; tell your instructor";
+    let spanish = "El corrector no pudo ejecutarse. Esto no es una nota; avisa a tu docente";
+    for (broken, language, why) in [
+        ("xtask/src/main.rs", "en", english),
+        ("Cargo.toml", "es", spanish),
+    ] {
         let github = Rehearsal::new();
+        let settings = format!("env: {{ KATA_LANG: {language} }}\njobs:");
+        github
+            .fork
+            .edit(".github/workflows/report.yml", "jobs:", &settings);
         github.fork.write(broken, "not what it should be");
         github.fork.commit(".", NOW);
         github.push("refs/heads/main");
         github.fork.write(LIB, gap(RIGHT));
         let head = github.push_to_pull_request("main");
         assert!(!github.report(&head).green);
-        let why = "The grader could not run. This is not a score; tell your instructor";
         assert_eq!(github.status(&head), Some(format!("error: {why}")));
         assert!(github.bot_comments()[0].contains(why));
     }
