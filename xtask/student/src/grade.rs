@@ -151,6 +151,12 @@ pub fn deliver(course: &Course, args: &Args, report: &Report, language: Language
         Some(path) => report_file::write(Some(course), path, &text)?,
         None => say(&text)?,
     }
+    if let (Format::Classroom50, Some(path)) = (args.format, &args.output)
+        && path.ends_with("result.json")
+    {
+        let page = path.with_file_name(render::classroom50::RESULT_PAGE);
+        files::write(&page, render::markdown::render(report, language))?;
+    }
     Ok(Exit::success_if(is_good_enough(report, args)))
 }
 

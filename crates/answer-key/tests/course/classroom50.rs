@@ -42,7 +42,9 @@ fn the_manuals_autograder_writes_the_published_fields() {
     std::fs::set_permissions(course.root.join("../bin/cargo"), runnable).unwrap();
     let (code, points) = copies::mistaken(&course, "bishop-pawn");
     course.write(&format!("../student/{}", lib("bishop-pawn")), code);
-    symlink("/dev/null", course.root.join("../student/result.json")).unwrap();
+    for committed in ["result.json", "release-body.md"] {
+        symlink("/dev/null", course.root.join("../student").join(committed)).unwrap();
+    }
 
     autograde(&course, "commit-url").ok();
     let read = || serde_json::from_str::<Value>(&course.read("../student/result.json")).unwrap();
@@ -73,6 +75,27 @@ fn the_manuals_autograder_writes_the_published_fields() {
     }
     assert_eq!((score, most), (points.into(), 300));
 
+    let page = course.read("../student/release-body.md");
+    let heading = format!("## Score: {points}/300\n");
+    assert!(
+        page.starts_with(&heading) && page.contains("**Mistake:**"),
+        "{page}"
+    );
+
     autograde(&course, "").refuses("needs the variables COMMIT_URL");
     assert_eq!(read()["max-score"], 0);
+}
+
+/// Classroom 50 deletes each file that `git check-ignore` names, with the patterns as `.gitignore`.
+#[test]
+fn the_manuals_allowed_files_keep_the_solutions_and_nothing_else() {
+    let course = copies::course();
+    let student = Place::new();
+    student.git(".", "init --quiet");
+    let patterns = copies::from_the_manual(&course, "ci", "gitignore");
+    student.write(".gitignore", patterns);
+    let kept = "crates/trigrid/src/lib.rs\ncrates/trigrid/src/grid/mod.rs\n";
+    let deleted = "Cargo.toml\n.cargo/config.toml\ncrates/trigrid/build.rs\nxtask/src/main.rs\n";
+    let mut check = student.git_command(".", "check-ignore --no-index --stdin");
+    assert_eq!(run(&mut check, &format!("{kept}{deleted}")).ok(), deleted);
 }

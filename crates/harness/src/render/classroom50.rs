@@ -9,6 +9,10 @@ use crate::grading::report::Report;
 use crate::model::language::Language;
 use crate::support::error::{Error, Result};
 
+/// Classroom 50 shows this file, from beside `result.json`. Without it, students see only which
+/// groups passed.
+pub const RESULT_PAGE: &str = "release-body.md";
+
 /// Each field that says what was graded, and the variable in which the runner gives it.
 const FROM_THE_RUNNER: [(&str, &str); 6] = [
     ("classroom", "CLASSROOM"),
