@@ -7,7 +7,7 @@ use kata_harness::model::expectation::{Comparison, Expectation, Leeway};
 use kata_harness::model::outcome::{Call, Outcome, Trouble};
 use kata_harness::model::value::Value;
 use kata_harness::render::english;
-use kata_harness::solution::compile::{Builder, Built, Trust};
+use kata_harness::solution::compile::Built;
 use kata_harness::support::digest::Digest;
 use kata_harness::support::text::shorten;
 use xtask_keys::translation;
@@ -76,7 +76,7 @@ fn ask_linked_solution(spec: &Spec, key: &Key, questions: &[&str]) -> Result<Vec
 /// The same, from the ordinary worker.
 fn ask_plain_solution(course: &Course, spec: &Spec, questions: &[&str]) -> Result<Vec<Reply>> {
     let sources = reference::solution(course, &spec.name)?;
-    let builder = Builder::new(course, Trust::Trusted)?;
+    let builder = xtask::key_builder(course)?;
     let mut worker = match builder.build(spec, spec.function()?, &sources)? {
         Built::Ready(worker) => worker,
         Built::Refused(refusal) => bail!(

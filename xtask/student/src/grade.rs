@@ -155,7 +155,11 @@ pub fn deliver(course: &Course, args: &Args, report: &Report, language: Language
         && path.ends_with("result.json")
     {
         let page = path.with_file_name(render::classroom50::RESULT_PAGE);
-        files::write(&page, render::markdown::render(report, language))?;
+        report_file::write(
+            Some(course),
+            &page,
+            &render::markdown::render(report, language),
+        )?;
     }
     Ok(Exit::success_if(is_good_enough(report, args)))
 }
