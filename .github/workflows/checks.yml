@@ -9,7 +9,6 @@ on:
       - Cargo.*
       - cases/**
       - crates/answer-key/**
-      - crates/harness/**
       - xtask/**
   push:
     branches: [main]
@@ -19,7 +18,6 @@ on:
       - Cargo.*
       - cases/**
       - crates/answer-key/**
-      - crates/harness/**
       - xtask/**
 
 permissions: {}

@@ -130,10 +130,8 @@ fn a_handout_has_only_the_students_workflows_and_none_of_the_graders_test_suite(
     for costly in ["macos", "windows", "--deny", "cargo test"] {
         assert_eq!(mentions(&out.join(".github"), costly), [""; 0]);
     }
-    let mut packages = files::list(&course.root.join("xtask")).unwrap();
-    packages.extend(
-        ["xtask", "crates/harness", "crates/harness/base"].map(|path| course.root.join(path)),
-    );
+    let mut packages = files::list(&course.root.join("xtask/crates")).unwrap();
+    packages.extend([course.root.join("xtask")]);
     for package in packages {
         let package = package.strip_prefix(&course.root).unwrap();
         assert!(!out.join(package).join("tests").exists(), "{package:?}");

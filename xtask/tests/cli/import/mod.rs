@@ -26,11 +26,11 @@ pub fn course() -> Place {
         "Cargo.toml",
         "[workspace]\nresolver = '3'\nmembers = ['crates/*']\nexclude = ['crates/gap', 'crates/answer-key']\n\
          [workspace.package]\nversion = '0.1.0'\nedition = '2024'\nrust-version = '1.89'\nlicense = 'MIT'\n\
-         [workspace.dependencies]\nkata-harness = { path = 'crates/harness' }\n",
+         [workspace.dependencies]\nkata-harness = { path = 'xtask/harness' }\n",
     );
     course.write("Cargo.lock", "version = 4\n");
-    course.write("crates/harness/Cargo.toml", package("kata-harness"));
-    course.write("crates/harness/src/lib.rs", "");
+    course.write("xtask/harness/Cargo.toml", package("kata-harness"));
+    course.write("xtask/harness/src/lib.rs", "");
     course.write("crates/answer-key/src/katas/mod.rs", "");
     course
 }

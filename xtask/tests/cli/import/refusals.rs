@@ -106,7 +106,7 @@ fn a_task_that_is_in_the_tests_is_refused() {
 fn a_lock_file_that_cannot_be_updated_undoes_it_all() {
     let course = course();
     exercise(&course, "good");
-    course.write("crates/harness/Cargo.toml", "[package");
+    course.write("xtask/harness/Cargo.toml", "[package");
     import(&course, "in/good").refuses("nothing was imported");
     assert_katas(&course, &["gap"]);
     assert!(

@@ -36,7 +36,7 @@ fn only_what_is_listed_goes_in_and_the_rest_is_named() {
     ];
     for path in strays
         .iter()
-        .chain(&["crates/harness/exam.md", "crates/twice/board.png"])
+        .chain(&["xtask/harness/exam.md", "crates/twice/board.png"])
     {
         course.write(path, "the_secret");
     }
@@ -46,8 +46,8 @@ fn only_what_is_listed_goes_in_and_the_rest_is_named() {
         assert_has(&ran.err, &format!("{path} is left out"));
         assert!(!has(&course, path));
     }
-    assert!(has(&course, "crates/twice/board.png") && has(&course, "crates/harness/src/lib.rs"));
-    assert!(!has(&course, "crates/harness/exam.md") && !has(&course, "crates/twice/src/answers"));
+    assert!(has(&course, "crates/twice/board.png") && has(&course, "xtask/harness/src/lib.rs"));
+    assert!(!has(&course, "xtask/harness/exam.md") && !has(&course, "crates/twice/src/answers"));
 }
 
 #[test]

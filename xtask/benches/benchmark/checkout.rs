@@ -77,7 +77,7 @@ impl Checkout {
 
     /// The program that `cargo xtask` starts. The first release had only one.
     pub fn student_program(&self) -> Result<PathBuf> {
-        if !self.root().join("xtask/student").is_dir() {
+        if !files::read_text(&self.root().join("Cargo.lock"))?.contains("xtask-student") {
             return self.instructor_program();
         }
         self.build("--package xtask-student")
@@ -118,7 +118,7 @@ impl Checkout {
 }
 
 fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
 /// A new temporary folder.

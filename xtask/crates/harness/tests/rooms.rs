@@ -6,10 +6,10 @@ use kata_harness::support::files;
 
 /// Each room's folder, in their order.
 const ROOMS: [&str; 7] = [
-    "base/src/support",
+    "../course/src/support",
     "src/os",
-    "base/src/model",
-    "base/src/course",
+    "../course/src/model",
+    "../course/src/course",
     "src/solution",
     "src/grading",
     "src/render",

@@ -12,7 +12,7 @@ use crate::support::files;
 pub const CASES: &str = "cases";
 /// The file with the assignments and their deadlines.
 pub const TERM: &str = "cases/course.yaml";
-/// The folder with each kata's crate, beside the harness and the answer key.
+/// The folder with each kata's crate, and the answer key.
 pub const CRATES: &str = "crates";
 /// The folder with the course's own crates, which katas can depend on.
 pub const SUPPORT: &str = "support";
@@ -52,9 +52,8 @@ pub struct Part {
 }
 
 /// The parts of a course that are handed out, or that grading uses.
-pub const PARTS: [Part; 20] = [
+pub const PARTS: [Part; 19] = [
     Part::grader(COMMANDS),
-    Part::grader("crates/harness"),
     Part::grader(MANIFEST),
     Part::grader("rust-toolchain.toml"),
     // A handout gets only those that its katas use.

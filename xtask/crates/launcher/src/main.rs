@@ -13,11 +13,12 @@ const PACKAGE: &str = "xtask-student";
 /// The exit code for any trouble of the grader's own.
 const NOT_GRADED: u8 = 2;
 /// All that the package is built from, starting at this package's own folder.
-const SOURCES: [&str; 4] = [
+const SOURCES: [&str; 5] = [
     "../student",
-    "../../crates/harness",
-    "../../Cargo.toml",
-    "../../Cargo.lock",
+    "../harness",
+    "../course",
+    "../../../Cargo.toml",
+    "../../../Cargo.lock",
 ];
 
 fn main() -> ExitCode {

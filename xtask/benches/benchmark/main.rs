@@ -1,14 +1,14 @@
 //! Measures the grader, in temporary copies of the course.
 //!
-//! Run `cargo run -p answer-key --example benchmark`, followed by one of these:
+//! Run `cargo benchmark`, followed by one of these:
 //!
 //! | Arguments | Measures |
 //! |---|---|
 //! | none | The student's loop, beside bare `rustc` and plain `cargo test` |
-//! | `-- class` | A class |
-//! | `-- katas` | A course of 100 katas, beside one of 10 |
-//! | `-- tests` | A kata of ten tests, beside plain `cargo test` on the same crate |
-//! | `-- beside REV` | The first build and the student's loop, beside a git revision |
+//! | `class` | A class |
+//! | `katas` | A course of 100 katas, beside one of 10 |
+//! | `tests` | A kata of ten tests, beside plain `cargo test` on the same crate |
+//! | `beside REV` | The first build and the student's loop, beside a git revision |
 //!
 //! CPU times come from Linux's `/proc`. Only the student's loop runs without them.
 
@@ -31,7 +31,9 @@ use measure::measure;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let mut arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    // Cargo adds this.
+    arguments.retain(|argument| *argument != "--bench");
     match arguments[..] {
         [] => edit_loop::run(&built_checkout()?),
         ["class"] => class::run(&built_checkout()?),

@@ -21,7 +21,7 @@ fn it_builds_after_each_change_and_only_then() {
         fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
         fs::write(root.join(path), text).unwrap();
     };
-    write("xtask/launcher/Cargo.toml", "");
+    write("xtask/crates/launcher/Cargo.toml", "");
     write("cargo", CARGO);
     fs::set_permissions(root.join("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
     fs::copy(env!("CARGO_BIN_EXE_xtask-launcher"), root.join("launcher")).unwrap();
@@ -30,7 +30,7 @@ fn it_builds_after_each_change_and_only_then() {
             .arg("grade")
             .current_dir(&root)
             .env("CARGO", root.join("cargo"))
-            .env("CARGO_MANIFEST_DIR", root.join("xtask/launcher"))
+            .env("CARGO_MANIFEST_DIR", root.join("xtask/crates/launcher"))
             .output()
             .unwrap();
         let said = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
@@ -41,9 +41,9 @@ fn it_builds_after_each_change_and_only_then() {
     write("crates/kata/src/lib.rs", "a student's work");
     assert_eq!(launch(), "ran grade\n1");
     for (path, text) in [
-        ("crates/harness/base/src/lib.rs", "new"),
-        ("crates/harness/base/src/lib.rs", "edited"),
-        ("xtask/student/Cargo.toml", "new"),
+        ("xtask/crates/course/src/lib.rs", "new"),
+        ("xtask/crates/course/src/lib.rs", "edited"),
+        ("xtask/crates/student/Cargo.toml", "new"),
         ("Cargo.lock", "new"),
         ("Cargo.toml", "new"),
         ("xtask-student", "another copy's build"),

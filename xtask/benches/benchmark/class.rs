@@ -144,7 +144,7 @@ impl<'a> Class<'a> {
 
 fn make_fork(checkout: &Checkout, fork: &Path, student: usize) -> Result<()> {
     // A real fork has the cases and the grader too, and they are compared with ours.
-    for part in ["cases", "crates/harness", "xtask"] {
+    for part in ["cases", "xtask"] {
         copy(&checkout.root().join(part), &fork.join(part))?;
     }
     for kata in &KATAS {
