@@ -8,6 +8,7 @@ mod ci;
 mod class;
 mod deadline;
 mod git;
+pub mod key;
 mod note;
 mod sandbox;
 mod schedule;
@@ -20,8 +21,6 @@ use kata_harness::course::Course;
 use kata_harness::model::language::Language;
 use xtask_student::cli::{self, INSTRUCTOR_COMMANDS, StudentCommand};
 use xtask_student::output::Exit;
-
-pub use author::key_builder;
 
 // Each one's description is in `INSTRUCTOR_COMMANDS`, where the smaller program finds it too.
 #[derive(Subcommand)]

@@ -9,7 +9,7 @@ use kata_harness::os;
 
 /// Whether some kata's key has a module. The others are no reason to build the program.
 pub fn is_needed(course: &Course) -> bool {
-    let has_module = |kata: &String| xtask_keys::has_module(course, kata);
+    let has_module = |kata: &String| course.has_key_module(kata);
     course.names().iter().any(has_module)
 }
 

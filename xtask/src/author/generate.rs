@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::key::generated::{self, Generated};
+use crate::key::writer;
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, layout};
 use kata_harness::support::error::{Error, Problem};
-use xtask_keys::generated::{self, Generated};
-use xtask_keys::writer;
 use xtask_student::output::Exit;
 use xtask_student::reference::require_key;
 
@@ -33,11 +33,11 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 
 /// Every key is run before any case file is written.
 fn write_visible(course: &Course) -> Result<()> {
-    let builder = super::key_builder(course)?;
+    let builder = crate::key::builder::new(course)?;
     let mut plain = Vec::new();
     for kata in course.names() {
         stubs::refresh(course, &course.spec(kata)?)?;
-        if !xtask_keys::has_module(course, kata) {
+        if !course.has_key_module(kata) {
             remove_damaged_catalogue(course, kata)?;
             plain.push(Generated::of_plain_key(course, &builder, kata)?);
         }

@@ -20,7 +20,7 @@ pub fn unlisted(course: &Course) -> Result<Vec<&str>> {
         let is_listed = words
             .windows(2)
             .any(|pair| pair[0].text == module && pair[1].text == ":");
-        if !is_listed && xtask_keys::has_module(course, kata) {
+        if !is_listed && course.has_key_module(kata) {
             katas.push(kata.as_str());
         }
     }

@@ -14,16 +14,6 @@ pub mod verify;
 
 use std::path::Path;
 
-use kata_harness::course::Course;
-use kata_harness::solution::compile::Builder;
-use kata_harness::support::error::Result;
-
-/// Builds a key's plain files. They are confined wherever the machine can do that, since a student
-/// may have written one, and since a solution must pass as it would in a class.
-pub fn key_builder(course: &Course) -> Result<Builder> {
-    Builder::new(course, crate::sandbox::trust_if_unavailable())
-}
-
 /// Whether an absolute `path`, which need not exist yet, is `folder` or lies in it.
 fn is_inside(path: &Path, folder: &Path) -> bool {
     let existing = path.ancestors().find_map(|part| part.canonicalize().ok());

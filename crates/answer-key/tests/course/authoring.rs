@@ -382,6 +382,28 @@ fn verify_lists_every_problem_in_one_run() {
 }
 
 #[test]
+fn a_stale_file_a_twin_and_a_harmless_mistake_are_all_reported() {
+    let cargo = Cargo::lock();
+    let course = copies::course();
+    let spoilt = "{ let (mut all, spare) = (mistakes::all(), mistakes::all());
+                    all[1].function = spare[0].function; all[2].function = solution::can_capture; all }";
+    let key = "crates/answer-key/src/katas/bishop_pawn/mod.rs";
+    course.edit(key, "&mistakes::all())", &format!("&{spoilt})"));
+    expect![[r#"
+        bishop-pawn: mistakes.yaml is out of date; run `cargo xtask generate`
+
+        bishop-pawn: the mistakes `one-diagonal` and `one-diagonal-falling` are alike; merge them
+
+        bishop-pawn: the sweep does not catch the mistake `only-to-the-right`; extend the sweep
+
+        bishop-pawn: only the sweep catches the mistake `only-to-the-right`; add a case for it
+
+        4 problems
+    "#]]
+    .assert_eq(&cargo.xtask(&course, "verify").exits(1));
+}
+
+#[test]
 fn a_function_of_the_key_that_never_answers_is_reported() {
     let cargo = Cargo::lock();
     let course = copies::course();
@@ -432,11 +454,11 @@ fn a_function_of_the_key_that_never_answers_is_reported() {
     let before = contents(&course.root.join("cases"));
     cargo
         .xtask(&course, "generate")
-        .refuses("the mistake `recurses` overflows its stack");
+        .refuses("(the stack is full)");
     assert!(contents(&course.root.join("cases")) == before);
     cargo
         .xtask(&course, "generate --seed 1 --out hidden")
-        .refuses("the reference solution takes over");
+        .refuses("the reference solution stops on");
 }
 
 #[test]

@@ -323,6 +323,13 @@ fn naive_solutions_pass_on_a_machine_four_times_oversubscribed() {
 }
 
 #[test]
+fn generated_files_are_current_and_every_mistake_is_distinct_and_caught() {
+    let course = copies::course();
+    let mut key = course.program(env!("CARGO_BIN_EXE_answer-key"));
+    assert_eq!(run(key.arg("check"), "").ok(), "");
+}
+
+#[test]
 fn hidden_cases_come_from_the_seed_and_catch_a_table_of_small_grids() {
     let course = copies::course();
     let generate = |seed: &str, out: &str| {

@@ -41,7 +41,3 @@ mod trials;
 #[doc(inline)]
 pub use kata_base::{course, model, support};
 pub use trials::test_kata;
-
-// Answer keys that instructors have written use this path.
-#[doc(hidden)]
-pub use kata_base::support::text;

@@ -200,7 +200,7 @@ pub fn lang(matches: &ArgMatches) -> Option<&str> {
 }
 
 /// Runs a whole program, and turns how it went into the exit code.
-pub fn main(run: fn() -> Result<Exit>) -> ExitCode {
+pub fn main(run: impl FnOnce() -> Result<Exit>) -> ExitCode {
     kata_harness::os::enable_escape_codes();
     match run() {
         Ok(Exit::Success) => ExitCode::SUCCESS,

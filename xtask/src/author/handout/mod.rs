@@ -56,7 +56,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         .map(|record| record.katas.clone())
         .unwrap_or_default();
     let release = Release::through(course, through.as_deref(), &released)?;
-    let builder = super::key_builder(course)?;
+    let builder = crate::key::builder::new(course)?;
     warn_if_unsound(course, &builder, &release.katas)?;
     let mut problems = Vec::new();
     for kata in &release.katas {

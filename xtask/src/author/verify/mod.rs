@@ -6,12 +6,12 @@ mod written;
 
 use std::path::PathBuf;
 
+use crate::key::generated::Generated;
 use anyhow::Result;
 use kata_harness::course::{Course, Kata, layout};
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::{parallel, text};
-use xtask_keys::generated::Generated;
 use xtask_student::output::{Exit, say, tell};
 use xtask_student::reference;
 
@@ -43,7 +43,7 @@ struct Findings {
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     reference::require_key(course)?;
-    let builder = super::key_builder(course)?;
+    let builder = crate::key::builder::new(course)?;
     let hidden = args.hidden.as_deref();
     let mut invalid = Vec::new();
     let katas = match course.katas(&[], hidden) {
@@ -128,7 +128,7 @@ fn check(course: &Course, builder: &Builder, kata: &Kata, args: &Args) -> Result
     let problems = kata_problems(course, builder, kata, args)?;
     findings.problems.extend(problems);
     findings.notes.extend(code::notes(course, builder, kata)?);
-    if !xtask_keys::has_module(course, name) {
+    if !course.has_key_module(name) {
         let generated = Generated::of_plain_key(course, builder, name)?;
         findings.problems.extend(generated.problems(course)?);
         findings.notes.extend(generated.notes);

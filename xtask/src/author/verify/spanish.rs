@@ -1,10 +1,10 @@
 //! A kata that has begun to speak Spanish must not fall back to English halfway.
 
+use crate::key::writer;
 use anyhow::Result;
 use kata_harness::course::{Course, Coverage, Kata, layout};
 use kata_harness::model::language::{Language, Prose};
 use kata_harness::support::{files, text};
-use xtask_keys::writer;
 
 /// Something that a student reads.
 struct Text<'a> {

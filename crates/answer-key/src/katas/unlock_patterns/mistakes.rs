@@ -13,7 +13,7 @@ mod tables;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use xtask_keys::translation;
+use xtask::key::translation;
 
 use super::Function;
 use crate::key::{Encode, Mistake, Solver};

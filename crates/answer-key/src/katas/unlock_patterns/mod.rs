@@ -4,7 +4,7 @@ mod mistakes;
 mod solution;
 
 use fastrand::Rng;
-use kata_harness::text::thousands;
+use kata_harness::support::text::thousands;
 
 use crate::key::{Draft, Encode, Key, Reader};
 use solution::count_patterns_from;

@@ -256,6 +256,13 @@ impl Course {
         Ok(statements)
     }
 
+    /// Whether a kata's key has a module, and so has to be compiled into the key's program.
+    pub fn has_key_module(&self, kata: &str) -> bool {
+        // Rust takes a module from either place.
+        let beside_folder = format!("{}.rs", key(kata));
+        self.path(&key_module(kata)).is_file() || self.path(&beside_folder).is_file()
+    }
+
     /// The text of a statement.
     pub fn read_statement(&self, statement: &Statement) -> Result<String> {
         let path = &statement.path;

@@ -210,6 +210,7 @@ impl Builder {
         let libraries = self.toolchain()?.libraries.clone();
         let program = Program {
             path,
+            arguments: Vec::new(),
             home,
             libraries,
             own_paths,

@@ -3,6 +3,7 @@
 //! A worker is given inputs only. Whether its answers are right is for `grading` to say.
 
 mod conversation;
+pub mod linked;
 mod protocol;
 // The grader only embeds this module's text; tests also compile it, so that lints see it.
 #[cfg(test)]
@@ -34,9 +35,13 @@ pub use protocol::PRINTED_START;
 /// Room beside the heap for stacks, and for any statics that the compiler had the memory to build.
 const OVERHEAD_BYTES: u64 = COMPILER_CAPS.memory;
 
+/// How many words of a request come before its questions. The first is the marker.
+const REQUEST_SETTINGS: usize = 5;
+
 /// A solution on disk, and what it takes to start it.
 pub(super) struct Program {
     pub path: PathBuf,
+    pub arguments: Vec<String>,
     /// Holds the program, so that trimming the cache cannot take it away.
     pub home: Scratch,
     /// Where the standard library is, for a program that links it dynamically.
@@ -150,6 +155,7 @@ impl Worker {
         let program = &self.program;
         let playground = Scratch::inside(program.home.path())?;
         let mut command = Command::new(&program.path);
+        command.args(&program.arguments);
         os::clear_environment(&mut command);
         os::find_libraries_in(&mut command, &program.libraries);
         os::set_temporary_folder(&mut command, playground.path());

@@ -2,10 +2,8 @@
 //!
 //! In a hint, in `proves` and in the name of a case, a line that starts with `es:` begins the Spanish.
 
-use std::panic::{self, AssertUnwindSafe};
-
 use fastrand::Rng;
-pub use kata_harness::model::wire::{Encode, Reader};
+use kata_harness::model::wire::{Encode, Reader};
 
 /// A kata's function, right or wrong, behind encoded arguments and answers.
 pub enum Solver {
@@ -13,17 +11,6 @@ pub enum Solver {
     Linked(Box<dyn Fn(&mut Reader) -> String>),
     /// It is the key's `solution.rs` or `solution/`, which the ordinary worker runs.
     Plain,
-}
-
-impl Solver {
-    /// A linked function's encoded answer to an encoded input, or `None` if it panics.
-    pub fn answer(&self, question: &str) -> Option<String> {
-        let Self::Linked(function) = self else {
-            return None;
-        };
-        let call = AssertUnwindSafe(|| function(&mut Reader(question)));
-        panic::catch_unwind(call).ok()
-    }
 }
 
 /// A wrong solution that students are likely to write.
@@ -86,25 +73,6 @@ impl Key {
             solution: solver(solution),
             mistakes: mistakes.collect(),
             ..Self::plain(name)
-        }
-    }
-}
-
-/// One of a key's functions.
-#[derive(Clone, Copy)]
-pub enum Which {
-    /// The reference solution.
-    Solution,
-    /// The known mistake at this index.
-    Mistake(usize),
-}
-
-impl Which {
-    /// That function of `key`.
-    pub fn of(self, key: &Key) -> &Solver {
-        match self {
-            Self::Solution => &key.solution,
-            Self::Mistake(index) => &key.mistakes[index].function,
         }
     }
 }

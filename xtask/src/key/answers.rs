@@ -6,15 +6,17 @@ use kata_harness::grading::judge::Judge;
 use kata_harness::model::expectation::{Comparison, Expectation, Leeway};
 use kata_harness::model::outcome::{Call, Outcome, Trouble};
 use kata_harness::model::value::Value;
+use kata_harness::model::wire::Reader;
 use kata_harness::render::english;
 use kata_harness::solution::compile::Built;
+use kata_harness::solution::worker::{Worker, linked};
 use kata_harness::support::digest::Digest;
+use kata_harness::support::files::Scratch;
 use kata_harness::support::text::shorten;
-use xtask_keys::translation;
 use xtask_student::reference;
 
-use crate::apart::{Calls, Reply};
-use crate::key::{Draft, Key, Reader, Solver, Which};
+use super::definition::{Draft, Key, Solver};
+use super::{builder, translation};
 
 /// Asks the reference solution for each of a draft's answers.
 pub fn solve(course: &Course, spec: &Spec, key: &Key, draft: &Draft) -> Result<Group> {
@@ -32,13 +34,13 @@ pub fn solve(course: &Course, spec: &Spec, key: &Key, draft: &Draft) -> Result<G
         questions.push(question.as_str());
         inputs.push(input);
     }
-    let replies = match key.solution {
-        Solver::Linked(_) => ask_linked_solution(spec, key, &questions)?,
-        Solver::Plain => ask_plain_solution(course, spec, &questions)?,
+    let worker = match key.solution {
+        Solver::Linked(_) => linked_worker(spec, None)?,
+        Solver::Plain => plain_worker(course, spec)?,
     };
     let mut rows = Vec::new();
-    for (input, reply) in inputs.into_iter().zip(replies) {
-        rows.push(solved_row(spec, input, reply)?);
+    for (input, call) in inputs.into_iter().zip(ask(worker, &questions)?) {
+        rows.push(solved_row(spec, input, call.outcome)?);
     }
 
     let mut rows = rows.into_iter();
@@ -63,33 +65,31 @@ pub fn solve(course: &Course, spec: &Spec, key: &Key, draft: &Draft) -> Result<G
     })
 }
 
-/// A reply for each question, up to the first that stops the solution.
-fn ask_linked_solution(spec: &Spec, key: &Key, questions: &[&str]) -> Result<Vec<Reply>> {
-    let mut calls = Calls::start(key, Which::Solution, spec.limits, questions)?;
-    let mut replies = Vec::new();
-    while replies.len() < questions.len() && !matches!(replies.last(), Some(Reply::Stopped(_))) {
-        replies.push(calls.next_reply()?);
-    }
-    Ok(replies)
+/// A worker for the key's linked solution, or for its linked mistake at this index.
+fn linked_worker(spec: &Spec, mistake: Option<usize>) -> Result<Worker> {
+    let mut arguments = vec!["serve".to_owned(), spec.name.clone()];
+    arguments.extend(mistake.map(|index| index.to_string()));
+    let home = Scratch::inside(&std::env::temp_dir())?;
+    Ok(linked::worker(arguments, spec.limits, home)?)
 }
 
-/// The same, from the ordinary worker.
-fn ask_plain_solution(course: &Course, spec: &Spec, questions: &[&str]) -> Result<Vec<Reply>> {
+fn plain_worker(course: &Course, spec: &Spec) -> Result<Worker> {
     let sources = reference::solution(course, &spec.name)?;
-    let builder = xtask::key_builder(course)?;
-    let mut worker = match builder.build(spec, spec.function()?, &sources)? {
-        Built::Ready(worker) => worker,
+    match builder::new(course)?.build(spec, spec.function()?, &sources)? {
+        Built::Ready(worker) => Ok(worker),
         Built::Refused(refusal) => bail!(
             "{}: the reference solution does not compile\n{}\nhelp: make it work as a student's lib.rs",
             spec.name,
             english::refusal(&refusal.reason).trim_end()
         ),
-    };
-    let mut replies = Vec::new();
-    worker.ask(questions, |call| {
-        replies.push(Reply::Returned(call.outcome))
-    })?;
-    Ok(replies)
+    }
+}
+
+/// A call for each question, up to the first that ends the worker.
+fn ask(mut worker: Worker, questions: &[&str]) -> Result<Vec<Call>> {
+    let mut calls = Vec::new();
+    worker.ask(questions, |call| calls.push(call))?;
+    Ok(calls)
 }
 
 fn arguments(spec: &Spec, question: &str) -> Option<Vec<Value>> {
@@ -101,24 +101,18 @@ fn arguments(spec: &Spec, question: &str) -> Option<Vec<Value>> {
     wire.0.is_empty().then_some(input)
 }
 
-fn solved_row(spec: &Spec, input: Vec<Value>, reply: Reply) -> Result<Row> {
+fn solved_row(spec: &Spec, input: Vec<Value>, outcome: Outcome) -> Result<Row> {
     let name = &spec.name;
-    let answer = match reply {
-        Reply::Returned(Outcome::Answered(answer)) => answer,
-        Reply::Returned(Outcome::Failed(Trouble::Panicked(_))) => {
-            bail!(
-                "{name}: the reference solution panics on {}\nhelp: finish it first",
-                shown(&input)
-            )
-        }
-        Reply::Returned(Outcome::Failed(trouble)) => bail!(
+    let answer = match outcome {
+        Outcome::Answered(answer) => answer,
+        Outcome::Failed(Trouble::Panicked(_)) => bail!(
+            "{name}: the reference solution panics on {}\nhelp: finish it first",
+            shown(&input)
+        ),
+        Outcome::Failed(trouble) => bail!(
             "{name}: the reference solution stops on {}: {}\nhelp: fix it, or raise the kata's `limits`",
             shown(&input),
             english::trouble(&trouble)
-        ),
-        Reply::Stopped(stop) => bail!(
-            "{name}: the reference solution {stop} on {}\nhelp: fix it, or raise the kata's `limits`",
-            shown(&input)
         ),
     };
     let Some(expected) = Value::read(&spec.function()?.returns, &mut Reader(&answer)) else {
@@ -137,20 +131,18 @@ pub fn fingerprint(spec: &Spec, key: &Key, index: usize, sweep: &Group) -> Resul
     let GroupKind::Data(data) = &sweep.kind else {
         bail!("{}: the sweep has no rows", key.name);
     };
-    let mut calls = Calls::start(key, Which::Mistake(index), spec.limits, &sweep.questions())?;
+    let calls = ask(linked_worker(spec, Some(index))?, &sweep.questions())?;
     let mut judge = Judge::new(sweep, data);
-    for row in sweep.rows() {
-        match calls.next_reply()? {
-            Reply::Returned(outcome) => judge.record(&Call {
-                outcome,
-                printed: Vec::new(),
-            }),
-            Reply::Stopped(stop) => bail!(
-                "{}: the mistake `{}` {stop} on {}, so no student would get its hint\n\
+    for (row, call) in sweep.rows().zip(&calls) {
+        match &call.outcome {
+            Outcome::Answered(_) | Outcome::Failed(Trouble::Panicked(_)) => judge.record(call),
+            Outcome::Failed(trouble) => bail!(
+                "{}: the mistake `{}` stops on {} ({}), so no student would get its hint\n\
                  help: make it answer or panic on every row of the sweep, or remove it",
                 key.name,
                 key.mistakes[index].id,
-                shown(&row.input)
+                shown(&row.input),
+                english::trouble(trouble)
             ),
         }
     }
@@ -161,16 +153,11 @@ pub fn fingerprint(spec: &Spec, key: &Key, index: usize, sweep: &Group) -> Resul
 }
 
 /// Whether the known mistake at `index` gets every one of `rows` right, within the limits.
-pub fn passes(spec: &Spec, key: &Key, index: usize, rows: &[&Row]) -> Result<bool> {
+pub fn passes(spec: &Spec, index: usize, rows: &[&Row]) -> Result<bool> {
     let questions: Vec<&str> = rows.iter().map(|row| row.question.as_str()).collect();
-    let mut calls = Calls::start(key, Which::Mistake(index), spec.limits, &questions)?;
-    for row in rows {
-        match calls.next_reply()? {
-            Reply::Returned(outcome) if row.expected.accepts(&outcome) => {}
-            Reply::Returned(_) | Reply::Stopped(_) => return Ok(false),
-        }
-    }
-    Ok(true)
+    let calls = ask(linked_worker(spec, Some(index))?, &questions)?;
+    let mut pairs = rows.iter().zip(&calls);
+    Ok(pairs.all(|(row, call)| row.expected.accepts(&call.outcome)))
 }
 
 fn shown(input: &[Value]) -> String {

@@ -9,7 +9,7 @@ use kata_harness::render::english;
 use kata_harness::solution::compile::{Builder, Built};
 use kata_harness::support::digest::Digest;
 
-use crate::mistake_file::MistakeFile;
+use super::mistake_file::MistakeFile;
 
 /// How a mistake did.
 pub struct Trial {

@@ -3,7 +3,7 @@
 use kata_harness::model::language::Prose;
 use kata_harness::model::tokens::{self, TokenKind};
 
-use crate::translation;
+use super::translation;
 
 /// What the doc comment at the top of a file holds.
 #[derive(Debug, PartialEq)]

@@ -10,10 +10,10 @@ use kata_harness::solution::compile::Builder;
 use kata_harness::support::{files, parallel};
 use xtask_student::output::tell;
 
-use crate::mistake_file::{self, MistakeFile};
-use crate::trial::{self, Trial};
-use crate::writer::{self, File, HEADER};
-use crate::{golf, output, translation};
+use super::mistake_file::{self, MistakeFile};
+use super::trial::{self, Trial};
+use super::writer::{self, File, HEADER};
+use super::{golf, output, translation};
 
 /// The generated groups and the known mistakes of one kata.
 pub struct Generated {
@@ -121,7 +121,7 @@ impl Generated {
             Err(_) if !self.groups.is_empty() => Vec::new(),
             Err(error) => return Err(error.into()),
         };
-        if crate::has_module(course, name) {
+        if course.has_key_module(name) {
             groups.retain(|group| {
                 let is_replaced = self.groups.iter().any(|new| new.name == group.name);
                 !is_replaced && !writer::is_ours(course, &self.path(course, &group.name))
@@ -187,7 +187,7 @@ impl Generated {
         paths.retain(|path| wanted.iter().all(|file| file.path != *path));
         paths.retain(|path| writer::starts_with(path, HEADER));
         // A sweep whose module is gone could never be written again, so it stays.
-        if !crate::has_module(course, &self.spec.name) {
+        if !course.has_key_module(&self.spec.name) {
             paths.retain(|path| writer::is_catalogue_of_cases(path));
         }
         Ok(paths)

@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
+use super::generated::{self, Generated};
+use super::writer::{self, File, HIDDEN_HEADER};
+use super::{output, translation};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use kata_harness::course::{Course, Mistake};
 use kata_harness::support::files;
-use xtask_keys::generated::{self, Generated};
-use xtask_keys::writer::{self, File, HIDDEN_HEADER};
-use xtask_keys::{output, translation};
 use xtask_student::output::tell;
 
-use crate::answers;
-use crate::key::Key;
+use super::definition::Key;
+use super::{answers, builder};
 
 /// Runs the key's generator, its solution and its mistakes.
 pub fn run(course: &Course, key: &Key) -> Result<Generated> {
@@ -23,7 +23,7 @@ pub fn run(course: &Course, key: &Key) -> Result<Generated> {
     }
     let mut generated = Generated::new(spec, groups, key.proves);
     add_linked_mistakes(&mut generated, key);
-    generated.add_plain_files(course, &xtask::key_builder(course)?)?;
+    generated.add_plain_files(course, &builder::new(course)?)?;
     Ok(generated)
 }
 

@@ -8,7 +8,7 @@ use kata_harness::model::tokens;
 use kata_harness::support::{files, text};
 use xtask_student::reference::{self, KeyFiles};
 
-use crate::hint::{self, Hint};
+use super::hint::{self, Hint};
 
 /// A known mistake, as its author wrote it.
 pub struct MistakeFile {
