@@ -1,25 +1,17 @@
 //! `class`: grades every student of a folder or a roster. One student's trouble stops nobody else.
+//!
+//! It is a pipeline: `roster` says who there is, `collect` gets and grades their work, `mark` turns
+//! the reports into marks, and `export` writes the results. `whole` and `term` each drive all four.
 
-mod book;
-mod branches;
-mod fetched;
-mod identity;
-mod marker;
-mod marks;
-mod on_time;
+mod collect;
+mod export;
+mod mark;
 mod queue;
-mod results;
 mod roster;
-mod score;
-mod sources;
-mod store;
-mod summary;
+mod semaphore;
 mod table;
 mod term;
-mod turns;
-mod unnamed;
 mod whole;
-mod work;
 
 use std::path::PathBuf;
 
@@ -35,13 +27,13 @@ use xtask_student::which::Secrets;
 
 use crate::schedule::{self, Schedule};
 use crate::{deadline, sandbox};
-use book::Book;
-use marker::Marker;
+use export::reports::Marker;
+use export::results::{self, Results};
+use export::summary::{self, Summary};
+use mark::gradebook::Book;
+use mark::store::Class;
 use queue::{MarkOne, Marked};
-use results::Results;
 use roster::{Finder, Roster, Student};
-use store::Class;
-use summary::Summary;
 
 #[derive(clap::Args)]
 pub struct Args {

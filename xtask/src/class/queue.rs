@@ -9,10 +9,10 @@ use anyhow::{Result, anyhow};
 use kata_harness::support::text;
 use xtask_student::output::{bar, tell, tell_in_place};
 
-use super::marker::Attempt;
-use super::marks::Mark;
+use super::export::reports::Attempt;
+use super::mark::Mark;
 use super::roster::Student;
-use super::turns::{Turn, Turns};
+use super::semaphore::{Turn, Turns};
 
 /// Marks one student: once, or once for each assignment.
 pub type MarkOne<'a> = &'a (dyn Fn(&Student, &Turn) -> Vec<Attempt> + Sync);

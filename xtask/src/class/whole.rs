@@ -4,10 +4,13 @@ use anyhow::Result;
 use kata_harness::course::Kata;
 use xtask_student::output::{Exit, tell};
 
-use super::book::Book;
-use super::results::Results;
-use super::store::Class;
-use super::{Run, conclude, term, work};
+use super::Run;
+use super::collect::work;
+use super::conclude;
+use super::export::results::Results;
+use super::mark::gradebook::Book;
+use super::mark::store::Class;
+use super::term;
 use crate::checkout::Grader;
 use crate::deadline;
 

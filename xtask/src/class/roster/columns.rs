@@ -1,6 +1,6 @@
 //! What each column of a roster is for.
 
-use crate::class::identity::is_same_title;
+use super::identity::is_same_title;
 use crate::class::table::{Row, Table};
 use crate::git::without_credentials;
 

@@ -10,8 +10,8 @@ use kata_harness::support::text;
 use xtask_student::output::tell;
 
 use super::columns::{self, Columns, REF, REPOSITORY, STUDENT};
+use super::identity::{self, is_same_title};
 use super::{Roster, Student, Work, names, quoted};
-use crate::class::identity::{self, is_same_title};
 use crate::class::table::{self, Header, Row, Table, place, shown};
 use crate::git::{is_repository, without_credentials, without_secrets_of};
 

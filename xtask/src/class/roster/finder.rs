@@ -6,8 +6,8 @@ use kata_harness::support::error::Problem;
 use kata_harness::support::text;
 use unicode_normalization::UnicodeNormalization;
 
+use super::identity;
 use super::{Roster, Student, quoted};
-use crate::class::identity;
 
 pub struct Finder<'a> {
     roster: &'a Roster,

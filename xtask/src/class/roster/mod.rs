@@ -4,6 +4,7 @@ mod columns;
 mod file;
 mod finder;
 mod folder;
+pub mod identity;
 mod names;
 
 use std::path::{Path, PathBuf};

@@ -6,7 +6,7 @@ use kata_harness::support::digest::Digest;
 use kata_harness::support::files;
 
 use super::Student;
-use crate::class::identity;
+use super::identity;
 
 /// Adds an id to the label of those who share a name. Those whom no id tells apart keep one label.
 pub fn label_namesakes(students: &mut [Student], titles: &[String]) {

@@ -8,9 +8,9 @@ use kata_harness::course::Term;
 use kata_harness::support::error::{Error, Problem, Result};
 use kata_harness::support::{files, text};
 
+use crate::class::mark::score::{Points, Score};
+use crate::class::mark::store::Class;
 use crate::class::roster::{Finder, Roster};
-use crate::class::score::{Points, Score};
-use crate::class::store::Class;
 use crate::class::table::{self, Header, Row, Table, shown};
 
 const FILE: &str = "adjustments.csv";

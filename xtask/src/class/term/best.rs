@@ -6,8 +6,8 @@ use kata_harness::support::error::{Error, Result};
 use super::collection::{AGAIN, Collection};
 use super::window::Window;
 use crate::checkout::{self, Grader};
-use crate::class::marks::Timing;
-use crate::class::work::Graded;
+use crate::class::collect::work::Graded;
+use crate::class::mark::Timing;
 use crate::note::Note;
 
 /// Grades each version that is not too late. Of equals, the earliest counts.

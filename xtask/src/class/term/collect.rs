@@ -8,12 +8,12 @@ use kata_harness::support::error::Result;
 use super::collection::{self, Collection};
 use super::window::Window;
 use crate::checkout::Grader;
-use crate::class::fetched::Fetched;
-use crate::class::marks::Flag;
-use crate::class::on_time;
+use crate::class::collect::fetched::Fetched;
+use crate::class::collect::on_time;
+use crate::class::collect::work::{self, Graded, Source};
+use crate::class::mark::Flag;
 use crate::class::roster::Student;
-use crate::class::turns::Turn;
-use crate::class::work::{self, Graded, Source};
+use crate::class::semaphore::Turn;
 use crate::git::{Depth, History, Remote};
 use crate::note::Note;
 

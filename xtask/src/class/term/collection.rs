@@ -17,10 +17,10 @@ use kata_harness::support::files;
 use serde::{Deserialize, Serialize};
 
 use super::window::Window;
-use crate::class::marks::Flag;
+use crate::class::collect::work::Graded;
+use crate::class::mark::Flag;
 use crate::class::roster::{Student, Work};
 use crate::class::table::shown;
-use crate::class::work::Graded;
 use crate::git::without_secrets_of;
 
 pub const FOLDER: &str = "collected";

@@ -7,7 +7,7 @@ use kata_harness::course::Assignment;
 use kata_harness::support::error::{Error, Problem, Result};
 use kata_harness::support::text;
 
-use crate::class::identity::is_same_title;
+use crate::class::roster::identity::is_same_title;
 use crate::class::roster::{Roster, Student};
 use crate::class::table::{place, shown};
 use crate::deadline::Deadline;

@@ -13,12 +13,12 @@ use super::collection::{self, Collection};
 use super::window::Window;
 use super::{Plan, best};
 use crate::checkout::Grader;
-use crate::class::marker::{Attempt, Marker, first_line};
-use crate::class::marks::Flag;
+use crate::class::collect::work::Graded;
+use crate::class::export::reports::{Attempt, Marker, first_line};
+use crate::class::mark::Flag;
 use crate::class::roster::Student;
+use crate::class::semaphore::Turn;
 use crate::class::table::shown;
-use crate::class::turns::Turn;
-use crate::class::work::Graded;
 
 /// One assignment that is being graded.
 pub struct Task<'a> {

@@ -7,11 +7,11 @@ use kata_harness::support::error::{Error, Result};
 use kata_harness::support::ledger::Ledger;
 use kata_harness::support::text;
 
-use super::marks::{KataMark, Mark, Standing};
 use super::results::REPORTS;
-use super::roster::Student;
 use super::sources;
-use super::work::Graded;
+use crate::class::collect::work::Graded;
+use crate::class::mark::{KataMark, Mark, Standing};
+use crate::class::roster::Student;
 use crate::deadline::Deadline;
 use crate::git::without_credentials;
 use crate::note::Note;

@@ -4,9 +4,9 @@ use kata_harness::render::escape_markup;
 
 use super::page::link;
 use super::{Details, Summary};
-use crate::class::book::Line;
-use crate::class::marks::Mark;
-use crate::class::results::REPORTS;
+use crate::class::export::results::REPORTS;
+use crate::class::mark::Mark;
+use crate::class::mark::gradebook::Line;
 
 pub fn table(summary: &Summary) -> String {
     let book = summary.book;

@@ -6,8 +6,8 @@ use kata_harness::support::text::{count, one_line, shorten};
 use xtask_student::output;
 
 use super::{Details, Headline, Katas, PassRates, Summary};
-use crate::class::results::Written;
-use crate::class::results::changes::Changes;
+use crate::class::export::results::Written;
+use crate::class::export::results::changes::Changes;
 use crate::class::table::shown;
 
 /// How many mistakes the terminal lists. The page lists them all.

@@ -7,10 +7,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::bugs::SharedBug;
 use super::{Details, Headline, Katas, Summary, students};
-use crate::class::results::SUMMARY;
-use crate::class::sources;
+use crate::class::export::results::SUMMARY;
+use crate::class::export::sources;
 
-const TEMPLATE: &str = include_str!("../../../templates/summary.html");
+const TEMPLATE: &str = include_str!("../../../../templates/summary.html");
 const TALLEST_PIXELS: usize = 140;
 /// A longer list of students starts folded.
 const MOST_UNFOLDED: usize = 20;

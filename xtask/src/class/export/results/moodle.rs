@@ -1,9 +1,9 @@
 //! `moodle.csv`: the scores as Moodle imports them. No row may change a mark that it should not.
 
 use super::sheet::{Sheet, note_students};
-use crate::class::book::{Book, Line};
-use crate::class::identity;
-use crate::class::score::Score;
+use crate::class::mark::gradebook::{Book, Line};
+use crate::class::mark::score::Score;
+use crate::class::roster::identity;
 
 /// `None` if the roster has nothing that Moodle identifies a student by.
 pub fn sheet(book: &Book) -> Option<Sheet> {

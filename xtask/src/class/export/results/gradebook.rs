@@ -1,8 +1,8 @@
 //! `gradebook.csv`: every student, with every column. Programs read it, so its shape is fixed.
 
 use super::sheet::Sheet;
-use crate::class::book::{Book, Line};
-use crate::class::store::Class;
+use crate::class::mark::gradebook::{Book, Line};
+use crate::class::mark::store::Class;
 
 /// A column for each kata.
 pub fn of_class(class: &Class) -> Sheet {

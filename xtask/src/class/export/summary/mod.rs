@@ -9,10 +9,10 @@ use std::cmp::Reverse;
 
 use kata_harness::support::text::count;
 
-use super::book::Book;
-use super::marks::KataMark;
-use super::score::Points;
-use super::store::{Class, Outline};
+use crate::class::mark::KataMark;
+use crate::class::mark::gradebook::Book;
+use crate::class::mark::score::Points;
+use crate::class::mark::store::{Class, Outline};
 use bugs::SharedBug;
 
 pub struct Summary<'a> {

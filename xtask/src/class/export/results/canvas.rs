@@ -3,9 +3,9 @@
 use kata_harness::support::text;
 
 use super::sheet::{Sheet, note, note_students};
-use crate::class::book::{Book, Item, Line};
-use crate::class::identity::is_same_title;
-use crate::class::score::Score;
+use crate::class::mark::gradebook::{Book, Item, Line};
+use crate::class::mark::score::Score;
+use crate::class::roster::identity::is_same_title;
 
 /// Canvas looks a student up by each of these in turn, and last by name.
 const IDS: [&str; 3] = [OWN_ID, "SIS User ID", "SIS Login ID"];

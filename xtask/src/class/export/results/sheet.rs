@@ -7,7 +7,7 @@ use anyhow::Result;
 use kata_harness::support::text;
 use xtask_student::output::tell;
 
-use crate::class::book::Line;
+use crate::class::mark::gradebook::Line;
 
 /// A spreadsheet takes a cell that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\t'];

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::marks::Mark;
+use super::Mark;
 use super::score::Score;
 use super::store::{Class, Entry};
 

@@ -9,12 +9,13 @@ use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Kind, Tree};
 use kata_harness::support::error::{Error, Result};
 
+use super::branches;
 use super::fetched::Fetched;
-use super::marks::{Standing, Timing};
-use super::roster::{Student, Work};
-use super::turns::Turn;
-use super::{branches, on_time};
+use super::on_time;
 use crate::checkout::{Checked, Grader, ReadableFolder};
+use crate::class::mark::{Standing, Timing};
+use crate::class::roster::{Student, Work};
+use crate::class::semaphore::Turn;
 use crate::git::{self, Depth, Remote, Repository};
 use crate::note::Note;
 

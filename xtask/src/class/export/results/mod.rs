@@ -17,11 +17,11 @@ use kata_harness::support::files;
 use kata_harness::support::ledger::{self, Backups, Ledger};
 use xtask_student::output::note_backups;
 
-use super::book::Book;
 use super::sources;
-use super::store::Class;
 use super::summary::{self, Summary};
-use super::table::shown;
+use crate::class::mark::gradebook::Book;
+use crate::class::mark::store::Class;
+use crate::class::table::shown;
 use changes::Earlier;
 use sheet::Sheet;
 

@@ -1,5 +1,10 @@
 //! One student's mark, as data.
 
+pub mod gradebook;
+pub mod score;
+pub mod store;
+pub mod unnamed;
+
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::english;
@@ -7,8 +12,8 @@ use kata_harness::solution::submission::Submission;
 use kata_harness::support::text::count;
 use serde::{Deserialize, Serialize};
 
-use super::score::Score;
-use super::unnamed::Unnamed;
+use score::Score;
+use unnamed::Unnamed;
 
 /// The first word of the status of work that got a mark.
 const GRADED: &str = "graded";

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::sheet::as_text;
-use crate::class::book::Book;
-use crate::class::identity;
+use crate::class::mark::gradebook::Book;
+use crate::class::roster::identity;
 use crate::class::table::{Header, Table};
 
 const TOTAL: &str = "total";

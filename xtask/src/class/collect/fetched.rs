@@ -5,9 +5,9 @@ use std::cell::Cell;
 use kata_harness::support::error::Result;
 
 use super::branches;
-use super::turns::Turn;
 use super::work::{Graded, if_readable};
 use crate::checkout::Grader;
+use crate::class::semaphore::Turn;
 use crate::git::{Depth, Remote, Repository};
 use crate::note::Note;
 

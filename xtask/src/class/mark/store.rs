@@ -7,8 +7,8 @@ use kata_harness::model::language::Language;
 use kata_harness::render::group_name;
 use serde::{Deserialize, Serialize};
 
-use super::marks::{Mark, Standing};
-use super::roster::Roster;
+use super::{Mark, Standing};
+use crate::class::roster::Roster;
 
 const FORMAT: u32 = 1;
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::class::store::{Class, Entry};
-use crate::class::unnamed::Unnamed;
+use crate::class::mark::store::{Class, Entry};
+use crate::class::mark::unnamed::Unnamed;
 
 pub struct SharedBug<'a> {
     pub kata: &'a str,

@@ -1,0 +1,6 @@
+//! Gets hold of each student's work, chooses the commit that counts, and grades it.
+
+mod branches;
+pub mod fetched;
+pub mod on_time;
+pub mod work;
