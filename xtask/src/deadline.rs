@@ -16,7 +16,7 @@ const DATE_ORDERS: [&str; 7] = [
 ];
 const START_OF_1970: DateTime = DateTime::constant(1970, 1, 1, 0, 0, 0, 0);
 /// No clock is further from Greenwich than this.
-const WIDEST_OFFSET_SECONDS: i32 = 15 * 3600 - 1;
+const MAX_OFFSET_SECONDS: i32 = 15 * 3600 - 1;
 
 /// A time as `--before` gives it, which need not name its zone.
 #[derive(Clone)]
@@ -209,7 +209,7 @@ fn offset(zone: &str) -> Option<Offset> {
         digits += "00";
     }
     let offset = strtime::parse("%z", digits).ok()?.offset()?;
-    (offset.seconds().abs() <= WIDEST_OFFSET_SECONDS).then_some(offset)
+    (offset.seconds().abs() <= MAX_OFFSET_SECONDS).then_some(offset)
 }
 
 /// The deadline in UTC, so that the instructor can see how it was read.

@@ -1,7 +1,7 @@
 //! What a report tells a student about how their work was found, in both languages.
 
 use kata_harness::course::layout;
-use kata_harness::model::language::{Language, Prose};
+use kata_harness::model::language::{Language, LocalizedText};
 use kata_harness::support::text::count;
 
 use crate::deadline::Deadline;
@@ -14,21 +14,21 @@ pub enum Note<'a> {
     },
     OnlyGraded {
         root: &'a str,
-        copies: &'a Prose,
+        copies: &'a LocalizedText,
     },
     Ambiguous {
         root: &'a str,
-        candidates: &'a Prose,
+        candidates: &'a LocalizedText,
     },
     Misplaced {
         root: &'a str,
-        alike: &'a Prose,
+        alike: &'a LocalizedText,
     },
     NoKata {
-        found: &'a Prose,
+        found: &'a LocalizedText,
     },
     OtherCrates {
-        found: &'a Prose,
+        found: &'a LocalizedText,
     },
     NoCommits,
     AllLate,
@@ -64,8 +64,8 @@ pub enum Note<'a> {
 }
 
 impl Note<'_> {
-    pub fn words(&self) -> Prose {
-        Prose::both(self.english(), self.spanish())
+    pub fn words(&self) -> LocalizedText {
+        LocalizedText::both(self.english(), self.spanish())
     }
 
     fn english(&self) -> String {
@@ -139,7 +139,7 @@ impl Note<'_> {
     }
 
     fn spanish(&self) -> String {
-        let es = |prose: &Prose| prose.get(Language::Spanish).to_owned();
+        let es = |localized: &LocalizedText| localized.get(Language::Spanish).to_owned();
         match self {
             Self::TakenFor { found, root } => format!("Se tomó {found} como {root}."),
             Self::OnlyGraded { root, copies } => {

@@ -5,7 +5,7 @@ use kata_harness::course::Course;
 use kata_harness::course::layout::{self, KEY_LIST};
 use kata_harness::model::tokens;
 use kata_harness::support::files;
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 /// Ends the line that a new key goes under.
 const MARKER: &str = "adds keys below this line.\n";
@@ -33,7 +33,7 @@ pub fn complete(course: &Course) -> Result<()> {
     for kata in unlisted(course)? {
         let list = add(&files::read_text(&path)?, &layout::module(kata))?;
         files::write(&path, list)?;
-        tell(&format!("added {kata} to {KEY_LIST}"));
+        print_stderr(&format!("added {kata} to {KEY_LIST}"));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use kata_harness::model::signature::Signature;
 use kata_harness::model::types::Type;
 use kata_harness::model::value::{Entry, Value};
 use kata_harness::support::files;
-use xtask_student::output::{Exit, say};
+use xtask_student::output::{Exit, print_stdout};
 use xtask_student::package::{MANIFEST, TRIALS};
 use xtask_student::reference::require_key;
 
@@ -78,7 +78,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         Ok(())
     })?;
 
-    say(&next_steps(name, &templates))?;
+    print_stdout(&next_steps(name, &templates))?;
     Ok(Exit::Success)
 }
 

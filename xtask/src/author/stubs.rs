@@ -4,7 +4,7 @@ use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout, stub};
 use kata_harness::model::sources::Sources;
 use kata_harness::support::files;
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 use xtask_student::reset;
 
 /// What a kata's `src/` holds.
@@ -71,6 +71,6 @@ pub fn refresh(course: &Course, spec: &Spec) -> Result<()> {
         State::Reworded | State::Worked => return Ok(()),
     }
     reset::write_stub(course, spec)?;
-    tell(&format!("refreshed {}", folder.display()));
+    print_stderr(&format!("refreshed {}", folder.display()));
     Ok(())
 }

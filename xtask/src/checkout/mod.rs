@@ -14,12 +14,12 @@ use anyhow::Result;
 use kata_harness::course::{Course, Kata};
 use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::{Absence, Report};
-use kata_harness::model::language::{Language, Prose};
+use kata_harness::model::language::{Language, LocalizedText};
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::Tree;
 use kata_harness::support::{error, text};
-use xtask_student::output::{Exit, tell};
+use xtask_student::output::{Exit, print_stderr};
 use xtask_student::which::WhichSolutions;
 
 use crate::sandbox;
@@ -37,7 +37,7 @@ pub fn grade_command(
     let folder = args.which.submission.clone().unwrap_or_default();
     let tree = ReadableFolder::new(&folder);
     let places = take_sources(course, &tree, &mut args.which)?;
-    let trust = sandbox::trust_with_hidden(&args.secrets, vec![folder]);
+    let trust = sandbox::trust_with_hidden(&args.grading, vec![folder]);
     let mut report = xtask_student::grade::report(course, &args, trust, language)?;
     annotate(&mut report, &Originals::read(course)?, &tree, &places)?;
     tree.check(&report, &places)?;
@@ -64,7 +64,7 @@ pub fn run_command(
         ));
     }
     for note in notes {
-        tell(&format!("note: {}", text::one_line(note.get(language))));
+        print_stderr(&format!("note: {}", text::one_line(note.get(language))));
     }
     let trust = sandbox::trust(&args.sandbox, vec![folder]);
     xtask_student::run::run(course, args, trust, language)
@@ -80,7 +80,7 @@ fn take_sources(course: &Course, tree: &dyn Tree, which: &mut WhichSolutions) ->
 }
 
 /// Gives a report its notes on how the work was found.
-pub fn set_notes(report: &mut Report, notes: Vec<Prose>) {
+pub fn set_notes(report: &mut Report, notes: Vec<LocalizedText>) {
     // Advice to start again would be wrong for work that is only in another place.
     if !notes.is_empty() {
         for kata in &mut report.katas {

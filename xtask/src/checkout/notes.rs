@@ -3,7 +3,7 @@
 use crate::note::Note;
 use kata_harness::course::layout;
 use kata_harness::grading::report::{KataReport, Report};
-use kata_harness::model::language::{Language, Prose};
+use kata_harness::model::language::{Language, LocalizedText};
 use kata_harness::model::verdict::Status;
 use kata_harness::render::phrase::Phrase;
 use kata_harness::solution::tree::{Entry, Kind, Tree};
@@ -13,11 +13,11 @@ use kata_harness::support::text::shorten;
 use super::places::{Places, is_in_crate_of};
 use super::search::{self, loosely};
 
-const MOST_NAMED: usize = 5;
+const MAX_NAMED: usize = 5;
 const ARCHIVES: [&str; 7] = ["zip", "tar", "gz", "tgz", "xz", "7z", "rar"];
 
 /// The notes for a whole report.
-pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Prose>> {
+pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<LocalizedText>> {
     let mut notes = Vec::new();
     let mut missing_katas = Vec::new();
     for kata in &report.katas {
@@ -40,7 +40,7 @@ pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Pros
 }
 
 /// For a kata that was taken from another place than the usual one.
-pub fn moved(places: &Places, kata: &str) -> Option<Prose> {
+pub fn moved(places: &Places, kata: &str) -> Option<LocalizedText> {
     let [found] = places.candidates(kata) else {
         return None;
     };
@@ -50,7 +50,7 @@ pub fn moved(places: &Places, kata: &str) -> Option<Prose> {
 }
 
 /// For each kata that is not started, any other copy of its crate, where the work may have gone.
-fn copies(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Prose>> {
+fn copies(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<LocalizedText>> {
     let mut katas: Vec<&KataReport> = report.katas.iter().collect();
     katas.retain(|kata| kata.status == Status::NotStarted);
     katas.retain(|kata| places.candidates(kata.name()).is_empty());
@@ -77,7 +77,7 @@ fn copies(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<Prose
 }
 
 /// For each of the missing `katas`, which of the `files` look as if they were meant for it.
-pub fn missing(files: &[Entry], places: &Places, katas: &[&str]) -> Vec<Prose> {
+pub fn missing(files: &[Entry], places: &Places, katas: &[&str]) -> Vec<LocalizedText> {
     let mut notes = Vec::new();
     for kata in katas {
         let root = layout::root_file(kata);
@@ -113,7 +113,7 @@ pub fn missing(files: &[Entry], places: &Places, katas: &[&str]) -> Vec<Prose> {
 }
 
 /// For a checkout of the right shape, such as a fork that lacks the latest assignment.
-fn other_crates(files: &[Entry]) -> Option<Prose> {
+fn other_crates(files: &[Entry]) -> Option<LocalizedText> {
     let mut roots = Vec::new();
     for file in files {
         let name = file.path.split('/').nth(1).unwrap_or_default();
@@ -129,12 +129,12 @@ fn other_crates(files: &[Entry]) -> Option<Prose> {
 }
 
 /// For a checkout with no trace of any kata: whatever could hold work all the same.
-fn found_instead(files: &[Entry]) -> Option<Prose> {
+fn found_instead(files: &[Entry]) -> Option<LocalizedText> {
     let mut found = Vec::new();
     for file in files {
         let path = shorten(&file.path, 200);
         let described = |english: &str, spanish: &str| {
-            Prose::both(format!("{path} ({english})"), format!("{path} ({spanish})"))
+            LocalizedText::both(format!("{path} ({english})"), format!("{path} ({spanish})"))
         };
         if file.kind == Kind::Other {
             found.push(described(
@@ -147,7 +147,7 @@ fn found_instead(files: &[Entry]) -> Option<Prose> {
                 "un archivo comprimido, que no se abre",
             ));
         } else if is_rust(&loosely(&file.path)) {
-            found.push(Prose::english(path));
+            found.push(LocalizedText::english(path));
         }
     }
     if found.is_empty() {
@@ -166,19 +166,19 @@ fn is_rust(path: &str) -> bool {
     path.ends_with(".rs") || path.contains(".rs.")
 }
 
-fn list(paths: &[impl AsRef<str>]) -> Prose {
-    let shown = |path| Prose::english(shorten(AsRef::as_ref(path), 200));
-    join(&paths.iter().map(shown).collect::<Vec<Prose>>())
+fn list(paths: &[impl AsRef<str>]) -> LocalizedText {
+    let shown = |path| LocalizedText::english(shorten(AsRef::as_ref(path), 200));
+    join(&paths.iter().map(shown).collect::<Vec<LocalizedText>>())
 }
 
-fn join(items: &[Prose]) -> Prose {
-    let say = |language: Language| {
-        let first = items.iter().take(MOST_NAMED);
+fn join(items: &[LocalizedText]) -> LocalizedText {
+    let localize = |language: Language| {
+        let first = items.iter().take(MAX_NAMED);
         let mut shown: Vec<String> = first.map(|item| item.get(language).to_owned()).collect();
-        if items.len() > MOST_NAMED {
-            shown.push(Phrase::AndMore(items.len() - MOST_NAMED).say(language));
+        if items.len() > MAX_NAMED {
+            shown.push(Phrase::AndMore(items.len() - MAX_NAMED).localize(language));
         }
         shown.join(", ")
     };
-    Prose::both(say(Language::English), say(Language::Spanish))
+    LocalizedText::both(localize(Language::English), localize(Language::Spanish))
 }

@@ -6,7 +6,7 @@ use kata_harness::course::{Course, layout};
 use kata_harness::solution::tree::{Entry, Folder, Kind, Tree, walk};
 use kata_harness::support::error::Result;
 
-const MOST_NOTED: usize = 100;
+const MAX_NOTED: usize = 100;
 
 /// The course's own copy of what decides a grade in a student's checkout.
 pub struct Originals {
@@ -60,7 +60,7 @@ impl Originals {
         changed.dedup();
         Ok(changed
             .into_iter()
-            .take(MOST_NOTED)
+            .take(MAX_NOTED)
             .map(str::to_owned)
             .collect())
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kata_harness::course::{Course, layout};
-use kata_harness::model::sources::MOST_BYTES;
+use kata_harness::model::sources::MAX_BYTES;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Entry, Kind, Tree};
 use kata_harness::support::error::{Error, Result};
@@ -13,7 +13,7 @@ use super::moved::{Moved, before};
 use super::search;
 
 /// How many root files outside a kata's crate are read to see which kata they solve.
-const MOST_LOOSE_FILES: usize = 20;
+const MAX_LOOSE_FILES: usize = 20;
 
 /// The root files that could be each kata's. Empty if any kata is where it belongs.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Places {
                 None => {}
             }
         }
-        for path in loose.into_iter().take(MOST_LOOSE_FILES) {
+        for path in loose.into_iter().take(MAX_LOOSE_FILES) {
             let code = tree.read(&[&path])?.concat();
             if let [kata] = katas_solved_by(course, &String::from_utf8_lossy(&code))[..] {
                 places.add(kata, path);
@@ -109,7 +109,7 @@ pub fn is_in_crate_of(path: &str, kata: &str) -> bool {
 /// Whether it is a root file that was handed in without the folders that name its kata.
 fn is_loose_root_file(entry: &Entry) -> bool {
     let mut parts = entry.path.split('/');
-    matches!(entry.kind, Kind::File(..=MOST_BYTES))
+    matches!(entry.kind, Kind::File(..=MAX_BYTES))
         && before(&entry.path, layout::ROOT_NAME).is_some()
         && !parts.any(|part| part.eq_ignore_ascii_case(layout::CRATES))
 }

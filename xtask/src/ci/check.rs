@@ -57,7 +57,7 @@ impl Check {
             } else {
                 State::Failure
             },
-            description: format!("{}, {progress}", points.say(language)),
+            description: format!("{}, {progress}", points.localize(language)),
             markdown: Some(markdown::render(report, language)),
         }
     }

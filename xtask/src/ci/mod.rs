@@ -24,22 +24,22 @@ use crate::checkout::Grader;
 use crate::git::{Depth, Remote, Repository};
 use crate::sandbox;
 use check::{Check, State};
-use xtask_student::output::{Exit, say};
-use xtask_student::which::{SandboxFlag, Secrets};
+use xtask_student::output::{Exit, print_stdout};
+use xtask_student::which::{GradingFlags, SandboxFlag};
 
 #[derive(clap::Subcommand)]
 pub enum Step {
     /// Compile all that grading needs beside a solution, so that it can be cached
     Prepare(SandboxFlag),
     /// Grade the pull request or push, with annotations and a job summary
-    Grade(Secrets),
+    Grade(GradingFlags),
     /// Grade the commit that the finished workflow ran on, and set the step's output `verdict`
     Regrade {
         /// The branches that it is to be merged into, with spaces between them
         #[arg(long, value_name = "BRANCHES", value_delimiter = ' ', required = true)]
         bases: Vec<String>,
         #[command(flatten)]
-        secrets: Secrets,
+        grading: GradingFlags,
     },
 }
 
@@ -71,28 +71,28 @@ fn variable(name: &str) -> Result<String> {
 pub fn run(course: &Course, step: Step, language: Language) -> Result<Exit> {
     match step {
         Step::Prepare(flag) => prepare::run(course, &flag),
-        Step::Grade(secrets) => grade_step(course, &secrets, &Event::read()?, language),
-        Step::Regrade { bases, secrets } => {
-            regrade_step(course, &secrets, &Event::read()?, &bases, language)
+        Step::Grade(grading) => grade_step(course, &grading, &Event::read()?, language),
+        Step::Regrade { bases, grading } => {
+            regrade_step(course, &grading, &Event::read()?, &bases, language)
         }
     }
 }
 
 fn grade_step(
     course: &Course,
-    secrets: &Secrets,
+    grading: &GradingFlags,
     event: &Event,
     language: Language,
 ) -> Result<Exit> {
     let Graded { check, report } = if variable("GITHUB_EVENT_NAME")? == "pull_request" {
         let head = event.text("/pull_request/head/sha")?;
         let base = event.text("/pull_request/base/ref")?.to_owned();
-        grade(course, secrets, head, &[base], language)?
+        grade(course, grading, head, &[base], language)?
     } else {
-        grade(course, secrets, event.text("/after")?, &[], language)?
+        grade(course, grading, event.text("/after")?, &[], language)?
     };
     if let Some(report) = &report {
-        say(&github::render(report, language))?;
+        print_stdout(&github::render(report, language))?;
     }
     announce(&check)?;
     Ok(Exit::success_if(check.state == State::Success))
@@ -100,13 +100,13 @@ fn grade_step(
 
 fn regrade_step(
     course: &Course,
-    secrets: &Secrets,
+    grading: &GradingFlags,
     event: &Event,
     bases: &[String],
     language: Language,
 ) -> Result<Exit> {
     let head = event.text("/workflow_run/head_sha")?;
-    let check = grade(course, secrets, head, bases, language)?.check;
+    let check = grade(course, grading, head, bases, language)?.check;
     append("GITHUB_OUTPUT", &format!("verdict={}", check.encode()))?;
     announce(&check)?;
     Ok(Exit::Success)
@@ -121,13 +121,13 @@ struct Graded {
 /// Grades the commit `head`, unless it is to be merged into `bases` and changes no kata in any.
 fn grade(
     course: &Course,
-    secrets: &Secrets,
+    grading: &GradingFlags,
     head: &str,
     bases: &[String],
     language: Language,
 ) -> Result<Graded> {
-    let katas = course.katas(&[], secrets.hidden.as_deref())?;
-    let builder = Builder::new(course, sandbox::trust_with_hidden(secrets, Vec::new()))?;
+    let katas = course.katas(&[], grading.hidden.as_deref())?;
+    let builder = Builder::new(course, sandbox::trust_with_hidden(grading, Vec::new()))?;
     let server = variable("GITHUB_SERVER_URL")?;
     let address = format!("{server}/{}", variable("GITHUB_REPOSITORY")?);
     // Any git sends a header at once. Anonymous fetches of a public course would be throttled.
@@ -163,7 +163,7 @@ fn grade(
 
 /// Puts the verdict in the log, and the report on the run's page.
 fn announce(check: &Check) -> Result<()> {
-    say(&format!("{}\n", check.description))?;
+    print_stdout(&format!("{}\n", check.description))?;
     let markdown = check.markdown.as_ref().unwrap_or(&check.description);
     append("GITHUB_STEP_SUMMARY", markdown)
 }

@@ -22,15 +22,15 @@ use kata_harness::model::language::Language;
 use kata_harness::os;
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::{files, parallel, text};
-use xtask_student::output::{Exit, say};
-use xtask_student::which::Secrets;
+use xtask_student::output::{Exit, print_stdout};
+use xtask_student::which::GradingFlags;
 
 use crate::schedule::{self, Schedule};
 use crate::{deadline, sandbox};
-use export::reports::Marker;
+use export::reports::ReportWriter;
 use export::results::{self, Results};
 use export::summary::{self, Summary};
-use mark::gradebook::Book;
+use mark::gradebook::Gradebook;
 use mark::store::Class;
 use queue::{MarkOne, Marked};
 use roster::{Finder, Roster, Student};
@@ -64,7 +64,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
     jobs: Option<u16>,
     #[command(flatten)]
-    secrets: Secrets,
+    grading: GradingFlags,
 }
 
 /// What grading a course and grading its assignments both start from.
@@ -80,8 +80,8 @@ struct Run<'a> {
 
 pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     os::hand_back_freed_memory();
-    let katas = course.katas(&[], args.secrets.hidden.as_deref())?;
-    xtask_student::grade::note_ungraded_files(course, &[], args.secrets.hidden.as_deref())?;
+    let katas = course.katas(&[], args.grading.hidden.as_deref())?;
+    xtask_student::grade::note_ungraded_files(course, &[], args.grading.hidden.as_deref())?;
     let schedule = Schedule::read(course)?;
     let roster = Roster::read(&args.students, &args.out, args.encoding)?;
     results::check_apart(&args.students, &args.out)?;
@@ -96,7 +96,7 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let run = Run {
         course,
         args: &args,
-        builder: Builder::new(course, sandbox::trust_with_hidden(&args.secrets, secrets))?,
+        builder: Builder::new(course, sandbox::trust_with_hidden(&args.grading, secrets))?,
         roster: &roster,
         students,
         language,
@@ -140,8 +140,8 @@ fn chosen<'a>(roster: &'a Roster, only: &[String]) -> Result<Vec<&'a Student>> {
 }
 
 impl Run<'_> {
-    fn marker<'r>(&self, top: &'r Results, results: &'r Results) -> Marker<'r> {
-        Marker {
+    fn report_writer<'r>(&self, top: &'r Results, results: &'r Results) -> ReportWriter<'r> {
+        ReportWriter {
             top: &top.ledger,
             folder: &results.ledger,
             language: self.language,
@@ -155,19 +155,19 @@ impl Run<'_> {
 
     /// Writes a class's results at the top of the folder, and shows them.
     fn publish(&self, results: Results, class: &Class) -> Result<()> {
-        let book = Book::of_katas(class);
+        let book = Gradebook::of_katas(class);
         let changes = results.earlier()?.changes(&book);
         let summary = Summary::of_class(&book, class, "");
         // The files come first, so that they are there even if nothing can be shown.
         let written = results.write(class, &summary)?;
-        say(&summary::text::render(&summary))?;
-        say(&summary::text::changes(&changes))?;
-        say(&summary::text::written(&written, &self.args.out))
+        print_stdout(&summary::text::render(&summary))?;
+        print_stdout(&summary::text::changes(&changes))?;
+        print_stdout(&summary::text::written(&written, &self.args.out))
     }
 }
 
 /// How a run ends, once its results are written.
-fn conclude(book: &Book, reports_written: Result<()>) -> Result<Exit> {
+fn conclude(book: &Gradebook, reports_written: Result<()>) -> Result<Exit> {
     reports_written?;
     let ungraded = book.lines.iter().filter(|line| line.is_an_error()).count();
     ensure!(

@@ -7,15 +7,15 @@ use std::thread;
 
 use anyhow::{Result, anyhow};
 use kata_harness::support::text;
-use xtask_student::output::{bar, tell, tell_in_place};
+use xtask_student::output::{bar, print_stderr, print_stderr_raw};
 
 use super::export::reports::Attempt;
 use super::mark::Mark;
 use super::roster::Student;
-use super::semaphore::{Turn, Turns};
+use super::semaphore::{Permit, Semaphore};
 
 /// Marks one student: once, or once for each assignment.
-pub type MarkOne<'a> = &'a (dyn Fn(&Student, &Turn) -> Vec<Attempt> + Sync);
+pub type MarkOne<'a> = &'a (dyn Fn(&Student, &Permit) -> Vec<Attempt> + Sync);
 
 /// What came of grading everyone.
 pub struct Marked {
@@ -30,8 +30,8 @@ pub fn mark_all(students: &[&Student], jobs: usize, mark: MarkOne) -> Marked {
         done: Mutex::new(0),
         all: students.len(),
     };
-    let turns = Turns::new(jobs);
-    let together = mark_together(mark, students, &turns, &progress);
+    let semaphore = Semaphore::new(jobs);
+    let together = mark_together(mark, students, &semaphore, &progress);
 
     let mut marks: Vec<HashMap<String, Mark>> = Vec::new();
     let mut notes = Vec::new();
@@ -39,7 +39,7 @@ pub fn mark_all(students: &[&Student], jobs: usize, mark: MarkOne) -> Marked {
     for (student, attempts) in students.iter().zip(together) {
         // Whoever met a shortage gets a second try, with the machine to themselves.
         let attempts = attempts.into_inner().unwrap_or_else(|| {
-            let attempts = mark(student, &turns.take());
+            let attempts = mark(student, &semaphore.acquire());
             progress.add_one();
             attempts
         });
@@ -56,7 +56,7 @@ pub fn mark_all(students: &[&Student], jobs: usize, mark: MarkOne) -> Marked {
     }
     notes.dedup();
     for note in notes {
-        tell(&text::one_line(&note));
+        print_stderr(&text::one_line(&note));
     }
     let reports_written = match unwritten.first() {
         None => Ok(()),
@@ -75,15 +75,15 @@ pub fn mark_all(students: &[&Student], jobs: usize, mark: MarkOne) -> Marked {
 fn mark_together(
     mark: MarkOne,
     students: &[&Student],
-    turns: &Turns,
+    semaphore: &Semaphore,
     progress: &Progress,
 ) -> Vec<OnceLock<Vec<Attempt>>> {
     let slots: Vec<OnceLock<Vec<Attempt>>> = students.iter().map(|_| OnceLock::new()).collect();
     thread::scope(|scope| {
         for (student, slot) in students.iter().zip(&slots) {
-            let turn = turns.take();
+            let permit = semaphore.acquire();
             let work = move || {
-                let attempts = mark(student, &turn);
+                let attempts = mark(student, &permit);
                 if !attempts.iter().any(|attempt| attempt.met_shortage) {
                     slot.get_or_init(|| attempts);
                     progress.add_one();
@@ -111,9 +111,9 @@ impl Progress {
         let line = format!("[{:.<30}] {done}/{all} students", bar(done, all));
         if io::stderr().is_terminal() {
             let end = if done == all { "\n" } else { "" };
-            tell_in_place(&format!("\r{line}{end}"));
+            print_stderr_raw(&format!("\r{line}{end}"));
         } else if 10 * done / all != 10 * (done - 1) / all {
-            tell(&line);
+            print_stderr(&line);
         }
     }
 }

@@ -3,19 +3,19 @@
 use std::cell::Cell;
 use std::sync::{Condvar, Mutex, MutexGuard};
 
-/// A number of turns that threads share.
-pub struct Turns {
+/// A counting semaphore.
+pub struct Semaphore {
     free: Mutex<usize>,
     freed: Condvar,
 }
 
 /// The right to work. Dropping it lets the next student start.
-pub struct Turn<'a> {
-    turns: &'a Turns,
+pub struct Permit<'a> {
+    semaphore: &'a Semaphore,
     is_held: Cell<bool>,
 }
 
-impl Turns {
+impl Semaphore {
     pub fn new(count: usize) -> Self {
         Self {
             free: Mutex::new(count),
@@ -23,14 +23,14 @@ impl Turns {
         }
     }
 
-    /// Waits until a turn is free, and takes it.
-    pub fn take(&self) -> Turn<'_> {
-        let turn = Turn {
-            turns: self,
+    /// Waits until a permit is free, and takes it.
+    pub fn acquire(&self) -> Permit<'_> {
+        let permit = Permit {
+            semaphore: self,
             is_held: Cell::new(false),
         };
-        turn.resume();
-        turn
+        permit.reacquire();
+        permit
     }
 
     fn free(&self) -> MutexGuard<'_, usize> {
@@ -38,29 +38,29 @@ impl Turns {
     }
 }
 
-impl Turn<'_> {
-    /// Lets someone else work until [`Turn::resume`].
-    pub fn step_aside(&self) {
+impl Permit<'_> {
+    /// Lets someone else work until [`Permit::reacquire`].
+    pub fn release(&self) {
         if self.is_held.replace(false) {
-            *self.turns.free() += 1;
-            self.turns.freed.notify_one();
+            *self.semaphore.free() += 1;
+            self.semaphore.freed.notify_one();
         }
     }
 
-    /// Waits for the turn to come back, if it was given up.
-    pub fn resume(&self) {
+    /// Waits for the permit to come back, if it was given up.
+    pub fn reacquire(&self) {
         if !self.is_held.replace(true) {
             let waited = self
-                .turns
+                .semaphore
                 .freed
-                .wait_while(self.turns.free(), |free| *free == 0);
+                .wait_while(self.semaphore.free(), |free| *free == 0);
             *waited.expect("counting does not panic") -= 1;
         }
     }
 }
 
-impl Drop for Turn<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
-        self.step_aside();
+        self.release();
     }
 }

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use kata_harness::course::Kata;
-use xtask_student::output::{Exit, tell};
+use xtask_student::output::{Exit, print_stderr};
 
 use super::Run;
 use super::collect::work;
 use super::conclude;
 use super::export::results::Results;
-use super::mark::gradebook::Book;
+use super::mark::gradebook::Gradebook;
 use super::mark::store::Class;
 use super::term;
 use crate::checkout::Grader;
@@ -23,18 +23,18 @@ pub fn run(run: &Run, katas: &[Kata], before: Option<u64>) -> Result<Exit> {
     }
     if let Some(time) = before {
         let time = deadline::display(time);
-        tell(&format!("Grading the last commits up to {time}"));
+        print_stderr(&format!("Grading the last commits up to {time}"));
     }
 
     let grader = Grader::new(run.course, &run.builder, katas)?;
-    let marker = run.marker(&results, &results);
-    let mut marked = run.mark_all(&|student, turn| {
-        vec![match work::grade(&grader, student, before, turn) {
-            Ok(graded) => marker.record(student, graded),
-            Err(error) => marker.record_error(student, &error),
+    let report_writer = run.report_writer(&results, &results);
+    let mut marked = run.mark_all(&|student, permit| {
+        vec![match work::grade(&grader, student, before, permit) {
+            Ok(graded) => report_writer.record(student, graded),
+            Err(error) => report_writer.record_error(student, &error),
         }]
     });
     class.set_marks(marked.marks.remove(0));
     run.publish(results, &class)?;
-    conclude(&Book::of_katas(&class), marked.reports_written)
+    conclude(&Gradebook::of_katas(&class), marked.reports_written)
 }

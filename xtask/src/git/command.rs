@@ -14,7 +14,7 @@ use kata_harness::support::files;
 use super::{Repository, failure};
 
 const TIME_LIMIT: Duration = Duration::from_secs(300);
-const MOST_OUTPUT: usize = 256 << 20;
+const MAX_OUTPUT: usize = 256 << 20;
 /// For how long a remote may say nothing, unless the variable says otherwise.
 const SILENCE_LIMIT: Duration = Duration::from_secs(20);
 const SILENCE_VARIABLE: &str = "KATA_SILENCE_SECONDS";
@@ -96,7 +96,7 @@ fn talk_once(mut git: Command, on_pause: &dyn Fn()) -> Result<Ending> {
     let start = Instant::now();
     let mut last_heard = start;
     let mut output = Vec::new();
-    while start.elapsed() < TIME_LIMIT && output.len() <= MOST_OUTPUT {
+    while start.elapsed() < TIME_LIMIT && output.len() <= MAX_OUTPUT {
         match child.next_event(&Cancel::default())? {
             Event::Output(more) => {
                 output.extend(more);
@@ -138,7 +138,7 @@ fn silence_limit() -> Result<Duration> {
 
 fn too_much(action: &str) -> Error {
     let seconds = TIME_LIMIT.as_secs();
-    let mebibytes = MOST_OUTPUT >> 20;
+    let mebibytes = MAX_OUTPUT >> 20;
     Error::new(
         format!("git {action} took over {seconds} s, or printed over {mebibytes} MiB"),
         "check the repository out yourself, and grade that folder",
@@ -165,7 +165,7 @@ impl Repository {
     }
 
     pub(super) fn git_with_input(&self, arguments: &[&str], input: &str) -> Result<Vec<u8>> {
-        let output = self.git_within(arguments, input, MOST_OUTPUT)?;
+        let output = self.git_within(arguments, input, MAX_OUTPUT)?;
         output.ok_or_else(|| too_much(arguments[0]))
     }
 

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, bail};
 use kata_harness::course::{Case, Course, DataCases, Group, GroupKind, Row, Spec};
 use kata_harness::grading::judge::Judge;
-use kata_harness::model::expectation::{Comparison, Expectation, Leeway};
-use kata_harness::model::outcome::{Call, Outcome, Trouble};
+use kata_harness::model::expectation::{Comparison, Expectation, MatchOptions};
+use kata_harness::model::outcome::{Call, CallFailure, Outcome};
 use kata_harness::model::value::Value;
 use kata_harness::model::wire::Reader;
 use kata_harness::render::english;
@@ -105,14 +105,14 @@ fn solved_row(spec: &Spec, input: Vec<Value>, outcome: Outcome) -> Result<Row> {
     let name = &spec.name;
     let answer = match outcome {
         Outcome::Answered(answer) => answer,
-        Outcome::Failed(Trouble::Panicked(_)) => bail!(
+        Outcome::Failed(CallFailure::Panicked(_)) => bail!(
             "{name}: the reference solution panics on {}\nhelp: finish it first",
             shown(&input)
         ),
-        Outcome::Failed(trouble) => bail!(
+        Outcome::Failed(call_failure) => bail!(
             "{name}: the reference solution stops on {}: {}\nhelp: fix it, or raise the kata's `limits`",
             shown(&input),
-            english::trouble(&trouble)
+            english::call_failure(&call_failure)
         ),
     };
     let Some(expected) = Value::read(&spec.function()?.returns, &mut Reader(&answer)) else {
@@ -122,7 +122,7 @@ fn solved_row(spec: &Spec, input: Vec<Value>, outcome: Outcome) -> Result<Row> {
             spec.function()?
         );
     };
-    let comparison = Comparison::new(&spec.function()?.returns, Leeway::default());
+    let comparison = Comparison::new(&spec.function()?.returns, MatchOptions::default());
     Ok(Row::new(input, Expectation::answer(expected, comparison)))
 }
 
@@ -135,14 +135,14 @@ pub fn fingerprint(spec: &Spec, key: &Key, index: usize, sweep: &Group) -> Resul
     let mut judge = Judge::new(sweep, data);
     for (row, call) in sweep.rows().zip(&calls) {
         match &call.outcome {
-            Outcome::Answered(_) | Outcome::Failed(Trouble::Panicked(_)) => judge.record(call),
-            Outcome::Failed(trouble) => bail!(
+            Outcome::Answered(_) | Outcome::Failed(CallFailure::Panicked(_)) => judge.record(call),
+            Outcome::Failed(call_failure) => bail!(
                 "{}: the mistake `{}` stops on {} ({}), so no student would get its hint\n\
                  help: make it answer or panic on every row of the sweep, or remove it",
                 key.name,
                 key.mistakes[index].id,
                 shown(&row.input),
-                english::trouble(trouble)
+                english::call_failure(call_failure)
             ),
         }
     }

@@ -30,7 +30,7 @@ fn key_problems(course: &Course, key: &Key) -> Result<Vec<String>> {
     let mut generated = generate::run(course, key)?;
     let gaps = caught_by_the_sweep_alone(course, key, &generated)?;
     generated.gaps.extend(gaps);
-    generated.tell_notes();
+    generated.print_notes();
     generated.problems(course)
 }
 

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 use kata_harness::course::{Course, Mistake};
 use kata_harness::support::files;
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 use super::definition::Key;
 use super::{answers, builder};
@@ -86,7 +86,7 @@ pub fn hidden(course: &Course, keys: &[Key], seed: u64, out: &Path) -> Result<()
             if writer::is_ours(course, &path) {
                 writer::remove(course, &path)?;
             } else {
-                tell(&format!("warning: {}", writer::kept_group(&path)));
+                print_stderr(&format!("warning: {}", writer::kept_group(&path)));
             }
         }
     }

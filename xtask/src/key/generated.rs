@@ -8,7 +8,7 @@ use kata_harness::course::{
 };
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::{files, parallel};
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 use super::mistake_file::{self, MistakeFile};
 use super::trial::{self, Trial};
@@ -210,9 +210,9 @@ impl Generated {
     }
 
     /// Says the notes on standard error.
-    pub fn tell_notes(&self) {
+    pub fn print_notes(&self) {
         for note in &self.notes {
-            tell(&format!("note: {}: {note}", self.spec.name));
+            print_stderr(&format!("note: {}: {note}", self.spec.name));
         }
     }
 
@@ -304,13 +304,13 @@ pub fn rewrite(course: &Course, all: &[Generated]) -> Result<()> {
         if is_removable(course, &path) {
             writer::remove(course, &path)?;
         } else {
-            tell(&format!("warning: {}", writer::kept_group(&path)));
+            print_stderr(&format!("warning: {}", writer::kept_group(&path)));
         }
     }
     for generated in all {
-        generated.tell_notes();
+        generated.print_notes();
         for gap in &generated.gaps {
-            tell(&format!("warning: {}: {gap}", generated.spec.name));
+            print_stderr(&format!("warning: {}: {gap}", generated.spec.name));
         }
     }
     Ok(())

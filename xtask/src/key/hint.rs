@@ -1,6 +1,6 @@
 //! Reads a mistake's hint from its doc comment.
 
-use kata_harness::model::language::Prose;
+use kata_harness::model::language::LocalizedText;
 use kata_harness::model::tokens::{self, TokenKind};
 
 use super::translation;
@@ -9,7 +9,7 @@ use super::translation;
 #[derive(Debug, PartialEq)]
 pub enum Hint {
     /// These words.
-    Written(Prose),
+    Written(LocalizedText),
     /// Only what came with the file that it was copied from.
     Copied,
     /// There is no such comment.
@@ -34,7 +34,7 @@ pub fn read(code: &str, originals: &[String]) -> Hint {
     }
     let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
     let both = translation::split_lines(&lines);
-    Hint::Written(both.unwrap_or_else(|| Prose::english(lines.join(" "))))
+    Hint::Written(both.unwrap_or_else(|| LocalizedText::english(lines.join(" "))))
 }
 
 /// The lines with text in the comments before the first body that start with `//` or `/*`, and `sign`.
@@ -64,7 +64,7 @@ fn doc_lines(code: &str, sign: &str) -> Vec<String> {
 #[test]
 fn a_hint_is_what_the_author_added() {
     let stub = "//! Gap\n//!\n//! Read the task.\n\n/// How far apart.\nfn gap() {}";
-    let written = |words: &str| Hint::Written(Prose::english(words));
+    let written = |words: &str| Hint::Written(LocalizedText::english(words));
     for (code, hint) in [
         ("//! One\n//!\n//! two.\nfn gap() {}", written("One two.")),
         ("\u{feff}// Note\n/*! One\n * two. */", written("One two.")),
@@ -72,7 +72,7 @@ fn a_hint_is_what_the_author_added() {
         (&format!("//! One.\n{stub}"), written("One.")),
         (
             "//! One\n//! two.\n//!\n//! es: Uno\n//! dos.",
-            Hint::Written(Prose::both("One two.", "Uno dos.")),
+            Hint::Written(LocalizedText::both("One two.", "Uno dos.")),
         ),
         (stub, Hint::Copied),
         ("/// How far apart.\nfn gap() {}", Hint::Copied),

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use kata_harness::course::{Course, Spec, layout, stub};
-use kata_harness::model::language::Prose;
+use kata_harness::model::language::LocalizedText;
 use kata_harness::model::sources::Sources;
 use kata_harness::model::tokens;
 use kata_harness::support::{files, text};
@@ -15,7 +15,7 @@ pub struct MistakeFile {
     /// The file's name, without `.rs`.
     pub id: String,
     /// What a student who makes it is told.
-    pub hint: Prose,
+    pub hint: LocalizedText,
     /// The whole wrong solution.
     pub sources: Sources,
 }

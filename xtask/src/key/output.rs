@@ -1,7 +1,7 @@
 //! Spells generated groups and catalogues as YAML.
 
 use kata_harness::course::{Catalogue, Coverage, Group};
-use kata_harness::model::language::Prose;
+use kata_harness::model::language::LocalizedText;
 use kata_harness::model::value::Value;
 
 fn quoted(text: &str) -> String {
@@ -9,12 +9,12 @@ fn quoted(text: &str) -> String {
 }
 
 /// Text without Spanish is one string, spelled as stored files have it.
-fn prose_yaml(prose: &Prose) -> String {
-    match &prose.spanish {
-        None => quoted(&prose.english),
+fn localized_yaml(localized: &LocalizedText) -> String {
+    match &localized.spanish {
+        None => quoted(&localized.english),
         Some(spanish) => format!(
             "{{ en: {}, es: {} }}",
-            readable(&prose.english),
+            readable(&localized.english),
             readable(spanish)
         ),
     }
@@ -46,7 +46,7 @@ fn readable(text: &str) -> String {
 pub fn group_yaml(group: &Group) -> String {
     let mut text = format!("points: {}\ncases:\n", group.points);
     for case in group.cases() {
-        text += &format!("  - name: {}\n    rows:\n", prose_yaml(&case.name));
+        text += &format!("  - name: {}\n    rows:\n", localized_yaml(&case.name));
         for row in &case.rows {
             let values = [row.input.clone(), vec![row.expected.value().clone()]].concat();
             text += &format!("      - {}\n", Value::List(values).to_yaml());
@@ -62,7 +62,7 @@ pub fn catalogue_yaml(catalogue: &Catalogue) -> String {
         Coverage::Sweep { group, proves } => format!(
             "sweep: {}\nsweep_digest: \"{digest}\"\nproves: {}\n",
             quoted(group),
-            prose_yaml(proves)
+            localized_yaml(proves)
         ),
         Coverage::Cases => format!("cases_digest: \"{digest}\"\n"),
     };
@@ -81,9 +81,9 @@ pub fn catalogue_yaml(catalogue: &Catalogue) -> String {
 }
 
 /// A line for each language. Hundreds of braces would have the loader check how deeply they nest.
-fn hint_yaml(hint: &Prose) -> String {
+fn hint_yaml(hint: &LocalizedText) -> String {
     match &hint.spanish {
-        None => format!(" {}", prose_yaml(hint)),
+        None => format!(" {}", localized_yaml(hint)),
         Some(spanish) => format!(
             "\n      en: {}\n      es: {}",
             readable(&hint.english),
@@ -94,9 +94,12 @@ fn hint_yaml(hint: &Prose) -> String {
 
 #[test]
 fn spanish_stays_readable_and_english_alone_is_spelled_as_in_stored_files() {
-    assert_eq!(prose_yaml(&Prose::english("a — b")), r#""a \U00002014 b""#);
     assert_eq!(
-        prose_yaml(&Prose::both("\"\\\"?", "¿«ñ»\u{7}?")),
+        localized_yaml(&LocalizedText::english("a — b")),
+        r#""a \U00002014 b""#
+    );
+    assert_eq!(
+        localized_yaml(&LocalizedText::both("\"\\\"?", "¿«ñ»\u{7}?")),
         r#"{ en: "\"\\\"?", es: "¿«ñ»\u0007?" }"#
     );
 }

@@ -8,7 +8,7 @@ use clap::Parser;
 use kata_harness::course::Course;
 use kata_harness::solution::worker::linked;
 use xtask_student::cli;
-use xtask_student::output::{Exit, say};
+use xtask_student::output::{Exit, print_stdout};
 
 use super::definition::{Key, Solver};
 use super::{check, generate};
@@ -40,7 +40,7 @@ fn run(task: Task, all: fn() -> Vec<Key>) -> Result<Exit> {
         Task::Hidden { seed, out } => generate::hidden(&Course::find()?, &all(), seed, &out)?,
         Task::Check => {
             for problem in check::problems(&Course::find()?, &all()) {
-                say(&format!("{problem}\n"))?;
+                print_stdout(&format!("{problem}\n"))?;
             }
         }
         Task::Serve { kata, mistake } => linked::serve(move || {

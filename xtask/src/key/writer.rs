@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use kata_harness::course::{Course, layout};
 use kata_harness::support::files;
 use kata_harness::support::ledger::{self, Backups, Ledger};
-use xtask_student::output::{note_backups, tell};
+use xtask_student::output::{note_backups, print_stderr};
 
 /// Starts every generated file under `cases/`.
 pub const HEADER: &str =
@@ -44,7 +44,7 @@ pub fn is_catalogue_of_cases(path: &Path) -> bool {
 }
 
 fn read(path: &Path) -> Option<String> {
-    files::read_saved(path, &files::name(path), files::MOST_TEXT_BYTES).ok()
+    files::read_saved(path, &files::name(path), files::MAX_TEXT_BYTES).ok()
 }
 
 /// Whether the file is exactly what `generate` last wrote there, in this checkout.
@@ -79,7 +79,7 @@ pub fn write_all(course: &Course, all: &[File], header: &str) -> Result<()> {
             ledger.write(&name, files::read(&file.path)?)?;
         } else {
             ledger.write(&name, &file.content)?;
-            tell(&format!("wrote {}", file.path.display()));
+            print_stderr(&format!("wrote {}", file.path.display()));
         }
     }
     close_ledger(course, &ledger)
@@ -89,7 +89,7 @@ pub fn write_all(course: &Course, all: &[File], header: &str) -> Result<()> {
 pub fn remove(course: &Course, path: &Path) -> Result<()> {
     let ledger = open_ledger(course);
     ledger.remove(&name(course, path))?;
-    tell(&format!("removed {}", path.display()));
+    print_stderr(&format!("removed {}", path.display()));
     close_ledger(course, &ledger)
 }
 

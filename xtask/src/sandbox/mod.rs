@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use kata_harness::os::confinement::Sandbox;
 use kata_harness::solution::compile::Trust;
 use kata_harness::support::error::Error;
-use xtask_student::which::{SandboxFlag, Secrets};
+use xtask_student::which::{GradingFlags, SandboxFlag};
 
 /// This system's way to confine a process.
 #[derive(Debug)]
@@ -30,7 +30,7 @@ pub fn trust(flag: &SandboxFlag, secrets: Vec<PathBuf>) -> Trust {
 }
 
 /// How to treat code that must not read the hidden cases, nor the `others` paths.
-pub fn trust_with_hidden(flags: &Secrets, mut others: Vec<PathBuf>) -> Trust {
+pub fn trust_with_hidden(flags: &GradingFlags, mut others: Vec<PathBuf>) -> Trust {
     others.extend(flags.hidden.clone());
     trust(&flags.sandbox, others)
 }

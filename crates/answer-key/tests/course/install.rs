@@ -51,7 +51,12 @@ fn installed_from_git() {
 fn installed_from_the_packaged_crates() {
     let cargo = Cargo::lock();
     let (course, home) = (copies::course(), Place::new());
-    let libraries = ["kata-base", "kata-harness", "xtask-student", "xtask-trace"];
+    let libraries = [
+        "kata-course",
+        "kata-harness",
+        "xtask-student",
+        "xtask-trace",
+    ];
     let packages = libraries.join(" -p ");
     cargo
         .run(

@@ -39,5 +39,5 @@ pub mod solution;
 mod trials;
 
 #[doc(inline)]
-pub use kata_base::{course, model, support};
+pub use kata_course::{course, model, support};
 pub use trials::test_kata;

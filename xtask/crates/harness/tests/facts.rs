@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use kata_harness::course::{Course, Kata};
-use kata_harness::grading::facts::{Gave, Seen, find};
+use kata_harness::grading::facts::{RowResult, WrongOutcome, find};
 use kata_harness::model::language::Language;
 use kata_harness::model::value::Value;
 use kata_harness::render::phrase::Phrase;
@@ -237,11 +237,11 @@ fn every_stated_fact_is_true_of_every_row() {
             for bug in &bugs {
                 sample.given = with_bug(sample, *bug, is_bool);
             }
-            let gave = sample.given.map_or(Gave::Panic(None), |given| {
-                Gave::Answer(value(given, is_bool))
+            let gave = sample.given.map_or(WrongOutcome::Panic(None), |given| {
+                WrongOutcome::Answer(value(given, is_bool))
             });
             let wrong = (sample.given != Some(right)).then_some(gave);
-            rows.push(Seen {
+            rows.push(RowResult {
                 group,
                 case,
                 row,
@@ -252,7 +252,7 @@ fn every_stated_fact_is_true_of_every_row() {
         let facts = find(kata, &rows);
         assert!(facts.len() <= 2);
         for fact in facts {
-            let sentence = Phrase::Fact(&fact).say(Language::English);
+            let sentence = Phrase::Fact(&fact).localize(Language::English);
             let is_true = samples
                 .iter()
                 .all(|sample| holds(&sentence, *sample, &samples));

@@ -11,7 +11,7 @@ use kata_harness::model::language::Language;
 use kata_harness::solution::compile::Trust;
 use kata_harness::support::text;
 
-use crate::output::{Exit, tell};
+use crate::output::{Exit, print_stderr};
 use crate::words::help;
 use crate::{grade, hint, list, reset, run, show, solution, trace, watch};
 
@@ -206,7 +206,7 @@ pub fn main(run: impl FnOnce() -> Result<Exit>) -> ExitCode {
         Ok(Exit::Success) => ExitCode::SUCCESS,
         Ok(Exit::Failure) => ExitCode::FAILURE,
         Err(error) => {
-            tell(&text::printable(&format!("error: {error:#}")));
+            print_stderr(&text::printable(&format!("error: {error:#}")));
             ExitCode::from(2)
         }
     }

@@ -35,17 +35,17 @@ pub fn after(course: &Course, report: &Report, language: Language) -> String {
         None => Line::NextList,
     };
     let gap = if offers.is_empty() { "" } else { "\n" };
-    format!("{gap}{offers}\n{}\n", next.say(language))
+    format!("{gap}{offers}\n{}\n", next.localize(language))
 }
 
 /// What there is still to learn from a kata that passes.
 pub fn offers(course: &Course, kata: &KataReport, language: Language) -> String {
     let mut text = String::new();
     if matches!(reference::solution_files(course, kata.name()), Ok(Some(_))) {
-        text += &format!("{}\n", Line::OfferSolution(kata.name()).say(language));
+        text += &format!("{}\n", Line::OfferSolution(kata.name()).localize(language));
     }
     if kata.lints.is_none() {
-        text += &format!("{}\n", Line::OfferLint(kata.name()).say(language));
+        text += &format!("{}\n", Line::OfferLint(kata.name()).localize(language));
     }
     text
 }

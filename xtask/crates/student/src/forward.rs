@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, anyhow, bail};
 use kata_harness::model::language::Language;
 use kata_harness::os;
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 /// A package that is built when it is first needed.
 #[derive(Clone, Copy)]
@@ -97,7 +97,7 @@ fn build(package: Package) -> Result<PathBuf> {
         } else if !line.trim_start().starts_with("Compiling") {
             said += &format!("{line}\n");
         } else if !has_told {
-            tell(package.announcement());
+            print_stderr(package.announcement());
             has_told = true;
         }
     }

@@ -14,9 +14,9 @@ use kata_harness::render;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
 
-use crate::output::{Exit, say, tell};
+use crate::output::{Exit, print_stderr, print_stdout};
 use crate::report_file::{self, Format, ReportFile};
-use crate::which::{Secrets, WhichSolutions, look_for_near_miss};
+use crate::which::{GradingFlags, WhichSolutions, look_for_near_miss};
 use crate::words::Line;
 use crate::{cli, ending, progress};
 
@@ -43,7 +43,7 @@ pub struct Args {
     pub which: WhichSolutions,
     /// What those must not see.
     #[command(flatten)]
-    pub secrets: Secrets,
+    pub grading: GradingFlags,
 }
 
 impl Args {
@@ -61,7 +61,7 @@ impl Args {
             format: self.format,
             language: self.language(cli::lang(matches)).unwrap_or_default(),
             course: cli::course(matches).ok(),
-            hidden: self.secrets.hidden.clone(),
+            hidden: self.grading.hidden.clone(),
         })
     }
 }
@@ -78,7 +78,7 @@ pub fn report(course: &Course, args: &Args, trust: Trust, language: Language) ->
     args.which.check(course)?;
     let builder = Builder::new(course, trust)?;
     let compiler = builder.compiler_version()?;
-    let hidden = args.secrets.hidden.as_deref();
+    let hidden = args.grading.hidden.as_deref();
     note_ungraded_files(course, &args.katas, hidden)?;
     let katas = course.for_each_kata(&args.katas, hidden, |name| {
         let submission = args.which.take(course, name)?;
@@ -86,7 +86,10 @@ pub fn report(course: &Course, args: &Args, trust: Trust, language: Language) ->
         if io::stderr().is_terminal() {
             candidate.on_time_out = Some(Box::new(|first| {
                 let heading = render::explain::kata(&first, "", language).heading;
-                tell(&format!("{heading}\n{}", Line::StillGrading.say(language)));
+                print_stderr(&format!(
+                    "{heading}\n{}",
+                    Line::StillGrading.localize(language)
+                ));
             }));
         }
         let mut report = candidate.grade(&kata, &|_, _| true)?;
@@ -111,7 +114,7 @@ pub fn report(course: &Course, args: &Args, trust: Trust, language: Language) ->
 /// This stays out of the report, since students must not learn what is beside the hidden cases.
 pub fn note_ungraded_files(course: &Course, typed: &[String], hidden: Option<&Path>) -> Result<()> {
     for problem in ungraded_files(course, typed, hidden)? {
-        tell(&format!("note: {problem}"));
+        print_stderr(&format!("note: {problem}"));
     }
     Ok(())
 }
@@ -149,7 +152,7 @@ pub fn deliver(course: &Course, args: &Args, report: &Report, language: Language
     };
     match &args.output {
         Some(path) => report_file::write(Some(course), path, &text)?,
-        None => say(&text)?,
+        None => print_stdout(&text)?,
     }
     if let (Format::Classroom50, Some(path)) = (args.format, &args.output)
         && path.ends_with("result.json")
@@ -178,7 +181,7 @@ fn is_good_enough(report: &Report, args: &Args) -> bool {
 
 fn text(course: &Course, report: &Report, args: &Args, language: Language) -> String {
     let mut run = args.which.run_command(course);
-    if args.which.submission.is_some() && args.secrets.sandbox.no_sandbox {
+    if args.which.submission.is_some() && args.grading.sandbox.no_sandbox {
         run += " --no-sandbox";
     }
     let mut text = render::terminal::render(report, &run, language);

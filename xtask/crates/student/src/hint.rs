@@ -6,7 +6,7 @@ use kata_harness::model::language::Language;
 use kata_harness::support::files;
 use kata_harness::support::text;
 
-use crate::output::{Exit, say};
+use crate::output::{Exit, print_stdout};
 use crate::progress::kata_in_hand;
 use crate::words::Line;
 
@@ -18,7 +18,7 @@ pub struct Args {
 
 pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let kata = kata_in_hand(course, args.kata.as_deref())?;
-    say(&reveal(course, &course.spec(&kata)?, language)?)?;
+    print_stdout(&reveal(course, &course.spec(&kata)?, language)?)?;
     Ok(Exit::Success)
 }
 
@@ -26,7 +26,7 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
 pub fn reveal(course: &Course, spec: &Spec, language: Language) -> Result<String> {
     let all = spec.hints.len();
     if all == 0 {
-        return Ok(Line::NoHints(&spec.name).say(language) + "\n");
+        return Ok(Line::NoHints(&spec.name).localize(language) + "\n");
     }
     let record = course.path(&layout::record(layout::Record::Hints, &spec.name));
     let recorded = files::read_text(&record).unwrap_or_default();
@@ -36,13 +36,13 @@ pub fn reveal(course: &Course, spec: &Spec, language: Language) -> Result<String
 
     let mut text = String::new();
     for (index, hint) in spec.hints[..shown].iter().enumerate() {
-        let label = Line::HintNumber(index + 1, all).say(language);
+        let label = Line::HintNumber(index + 1, all).localize(language);
         let indent = label.len() + 2;
         let lines = text::wrap(hint.get(language), 78 - indent);
         text += &format!("{label}  {}\n", lines.join(&format!("\n{:indent$}", "")));
     }
     if shown < all {
-        text += &format!("{}\n", Line::AskAgain.say(language));
+        text += &format!("{}\n", Line::AskAgain.localize(language));
     }
     Ok(text)
 }

@@ -44,16 +44,16 @@ fn arguments(signature: &Signature, typed: Vec<String>) -> Result<Vec<String>> {
     }
     let mut bytes = Vec::new();
     io::stdin()
-        .take(files::MOST_TEXT_BYTES as u64 + 1)
+        .take(files::MAX_TEXT_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
         .context("cannot read standard input")?;
     if bytes.is_empty() {
         return Ok(typed);
     }
-    if bytes.len() > files::MOST_TEXT_BYTES {
+    if bytes.len() > files::MAX_TEXT_BYTES {
         bail!(
             "standard input is longer than {} MiB\nhelp: try a shorter input",
-            files::MOST_TEXT_BYTES >> 20
+            files::MAX_TEXT_BYTES >> 20
         );
     }
     let piped = text::decode(&bytes).map_err(|problem| problem.at("standard input"))?;

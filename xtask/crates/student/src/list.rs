@@ -10,7 +10,7 @@ use kata_harness::render::terminal;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
 
-use crate::output::{Exit, say};
+use crate::output::{Exit, print_stdout};
 use crate::progress;
 use crate::which::own_work;
 use crate::words::Line;
@@ -33,7 +33,7 @@ pub fn run(course: &Course, language: Language) -> Result<Exit> {
             line: line(course, &report, language),
         })
     })?;
-    say(&arrange(&lines, term.as_ref(), language))?;
+    print_stdout(&arrange(&lines, term.as_ref(), language))?;
     Ok(Exit::Success)
 }
 
@@ -59,14 +59,17 @@ pub fn arrange(lines: &[Listed], term: Option<&Term>, language: Language) -> Str
     let mut sections = Vec::new();
     for assignment in &term.assignments {
         let due = with_zone(&assignment.due, term);
-        let mut heading = Line::Due(&assignment.name, &due).say(language) + "\n";
+        let mut heading = Line::Due(&assignment.name, &due).localize(language) + "\n";
         if let Some(late) = assignment.late.filter(|late| late.days > 0) {
-            heading += &(Line::LateWork(late).say(language) + "\n");
+            heading += &(Line::LateWork(late).localize(language) + "\n");
         }
         sections.push(heading + &lines_in(Some(&assignment.name)));
     }
     if !others.is_empty() {
-        sections.push(format!("{}\n{others}", Line::NoAssignment.say(language)));
+        sections.push(format!(
+            "{}\n{others}",
+            Line::NoAssignment.localize(language)
+        ));
     }
     sections.join("\n")
 }
@@ -92,7 +95,7 @@ pub fn line(course: &Course, kata: &KataReport, language: Language) -> String {
         ..
     } = kata;
     let width = course.names().iter().map(String::len).max().unwrap_or(0);
-    let status = Phrase::Status(kata.status).say(language);
+    let status = Phrase::Status(kata.status).localize(language);
     let status = terminal::paint(kata.status, &format!("{status:13}"));
     format!(
         "{:width$}  {score:>3}/{max_score:<3}  {status}  {}\n",

@@ -26,7 +26,7 @@ impl Exit {
 }
 
 /// Writes to stdout. Unlike `print!`, it does not panic when a pager or `head` stops reading.
-pub fn say(text: &str) -> Result<()> {
+pub fn print_stdout(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
     match stdout
         .write_all(text.as_bytes())
@@ -40,12 +40,12 @@ pub fn say(text: &str) -> Result<()> {
 }
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic when nobody reads that.
-pub fn tell(line: &str) {
-    tell_in_place(&kata_harness::render::defuse(&format!("{line}\n")));
+pub fn print_stderr(line: &str) {
+    print_stderr_raw(&kata_harness::render::defuse(&format!("{line}\n")));
 }
 
-/// Like [`tell`], without ending the line.
-pub fn tell_in_place(text: &str) {
+/// Like [`print_stderr`], without ending the line.
+pub fn print_stderr_raw(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
@@ -53,7 +53,7 @@ pub fn tell_in_place(text: &str) {
 pub fn note_backups(ledger: &Ledger) {
     let backups = ledger.take_backups();
     for backup in backups.iter().take(MAX_BACKUPS_LISTED) {
-        tell(&text::one_line(&format!(
+        print_stderr(&text::one_line(&format!(
             "note: the {} that was there may hold someone's work, so it is kept as {}",
             backup.name,
             backup.path.display()
@@ -61,7 +61,7 @@ pub fn note_backups(ledger: &Ledger) {
     }
     if backups.len() > MAX_BACKUPS_LISTED {
         let others = text::count(backups.len() - MAX_BACKUPS_LISTED, "more file");
-        tell(&format!("note: and {others} likewise"));
+        print_stderr(&format!("note: and {others} likewise"));
     }
 }
 

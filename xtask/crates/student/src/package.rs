@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use kata_harness::course::{Course, Spec, layout};
 use kata_harness::support::files;
 
-use crate::output::tell;
+use crate::output::print_stderr;
 
 /// A kata's `Cargo.toml`, with `{{name}}` to fill in.
 pub const MANIFEST: &str = include_str!("../templates/manifest.toml");
@@ -40,7 +40,7 @@ pub(crate) fn restore(course: &Course, spec: &Spec) -> Result<()> {
     }
     let statement = layout::statement(kata);
     if is_missing(&statement) {
-        tell(&format!(
+        print_stderr(&format!(
             "note: git has no copy of {statement}; take it from the course's handout"
         ));
     }

@@ -9,7 +9,7 @@ use kata_harness::solution::tree::{Folder, walk};
 use kata_harness::support::files;
 use kata_harness::support::ledger::{Backups, Digests, Ledger};
 
-use crate::output::{Exit, say};
+use crate::output::{Exit, print_stdout};
 use crate::package;
 use crate::which::own_work;
 use crate::words::Line;
@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub(crate) fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
-    let announce = |line: Line| say(&(line.say(language) + "\n"));
+    let announce = |line: Line| print_stdout(&(line.localize(language) + "\n"));
     let spec = course.spec(&args.kata)?;
     let root_file = layout::root_file(&spec.name);
     package::restore(course, &spec)?;

@@ -17,7 +17,7 @@ use kata_harness::solution::worker::{PRINTED_START, Worker};
 use kata_harness::support::{parallel, text};
 
 use crate::input::Input;
-use crate::output::{Exit, say, tell};
+use crate::output::{Exit, print_stderr, print_stdout};
 use crate::which::{SandboxFlag, WhichSolutions};
 use crate::words::Line;
 
@@ -45,7 +45,7 @@ pub fn run(course: &Course, args: Args, trust: Trust, language: Language) -> Res
     let sources = match args.which.take(course, &spec.name)? {
         Submission::Found(sources) => sources,
         Submission::Refused(why) => {
-            tell(&refusal::text(&why.reason, language));
+            print_stderr(&refusal::text(&why.reason, language));
             return Ok(Exit::Failure);
         }
         Submission::Missing => return missing(course, &spec, &args.which, language),
@@ -57,7 +57,7 @@ pub fn run(course: &Course, args: Args, trust: Trust, language: Language) -> Res
     let mut worker = match built? {
         Built::Ready(worker) => worker,
         Built::Refused(why) => {
-            tell(&refusal::text(&why.reason, language));
+            print_stderr(&refusal::text(&why.reason, language));
             return Ok(Exit::Failure);
         }
     };
@@ -93,7 +93,7 @@ pub fn call_once(worker: &mut Worker, input: &[Value]) -> Result<Call> {
 }
 
 fn tell_labelled(label: Label, lines: Vec<String>, language: Language) {
-    tell(&labelled(label, lines, language).join("\n"));
+    print_stderr(&labelled(label, lines, language).join("\n"));
 }
 
 /// Says that the solution's main file is not there, and what to do.
@@ -103,14 +103,18 @@ pub fn missing(
     which: &WhichSolutions,
     language: Language,
 ) -> Result<Exit> {
-    tell(&Phrase::IsMissing(&layout::root_file(&spec.name)).say(language));
+    print_stderr(&Phrase::IsMissing(&layout::root_file(&spec.name)).localize(language));
     if which.are_own() {
         let mut help = Phrase::ResetHelp(&spec.name);
         if let Some(path) = near_miss(&Folder::of(course), &spec.name)? {
             tell_labelled(Label::Found, vec![text::one_line(&path)], language);
             help = Phrase::RenameHelp;
         }
-        tell_labelled(Label::Help, text::wrap(&help.say(language), ROOM), language);
+        tell_labelled(
+            Label::Help,
+            text::wrap(&help.localize(language), ROOM),
+            language,
+        );
     }
     Ok(Exit::Failure)
 }
@@ -118,20 +122,23 @@ pub fn missing(
 fn show(signature: &Signature, call: &Call, language: Language) -> Result<Exit> {
     if !call.printed.is_empty() {
         let printed = text::printable_bytes(&call.printed);
-        tell(printed.trim_end());
+        print_stderr(printed.trim_end());
         if call.printed.len() == PRINTED_START {
-            tell(&Line::PrintingCut(PRINTED_START).say(language));
+            print_stderr(&Line::PrintingCut(PRINTED_START).localize(language));
         }
     }
-    let trouble = match Actual::read(&call.outcome, &signature.returns, usize::MAX) {
+    let call_failure = match Actual::read(&call.outcome, &signature.returns, usize::MAX) {
         Actual::Answer(answer) => {
-            say(&format!("{answer}\n"))?;
+            print_stdout(&format!("{answer}\n"))?;
             return Ok(Exit::Success);
         }
-        Actual::Trouble(trouble) => trouble,
+        Actual::CallFailure(call_failure) => call_failure,
     };
-    tell(&explain_row::trouble_in_a_line(&trouble, language));
-    let help = Phrase::Help(&trouble).say(language);
+    print_stderr(&explain_row::call_failure_in_a_line(
+        &call_failure,
+        language,
+    ));
+    let help = Phrase::Help(&call_failure).localize(language);
     if !help.is_empty() {
         tell_labelled(Label::Help, text::wrap(&help, ROOM), language);
     }

@@ -7,7 +7,7 @@ use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::{Builder, Trust};
 
-use crate::output::{Exit, say, tell};
+use crate::output::{Exit, print_stderr, print_stdout};
 use crate::reference::{self, KeyFiles};
 use crate::which::own_work;
 use crate::words::Line;
@@ -28,10 +28,10 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
         return Err(reference::no_solution(name).into());
     };
     if !args.force && !passes(course, name)? {
-        tell(&Line::WouldSpoil(name).say(language));
+        print_stderr(&Line::WouldSpoil(name).localize(language));
         return Ok(Exit::Failure);
     }
-    say(&listing(name, &solution))?;
+    print_stdout(&listing(name, &solution))?;
     Ok(Exit::Success)
 }
 

@@ -14,7 +14,7 @@ use kata_harness::solution::submission::{Submission, near_miss};
 use kata_harness::solution::tree::Folder;
 use kata_harness::support::error;
 
-use crate::output::tell;
+use crate::output::print_stderr;
 use crate::reference;
 
 /// The flags that choose. By default, the solutions are the student's own.
@@ -41,7 +41,7 @@ pub struct SandboxFlag {
 
 /// The flags of every command that can grade other people's code.
 #[derive(clap::Args)]
-pub struct Secrets {
+pub struct GradingFlags {
     /// Also grade the hidden cases under DIR
     #[arg(long, value_name = "DIR")]
     pub hidden: Option<PathBuf>,
@@ -71,7 +71,7 @@ impl WhichSolutions {
             );
             let has_nothing = self.taken.values().all(|work| *work == Submission::Missing);
             if has_nothing && !layout::is_checkout(folder) {
-                tell(&format!(
+                print_stderr(&format!(
                     "warning: there is no crates/ in {}\n{help}",
                     folder.display()
                 ));
@@ -114,7 +114,7 @@ fn reference_work(course: &Course, kata: &str) -> error::Result<Submission> {
     let sources = match reference::solution_files(course, kata)? {
         Some(found) => found.over_starter(&spec)?,
         None => {
-            tell(&format!(
+            print_stderr(&format!(
                 "note: {kata} has no reference solution, so it counts as not started\n\
                  help: write one in {}",
                 layout::solution(kata)

@@ -22,7 +22,7 @@ use kata_harness::model::outcome::Actual;
 use kata_harness::render::refusal;
 use kata_harness::solution::compile::{Builder, Built, Trust};
 use kata_harness::solution::submission::Submission;
-use xtask_student::output::{Exit, say, tell};
+use xtask_student::output::{Exit, print_stderr, print_stdout};
 use xtask_student::run;
 use xtask_student::trace::Args;
 use xtask_student::which::WhichSolutions;
@@ -36,7 +36,7 @@ use words::Phrase;
 pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
     let language = Language::for_terminal(lang)?;
     let spec = course.spec(&args.kata)?;
-    let cannot_apply = Phrase::NoFunction { kata: &spec.name }.say(language);
+    let cannot_apply = Phrase::NoFunction { kata: &spec.name }.localize(language);
     let Some(signature) = &spec.signature else {
         bail!(cannot_apply);
     };
@@ -80,11 +80,11 @@ pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
         recording: &recording,
         language,
     };
-    say(&screen.render())?;
+    print_stdout(&screen.render())?;
     Ok(Exit::success_if(matches!(actual, Actual::Answer(_))))
 }
 
 fn fail(message: &str) -> Result<Exit> {
-    tell(message);
+    print_stderr(message);
     Ok(Exit::Failure)
 }

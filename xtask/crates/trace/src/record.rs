@@ -21,7 +21,7 @@ use crate::instrument::{self, Instrumented, Plan, Survey};
 use crate::site::Site;
 use crate::tree::{self, Thread};
 
-const MOST_BUILDS: usize = 7;
+const MAX_BUILDS: usize = 7;
 /// After this many builds, a line's error takes the probes out of its whole function.
 const BUILDS_BY_LINE: usize = 3;
 /// An endless loop has filled the log by then.
@@ -59,10 +59,10 @@ pub fn record(
     let spec = with_room_for_probes(solution.spec, plain);
     let entry: Signature = instrument::entry(solution.signature).parse()?;
     let mut plan = Plan::default();
-    if let Outcome::Failed(trouble) = plain {
-        plan.panic = trouble.location().cloned();
+    if let Outcome::Failed(call_failure) = plain {
+        plan.panic = call_failure.location().cloned();
     }
-    for builds in 1..=MOST_BUILDS {
+    for builds in 1..=MAX_BUILDS {
         let Instrumented { sources, survey } = instrument_with_large_stack(solution, &plan)?;
         let mut worker = match builder.build(&spec, &entry, &sources)? {
             Built::Ready(worker) => worker,
@@ -92,7 +92,9 @@ fn with_room_for_probes(spec: &Spec, plain: &Outcome) -> Spec {
     let mut spec = spec.clone();
     let limits = &mut spec.limits;
     limits.call = match plain {
-        Outcome::Failed(trouble) if trouble.verdict() == Verdict::TimedOut => ENDLESS_LIMIT,
+        Outcome::Failed(call_failure) if call_failure.verdict() == Verdict::TimedOut => {
+            ENDLESS_LIMIT
+        }
         _ => 3 * limits.call + Duration::from_secs(1),
     };
     limits.total = limits.total.max(2 * limits.call);

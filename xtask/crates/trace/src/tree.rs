@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use crate::site::{Kind, Name, Site};
 
 /// The log is never this deep, and what walks the tree recurses.
-const MOST_DEPTH: usize = 200;
+const MAX_DEPTH: usize = 200;
 
 /// What one thread did.
 pub type Thread = Vec<Node>;
@@ -103,7 +103,7 @@ impl Growing {
                 self.forget_old_news(&mut step, sites);
                 self.add(Node::Step(step));
             }
-            "open" if self.open.len() < MOST_DEPTH => {
+            "open" if self.open.len() < MAX_DEPTH => {
                 let mut start = read_step(fields, sites)?;
                 if let Kind::Function(_) = sites[start.site].kind {
                     self.known.push(HashMap::new());

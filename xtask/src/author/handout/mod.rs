@@ -17,7 +17,7 @@ use kata_harness::support::error::Error;
 use kata_harness::support::files::{self, Scratch};
 use kata_harness::support::ledger::{Backups, Ledger};
 use kata_harness::support::text;
-use xtask_student::output::{Exit, note_backups, say, tell};
+use xtask_student::output::{Exit, note_backups, print_stderr, print_stdout};
 
 use super::verify;
 use crate::schedule::{self, Schedule};
@@ -80,13 +80,13 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         return Err(Error::Problems(problems).into());
     }
     for path in contents::left_out(course, &release, draft.path())? {
-        tell(&format!("note: {} is left out", text::one_line(&path)));
+        print_stderr(&format!("note: {} is left out", text::one_line(&path)));
     }
 
     let Some(earlier) = earlier else {
         record.write(draft.path())?;
         move_into(draft.path(), &target)?;
-        say(&format!(
+        print_stdout(&format!(
             "Wrote the handout to {shown}\nNext: `git init` there, commit, and publish it\n"
         ))?;
         return Ok(Exit::Success);
@@ -97,10 +97,10 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let changes = update::apply(draft.path(), &handout, &earlier, record, &args.overwrite)?;
     note_backups(&handout);
     if changes.is_empty() {
-        say(&format!("{shown} is up to date\n"))?;
+        print_stdout(&format!("{shown} is up to date\n"))?;
     } else {
         let lines = changes.join("\n");
-        say(&format!("{lines}\nNext: commit in {shown}, and push\n"))?;
+        print_stdout(&format!("{lines}\nNext: commit in {shown}, and push\n"))?;
     }
     Ok(Exit::Success)
 }
@@ -139,7 +139,7 @@ impl Release {
             return Ok(Self { katas, term: None });
         };
         for draft in names.extract_if(.., |name| !term.lists(name) && !released.contains(name)) {
-            tell(&format!(
+            print_stderr(&format!(
                 "note: {draft} is left out, as {} has it in no assignment and not in `practice`",
                 layout::TERM
             ));
@@ -170,7 +170,7 @@ fn warn_if_unsound(course: &Course, builder: &Builder, katas: &[Kata]) -> Result
         let problems = verify::kata_problems(course, builder, kata, &verify::Args::default())?;
         let left_out = course.ungraded_files(&kata.spec.name, None)?;
         if !problems.is_empty() || !left_out.is_empty() {
-            tell(&format!(
+            print_stderr(&format!(
                 "warning: {} is not ready to publish; `cargo xtask verify` says why",
                 kata.spec.name
             ));

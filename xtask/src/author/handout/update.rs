@@ -10,7 +10,7 @@ use kata_harness::course::layout;
 use kata_harness::support::digest::Digest;
 use kata_harness::support::ledger::{self, Ledger};
 use kata_harness::support::{files, text};
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 use super::record::Record;
 
@@ -40,7 +40,7 @@ pub fn apply(
         }
         if found.is_some() && !handout.is_ours(name) && !is_forced {
             if was != wanted {
-                tell(&format!(
+                print_stderr(&format!(
                     "note: {name} has been edited in the handout, so it is left as it is; \
                      delete it and update again to get the course's"
                 ));
@@ -93,7 +93,7 @@ fn keep_sources(kata: &str, old: &Record, new: &mut Record) {
         .filter(is_in)
         .eq(new.files.iter().filter(is_in))
     {
-        tell(&format!(
+        print_stderr(&format!(
             "note: {} is left as it was released, though the course's has changed; \
              `--overwrite {kata}` replaces it",
             layout::sources(kata)

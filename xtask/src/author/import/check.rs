@@ -21,8 +21,8 @@ use super::stage::Stage;
 /// and the rest allows for a run that is slower than this one.
 const MARGIN: u32 = 6;
 /// No limit is raised further than these.
-const MOST_CALL: Duration = Duration::from_secs(64);
-const MOST_MEMORY_BYTES: u64 = 4 << 30;
+const MAX_CALL: Duration = Duration::from_secs(64);
+const MAX_MEMORY_BYTES: u64 = 4 << 30;
 /// How many of the slowest calls the total time allows for.
 const SLOW_CALLS: u32 = 4;
 
@@ -77,11 +77,11 @@ fn raised(limits: Limits, report: &KataReport) -> Option<Limits> {
     for found in report.cases() {
         match found.case.verdict {
             Verdict::Passed | Verdict::NotRun => {}
-            Verdict::TimedOut if limits.call < MOST_CALL => {
+            Verdict::TimedOut if limits.call < MAX_CALL => {
                 higher.call = limits.call * 2;
                 higher.total = limits.total.max(higher.call * SLOW_CALLS);
             }
-            Verdict::OutOfMemory if limits.memory_bytes < MOST_MEMORY_BYTES => {
+            Verdict::OutOfMemory if limits.memory_bytes < MAX_MEMORY_BYTES => {
                 higher.memory_bytes = limits.memory_bytes * 2;
             }
             _ => return None,

@@ -120,7 +120,7 @@ impl Crates {
                 let content = files::read_at_most(
                     &manifest.folder.join(&name),
                     &name,
-                    files::MOST_TEXT_BYTES,
+                    files::MAX_TEXT_BYTES,
                 )?;
                 copy.insert(name, content);
             }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use kata_harness::course::layout::{self, ROOT_NAME};
-use kata_harness::model::sources::{MOST_BYTES, MOST_FILES};
+use kata_harness::model::sources::{MAX_BYTES, MAX_FILES};
 use kata_harness::support::error::Error;
 use kata_harness::support::files;
 
@@ -16,7 +16,7 @@ use crate::author::modules::is_declared;
 /// The folders of a package that hold none of its own code.
 const NOT_SOURCES: [&str; 4] = ["target", "tests", "examples", "benches"];
 /// A folder with more files and folders than this is not one crate.
-const MOST_ENTRIES: usize = 2_000;
+const MAX_ENTRIES: usize = 2_000;
 
 pub struct Exercise {
     /// Its folder, or its single file.
@@ -180,10 +180,10 @@ impl SourceFiles {
             let code = files::read_code(&file)?;
             bytes += code.len() as u64;
             ensure!(
-                bytes <= MOST_BYTES && sources.code.len() < MOST_FILES,
-                "{} is too large\nhelp: keep it within {MOST_FILES} files and {} MiB",
+                bytes <= MAX_BYTES && sources.code.len() < MAX_FILES,
+                "{} is too large\nhelp: keep it within {MAX_FILES} files and {} MiB",
                 folder.display(),
-                MOST_BYTES >> 20
+                MAX_BYTES >> 20
             );
             sources.code.insert(name, code);
         }
@@ -233,8 +233,8 @@ pub fn files_under(folder: &Path) -> Result<Vec<String>> {
         for path in files::list_visible(&folder.join(&inner))? {
             entries += 1;
             ensure!(
-                entries <= MOST_ENTRIES,
-                "{} holds more than {MOST_ENTRIES} files\nhelp: move out what is not part of the crate",
+                entries <= MAX_ENTRIES,
+                "{} holds more than {MAX_ENTRIES} files\nhelp: move out what is not part of the crate",
                 folder.display()
             );
             let name = format!("{inner}{}", files::name(&path));

@@ -7,7 +7,7 @@ use kata_harness::model::tokens;
 use super::scan::{self, Item};
 
 /// Modules that are nested deeper than this are not searched.
-const MOST_DEPTH: usize = 32;
+const MAX_DEPTH: usize = 32;
 
 /// A source file, taken apart.
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl Split {
                 copied = item.bytes.end;
                 at += item.length;
             } else if let (Some(name), Some(inner)) = (item.module(), item.inner_bytes())
-                && scope.len() < MOST_DEPTH
+                && scope.len() < MAX_DEPTH
             {
                 self.rest += &code[copied..inner.start];
                 self.add(&code[inner.clone()], &[scope, &[name.to_owned()]].concat());

@@ -27,7 +27,7 @@ use kata_harness::course::Course;
 use kata_harness::solution::compile::Trust;
 use kata_harness::support::error::Error;
 use kata_harness::support::text;
-use xtask_student::output::{Exit, say, tell};
+use xtask_student::output::{Exit, print_stderr, print_stdout};
 use xtask_student::reference::require_key;
 use xtask_student::which::SandboxFlag;
 
@@ -88,12 +88,12 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
             Err(error) => format!("{shown}: refused: {error:#}"),
         };
         let indented = text::printable(report.trim_end()).replace('\n', "\n  ");
-        say(&format!("{indented}\n"))?;
+        print_stdout(&format!("{indented}\n"))?;
     }
     install::install(course, &import.accepted, &import.support)?;
 
     let refused = args.paths.len() - import.accepted.len();
-    say(&summary(&import.accepted, refused))?;
+    print_stdout(&summary(&import.accepted, refused))?;
     Ok(Exit::success_if(refused == 0))
 }
 
@@ -155,7 +155,7 @@ fn trust(course: &Course, flag: &SandboxFlag) -> Trust {
     if cfg!(target_os = "linux") || flag.no_sandbox {
         return sandbox::trust(flag, vec![course.root().to_owned()]);
     }
-    tell("note: this system cannot confine the exercises' code, so it runs as your own");
+    print_stderr("note: this system cannot confine the exercises' code, so it runs as your own");
     Trust::Trusted
 }
 

@@ -9,7 +9,7 @@ use kata_harness::support::files;
 use super::scan::Item;
 
 /// More files than this can only be modules that include each other.
-const MOST_FILES: usize = 200;
+const MAX_FILES: usize = 200;
 
 /// Where the modules that some code declares are.
 pub struct Folders {
@@ -102,8 +102,8 @@ fn read_module(item: &Item, folders: &Folders, parts: &mut Vec<PathBuf>) -> Resu
         );
     };
     ensure!(
-        parts.len() < MOST_FILES,
-        "its tests are spread over more than {MOST_FILES} files\n\
+        parts.len() < MAX_FILES,
+        "its tests are spread over more than {MAX_FILES} files\n\
          help: check that the module `{name}` does not include itself"
     );
     parts.push(path.clone());

@@ -26,7 +26,7 @@ pub fn find(exercise: &Exercise, given: Option<&Counterparts>) -> Result<Option<
     let mut texts = Vec::new();
     for page in pages {
         let shown = page.display().to_string();
-        let text = files::read_saved(&page, &shown, files::MOST_TEXT_BYTES)?;
+        let text = files::read_saved(&page, &shown, files::MAX_TEXT_BYTES)?;
         texts.push(text.trim_end().to_owned());
     }
     let text = texts.join("\n\n");

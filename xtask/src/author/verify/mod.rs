@@ -12,7 +12,7 @@ use kata_harness::course::{Course, Kata, layout};
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::{parallel, text};
-use xtask_student::output::{Exit, say, tell};
+use xtask_student::output::{Exit, print_stderr, print_stdout};
 use xtask_student::reference;
 
 use super::stubs::{self, State};
@@ -69,7 +69,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     for (kata, findings) in katas.iter().zip(all_findings) {
         let findings = findings?;
         for note in findings.notes {
-            tell(&format!("note: {}: {note}", kata.spec.name));
+            print_stderr(&format!("note: {}: {note}", kata.spec.name));
         }
         problems.extend(findings.invalid.iter().map(ToString::to_string));
         problems.extend(findings.problems);
@@ -79,13 +79,13 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     problems.extend(module_problems(course)?);
 
     if problems.is_empty() {
-        say(&format!(
+        print_stdout(&format!(
             "The course is sound: {}.\n",
             inventory(&katas, tests)
         ))?;
         return Ok(Exit::Success);
     }
-    say(&format!(
+    print_stdout(&format!(
         "{}\n\n{}\n",
         problems.join("\n\n"),
         text::count(problems.len(), "problem")
@@ -102,7 +102,7 @@ fn note_unassigned(course: &Course, schedule: Option<Schedule>) {
         if let Some(schedule) = &schedule
             && !schedule.term.lists(kata)
         {
-            tell(&format!(
+            print_stderr(&format!(
                 "note: {kata}: it is in no assignment and not in `practice`, so no handout gains it"
             ));
         }

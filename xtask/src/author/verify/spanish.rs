@@ -3,7 +3,7 @@
 use crate::key::writer;
 use anyhow::Result;
 use kata_harness::course::{Course, Coverage, Kata, layout};
-use kata_harness::model::language::{Language, Prose};
+use kata_harness::model::language::{Language, LocalizedText};
 use kata_harness::support::{files, text};
 
 /// Something that a student reads.
@@ -12,7 +12,7 @@ struct Text<'a> {
     stem: &'a str,
     /// What a message calls it.
     label: String,
-    prose: &'a Prose,
+    localized: &'a LocalizedText,
 }
 
 /// Each translation that is missing, unless the kata's YAML has none at all.
@@ -21,7 +21,7 @@ pub fn problems(course: &Course, kata: &Kata) -> Result<Vec<String>> {
     let mut texts = spec_texts(kata);
     texts.extend(group_texts(kata));
     texts.extend(catalogue_texts(kata));
-    let is_translated = |text: &Text| text.prose.spanish.is_some();
+    let is_translated = |text: &Text| text.localized.spanish.is_some();
     if !texts.iter().any(is_translated) && kata.spec.summary.spanish.is_none() {
         return Ok(Vec::new());
     }
@@ -51,7 +51,13 @@ pub fn problems(course: &Course, kata: &Kata) -> Result<Vec<String>> {
 fn spec_texts(kata: &Kata) -> Vec<Text<'_>> {
     let stem = "kata";
     let mut texts = Vec::new();
-    let mut add = |label, prose| texts.push(Text { stem, label, prose });
+    let mut add = |label, localized| {
+        texts.push(Text {
+            stem,
+            label,
+            localized,
+        })
+    };
     add("the title".to_owned(), &kata.spec.title);
     for (index, hint) in kata.spec.hints.iter().enumerate() {
         add(format!("hint {}", index + 1), hint);
@@ -71,7 +77,13 @@ fn group_texts(kata: &Kata) -> Vec<Text<'_>> {
     let mut texts = Vec::new();
     for group in kata.groups.iter().filter(|group| !group.hidden) {
         let stem = &group.name;
-        let mut add = |label, prose| texts.push(Text { stem, label, prose });
+        let mut add = |label, localized| {
+            texts.push(Text {
+                stem,
+                label,
+                localized,
+            })
+        };
         if let Some(hint) = &group.hint {
             add("the group's hint".to_owned(), hint);
         }
@@ -89,7 +101,13 @@ fn group_texts(kata: &Kata) -> Vec<Text<'_>> {
 fn catalogue_texts(kata: &Kata) -> Vec<Text<'_>> {
     let stem = "mistakes";
     let mut texts = Vec::new();
-    let mut add = |label, prose| texts.push(Text { stem, label, prose });
+    let mut add = |label, localized| {
+        texts.push(Text {
+            stem,
+            label,
+            localized,
+        })
+    };
     if let Some(catalogue) = &kata.catalogue {
         if let Coverage::Sweep { proves, .. } = &catalogue.coverage {
             add("`proves`".to_owned(), proves);

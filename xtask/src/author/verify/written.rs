@@ -40,7 +40,7 @@ fn file_problems(course: &Course, kata: &Kata) -> Result<Vec<String>> {
 }
 
 fn unfinished(course: &Course, path: &str, sign: &str) -> Option<String> {
-    let content = files::read_saved(&course.path(path), path, files::MOST_TEXT_BYTES).ok()?;
+    let content = files::read_saved(&course.path(path), path, files::MAX_TEXT_BYTES).ok()?;
     let problem = format!("{} still has a TODO; fill it in", text::one_line(path));
     content.contains(sign).then_some(problem)
 }
@@ -50,7 +50,7 @@ fn misreadings(course: &Course, kata: &Kata, args: &Args) -> Result<Vec<String>>
     // Hidden cases that did not load have been reported.
     let has_hidden = kata.groups.iter().any(|group| group.hidden);
     let hidden = args.hidden.as_deref().filter(|_| has_hidden);
-    let mut problems = course.slips(kata, hidden)?;
+    let mut problems = course.lints(kata, hidden)?;
     if let Some(signature) = &kata.spec.signature
         && let Err(problem) = signature.check_lifetimes()
     {

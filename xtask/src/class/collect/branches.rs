@@ -13,7 +13,7 @@ use crate::checkout::Grader;
 use crate::git::Repository;
 use crate::note::Note;
 
-const MOST_BRANCHES: usize = 10;
+const MAX_BRANCHES: usize = 10;
 
 /// Adds a note for each branch that is further on with a kata that earned nothing.
 pub fn point_out(
@@ -28,7 +28,7 @@ pub fn point_out(
     let mut seen: HashSet<String> = graded.commit.iter().cloned().collect();
     let mut branches = repository.branches()?;
     branches.retain(|branch| seen.insert(branch.tip.clone()));
-    for branch in branches.into_iter().take(MOST_BRANCHES) {
+    for branch in branches.into_iter().take(MAX_BRANCHES) {
         let mut id = branch.tip;
         if let Some(deadline) = deadline {
             match repository.history(&id)?.last_by(deadline) {

@@ -7,7 +7,7 @@ use kata_harness::support::error::Result;
 use super::branches;
 use super::work::{Graded, if_readable};
 use crate::checkout::Grader;
-use crate::class::semaphore::Turn;
+use crate::class::semaphore::Permit;
 use crate::git::{Depth, Remote, Repository};
 use crate::note::Note;
 
@@ -58,7 +58,7 @@ impl<'a> Fetched<'a> {
         &self,
         grader: &Grader,
         deadline: Option<u64>,
-        turn: &Turn,
+        permit: &Permit,
         graded: &mut Graded,
     ) -> Result<()> {
         if let Some(name) = self.stand_in {
@@ -70,7 +70,7 @@ impl<'a> Fetched<'a> {
             if self.has_branches.get().is_none() {
                 let depth = deadline.map_or(Depth::Tip, |_| Depth::Whole);
                 let fetched = if_readable(self.repository.fetch_branches(self.remote, depth))?;
-                turn.resume();
+                permit.reacquire();
                 self.has_branches.set(Some(fetched.is_some()));
             }
             if self.has_branches.get() == Some(false) {

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use kata_harness::course::layout;
-use kata_harness::model::language::Prose;
+use kata_harness::model::language::LocalizedText;
 use kata_harness::support::error::{Error, Result};
 
 use super::work::Graded;
@@ -14,13 +14,13 @@ use crate::checkout::Grader;
 use crate::git::{History, Record, Repository};
 use crate::note::Note;
 
-const MOST_MERGED_LINES: usize = 10;
+const MAX_MERGED_LINES: usize = 10;
 
 /// The commit that counts at a deadline, if there is one.
 pub struct Choice {
     pub commit: Option<String>,
     /// Why it is this one, if that is not plain.
-    notes: Vec<Prose>,
+    notes: Vec<LocalizedText>,
 }
 
 impl Choice {
@@ -66,7 +66,7 @@ pub fn choose(
     let teachers = Teachers::find(grader, history)?;
     let mut is_teachers = main_line.is_some_and(|record| teachers.surely_wrote(record));
     let mut why = None;
-    for record in merged.into_iter().take(MOST_MERGED_LINES) {
+    for record in merged.into_iter().take(MAX_MERGED_LINES) {
         let commit = &record.id;
         let other = progress_in(record)?;
         if teachers.may_have_written(record) {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use kata_harness::grading::report::Report;
-use kata_harness::model::language::Prose;
+use kata_harness::model::language::LocalizedText;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Kind, Tree};
@@ -13,9 +13,9 @@ use super::branches;
 use super::fetched::Fetched;
 use super::on_time;
 use crate::checkout::{Checked, Grader, ReadableFolder};
-use crate::class::mark::{Standing, Timing};
+use crate::class::mark::{SubmissionStatus, Timing};
 use crate::class::roster::{Student, Work};
-use crate::class::semaphore::Turn;
+use crate::class::semaphore::Permit;
 use crate::git::{self, Depth, Remote, Repository};
 use crate::note::Note;
 
@@ -31,7 +31,7 @@ pub struct Graded {
     pub has_other_work: bool,
     pub timing: Timing,
     /// Tells the student how an assignment's deadline was applied.
-    pub why: Vec<Prose>,
+    pub why: Vec<LocalizedText>,
 }
 
 /// Where a student's work is.
@@ -84,21 +84,21 @@ impl Graded {
         Ok(graded)
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> SubmissionStatus {
         let mut statuses = self.report.katas.iter().map(|kata| kata.status);
         let has_no_sources = statuses.all(|status| status == Status::Missing);
         if self.has_late_work && self.commit.is_none() && has_no_sources {
-            Standing::NothingOnTime
+            SubmissionStatus::NothingOnTime
         } else if self.has_late_work && self.has_other_work {
-            Standing::GradedWithLateWorkAndOtherBranch
+            SubmissionStatus::GradedWithLateWorkAndOtherBranch
         } else if self.has_late_work && !has_no_sources {
-            Standing::GradedWithLateWork
+            SubmissionStatus::GradedWithLateWork
         } else if self.has_other_work {
-            Standing::GradedWithOtherBranch
+            SubmissionStatus::GradedWithOtherBranch
         } else if has_no_sources {
-            Standing::NoSources
+            SubmissionStatus::NoSources
         } else {
-            Standing::Graded
+            SubmissionStatus::Graded
         }
     }
 }
@@ -107,7 +107,7 @@ pub fn grade(
     grader: &Grader,
     student: &Student,
     deadline: Option<u64>,
-    turn: &Turn,
+    permit: &Permit,
 ) -> Result<Graded> {
     let reference = student.reference.as_deref();
     if let Work::Checkout(folder) = &student.work
@@ -121,9 +121,9 @@ pub fn grade(
         Source::Folder(folder) => return Err(no_commits_in(folder)),
         Source::Repository(address) => address,
     };
-    let step_aside = || turn.step_aside();
-    let remote = Remote::ask(&address, &[], &step_aside)?;
-    grade_remote(grader, &remote, reference, deadline, turn)
+    let release = || permit.release();
+    let remote = Remote::ask(&address, &[], &release)?;
+    grade_remote(grader, &remote, reference, deadline, permit)
 }
 
 pub fn source<'a>(grader: &Grader, student: &'a Student) -> Result<Source<'a>> {
@@ -198,7 +198,7 @@ fn grade_remote(
     remote: &Remote,
     reference: Option<&str>,
     deadline: Option<u64>,
-    turn: &Turn,
+    permit: &Permit,
 ) -> Result<Graded> {
     if remote.is_empty() {
         return Graded::of_nothing(grader, Note::NoCommits);
@@ -212,7 +212,7 @@ fn grade_remote(
                 .ends_after(deadline) =>
         {
             fetched.fetch(Depth::Whole)?;
-            turn.resume();
+            permit.reacquire();
             let repository = &fetched.repository;
             let history = repository.history(&fetched.tip)?;
             let choice = on_time::choose(grader, repository, &history, deadline)?;
@@ -222,10 +222,10 @@ fn grade_remote(
             }
         }
         _ => {
-            turn.resume();
+            permit.reacquire();
             Graded::of_commit(grader, &fetched.repository, &fetched.tip)?
         }
     };
-    fetched.note_branches(grader, deadline, turn, &mut graded)?;
+    fetched.note_branches(grader, deadline, permit, &mut graded)?;
     Ok(graded)
 }

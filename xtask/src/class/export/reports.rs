@@ -1,6 +1,6 @@
 //! Writes one student's reports, and keeps only the little that the gradebook and summary need.
 
-use kata_harness::model::language::{Language, Prose};
+use kata_harness::model::language::{Language, LocalizedText};
 use kata_harness::render::phrase::Phrase;
 use kata_harness::render::{json, markdown};
 use kata_harness::support::error::{Error, Result};
@@ -10,14 +10,14 @@ use kata_harness::support::text;
 use super::results::REPORTS;
 use super::sources;
 use crate::class::collect::work::Graded;
-use crate::class::mark::{KataMark, Mark, Standing};
+use crate::class::mark::{KataMark, Mark, SubmissionStatus};
 use crate::class::roster::Student;
 use crate::deadline::Deadline;
 use crate::git::without_credentials;
 use crate::note::Note;
 
 /// What is the same for every student.
-pub struct Marker<'a> {
+pub struct ReportWriter<'a> {
     /// The top of the results, which has `sources/`.
     pub top: &'a Ledger,
     /// The folder that has `reports/`. In a term, that is the assignment's.
@@ -30,14 +30,14 @@ pub struct Marker<'a> {
 pub struct Attempt {
     pub mark: Mark,
     /// How their work was found, if that is worth telling.
-    pub notes: Vec<Prose>,
+    pub notes: Vec<LocalizedText>,
     /// Whether their reports were written.
     pub written: Result<()>,
     /// Whether the machine ran short of something, so that another try may do better.
     pub met_shortage: bool,
 }
 
-impl Marker<'_> {
+impl ReportWriter<'_> {
     pub fn record(&self, student: &Student, mut graded: Graded) -> Attempt {
         let notes = graded.report.notes.clone();
         graded.report.notes.splice(..0, graded.why.drain(..));
@@ -60,26 +60,32 @@ impl Marker<'_> {
 
     pub fn record_error(&self, student: &Student, error: &Error) -> Attempt {
         let why = text::printable(&without_credentials(&error.for_students()));
-        let standing = Standing::Error(first_line(error));
-        let details = matches!(error, Error::Hidden(_)).then(|| Prose::english(error.to_string()));
+        let standing = SubmissionStatus::Error(first_line(error));
+        let details =
+            matches!(error, Error::Hidden(_)).then(|| LocalizedText::english(error.to_string()));
         Attempt {
             notes: Vec::from_iter(details),
             met_shortage: error.is_shortage(),
-            ..self.record_no_score(student, standing, &Prose::english(why))
+            ..self.record_no_score(student, standing, &LocalizedText::english(why))
         }
     }
 
     pub fn record_not_due(&self, student: &Student, deadline: &Deadline) -> Attempt {
-        let standing = Standing::NotDue(deadline.to_string());
+        let standing = SubmissionStatus::NotDue(deadline.to_string());
         self.record_no_score(student, standing, &Note::NotDue { deadline }.words())
     }
 
-    fn record_no_score(&self, student: &Student, standing: Standing, why: &Prose) -> Attempt {
+    fn record_no_score(
+        &self,
+        student: &Student,
+        standing: SubmissionStatus,
+        why: &LocalizedText,
+    ) -> Attempt {
         let error = &why.english;
         let report = serde_json::json!({ "format": json::FORMAT, "score": null, "error": error });
         let page = format!(
             "## {}\n{}",
-            Phrase::NotGraded.say(self.language),
+            Phrase::NotGraded.localize(self.language),
             markdown::fence(why.get(self.language))
         );
         Attempt {

@@ -6,7 +6,7 @@ use super::Mark;
 use super::score::Score;
 use super::store::{Class, Entry};
 
-pub struct Book<'a> {
+pub struct Gradebook<'a> {
     /// The names of the columns that were carried from the roster.
     pub columns: &'a [String],
     pub is_from_canvas: bool,
@@ -37,7 +37,7 @@ pub struct Line<'a> {
     pub marks: Vec<Option<&'a Mark>>,
 }
 
-impl<'a> Book<'a> {
+impl<'a> Gradebook<'a> {
     /// A column for each kata.
     pub fn of_katas(class: &'a Class) -> Self {
         let items: Vec<Item> = class

@@ -22,7 +22,7 @@ const GRADED: &str = "graded";
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Mark {
     pub student: String,
-    pub standing: Standing,
+    pub standing: SubmissionStatus,
     /// The commit that was graded.
     pub commit: Option<String>,
     /// One for each kata. Empty if we could not grade, which must never read as zero.
@@ -62,7 +62,7 @@ pub enum Flag {
 /// What became of a student's work.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Standing {
+pub enum SubmissionStatus {
     Graded,
     /// It was graded as it stood at the deadline, and there are later commits.
     GradedWithLateWork,
@@ -85,7 +85,7 @@ pub struct KataMark {
     pub score: u32,
     pub status: Status,
     /// The first verdict that is worse than a wrong answer.
-    pub trouble: Option<Verdict>,
+    pub call_failure: Option<Verdict>,
     /// Whether each group passed, in order.
     pub groups_passed: Vec<bool>,
     /// The id of the known mistake.
@@ -96,7 +96,7 @@ pub struct KataMark {
 
 impl Mark {
     /// A mark without any work behind it.
-    pub fn without_work(student: &str, standing: Standing) -> Self {
+    pub fn without_work(student: &str, standing: SubmissionStatus) -> Self {
         Self {
             student: student.to_owned(),
             standing,
@@ -121,7 +121,7 @@ impl Mark {
 
     /// Whether there should be a total, and we could not find it.
     pub fn is_an_error(&self) -> bool {
-        matches!(self.standing, Standing::Error(_)) && self.adjusted.is_none()
+        matches!(self.standing, SubmissionStatus::Error(_)) && self.adjusted.is_none()
     }
 
     /// Whether it is too early for a total that counts.
@@ -130,7 +130,10 @@ impl Mark {
     }
 
     pub fn has_report(&self) -> bool {
-        !matches!(self.standing, Standing::NotDue(_) | Standing::NotGradedYet)
+        !matches!(
+            self.standing,
+            SubmissionStatus::NotDue(_) | SubmissionStatus::NotGradedYet
+        )
     }
 
     pub fn kata(&self, name: &str) -> Option<&KataMark> {
@@ -141,7 +144,9 @@ impl Mark {
     pub fn needs_a_look(&self) -> bool {
         let has_no_mark = matches!(
             self.standing,
-            Standing::NoSources | Standing::NothingOnTime | Standing::Error(_)
+            SubmissionStatus::NoSources
+                | SubmissionStatus::NothingOnTime
+                | SubmissionStatus::Error(_)
         );
         self.adjusted.is_none() && (has_no_mark || !self.timing.flags.is_empty())
     }
@@ -184,7 +189,7 @@ impl Mark {
     }
 }
 
-impl Standing {
+impl SubmissionStatus {
     /// What a status starts with, and what it then says.
     fn words(&self) -> (&'static str, Vec<String>) {
         let (word, note) = match self {
@@ -238,7 +243,7 @@ impl KataMark {
             name: report.name().to_owned(),
             score: report.score,
             status: report.status,
-            trouble: verdicts.find(|verdict| *verdict != Verdict::WrongAnswer),
+            call_failure: verdicts.find(|verdict| *verdict != Verdict::WrongAnswer),
             groups_passed: report.groups.iter().map(|group| group.passed).collect(),
             mistake: report.mistake.as_ref().map(|mistake| mistake.id.clone()),
             unnamed: Unnamed::of(report, submission),
@@ -248,7 +253,7 @@ impl KataMark {
     fn note(&self) -> Option<String> {
         let what = match self.status {
             Status::Passed => return None,
-            Status::Failed => english::verdict(self.trouble?),
+            Status::Failed => english::verdict(self.call_failure?),
             Status::NotStarted | Status::CompileError | Status::Missing => {
                 english::status(self.status)
             }

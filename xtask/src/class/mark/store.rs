@@ -7,7 +7,7 @@ use kata_harness::model::language::Language;
 use kata_harness::render::group_name;
 use serde::{Deserialize, Serialize};
 
-use super::{Mark, Standing};
+use super::{Mark, SubmissionStatus};
 use crate::class::roster::Roster;
 
 const FORMAT: u32 = 1;
@@ -68,7 +68,7 @@ impl Class {
                 file_stem: student.file_stem.clone(),
                 line: student.line,
                 carried: student.carried.clone(),
-                mark: Mark::without_work(&student.name, Standing::NotGradedYet),
+                mark: Mark::without_work(&student.name, SubmissionStatus::NotGradedYet),
             });
         }
         Self {

@@ -37,7 +37,7 @@ impl Unnamed {
                 })?;
         let mut explanation = Explanation::default();
         explain_row::describe_row(&mut explanation, row);
-        let in_words = |fact| Phrase::Fact(fact).say(Language::English);
+        let in_words = |fact| Phrase::Fact(fact).localize(Language::English);
         Some(Self {
             fingerprint,
             example: explanation.details,

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use encoding_rs::Encoding;
 use kata_harness::support::error::Problem;
 use kata_harness::support::text;
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 use super::columns::{self, Columns, REF, REPOSITORY, STUDENT};
 use super::identity::{self, is_same_title};
@@ -136,7 +136,7 @@ fn note_shared_work(students: &[Student], roster: &Path) {
             Work::Nowhere(_) => continue,
         };
         if let Some(other) = owners.insert((source, &student.reference), &student.label) {
-            tell(&format!(
+            print_stderr(&format!(
                 "note: {}: {} and {} have the same repository",
                 line_of(student, roster),
                 quoted(other),

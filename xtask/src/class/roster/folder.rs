@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use kata_harness::course::layout;
 use kata_harness::support::files;
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 use super::{Roster, Student, Work};
 use crate::class::table::shown;
@@ -69,7 +69,7 @@ fn is_debris(name: &str) -> bool {
 }
 
 fn skip(path: &Path, why: &str) {
-    tell(&format!("note: {} {why}, so it is not graded", shown(path)));
+    print_stderr(&format!("note: {} {why}, so it is not graded", shown(path)));
 }
 
 /// An old archive can unpack to names that are not Unicode. Spelled out, they stay different.

@@ -1,6 +1,6 @@
 //! Finds the mark in what a student handed in: the best version, after its penalty.
 
-use kata_harness::model::language::Prose;
+use kata_harness::model::language::LocalizedText;
 use kata_harness::support::error::{Error, Result};
 
 use super::collection::{AGAIN, Collection};
@@ -55,7 +55,7 @@ pub fn grade(
     Ok(best)
 }
 
-fn why(graded: &Graded, window: &Window) -> Vec<Prose> {
+fn why(graded: &Graded, window: &Window) -> Vec<LocalizedText> {
     let (deadline, timing) = (&window.deadline, &graded.timing);
     let mut notes = Vec::new();
     match graded.commit.as_deref() {

@@ -13,7 +13,7 @@ use crate::class::collect::on_time;
 use crate::class::collect::work::{self, Graded, Source};
 use crate::class::mark::Flag;
 use crate::class::roster::Student;
-use crate::class::semaphore::Turn;
+use crate::class::semaphore::Permit;
 use crate::git::{Depth, History, Remote};
 use crate::note::Note;
 
@@ -28,14 +28,19 @@ pub struct Job<'a> {
 }
 
 /// Does the `jobs`, with one fetch for all of them. Fails if the work cannot be reached at all.
-pub fn all(grader: &Grader, student: &Student, jobs: &mut [&mut Job], turn: &Turn) -> Result<()> {
+pub fn all(
+    grader: &Grader,
+    student: &Student,
+    jobs: &mut [&mut Job],
+    permit: &Permit,
+) -> Result<()> {
     if jobs.is_empty() {
         return Ok(());
     }
     let source = work::source(grader, student)?;
     let mut for_each = |collect: &dyn Fn(&mut Job) -> Result<()>| {
         for job in jobs.iter_mut() {
-            turn.resume();
+            permit.reacquire();
             if job.collection.versions.is_empty() {
                 job.collection.source = collection::source_of(student).unwrap_or_default();
             }
@@ -47,14 +52,14 @@ pub fn all(grader: &Grader, student: &Student, jobs: &mut [&mut Job], turn: &Tur
         Source::Folder(folder) => return for_each(&|job| job.take_folder(folder)),
         Source::Repository(address) => address,
     };
-    let step_aside = || turn.step_aside();
-    let remote = Remote::ask(&address, &[], &step_aside)?;
+    let release = || permit.release();
+    let remote = Remote::ask(&address, &[], &release)?;
     if remote.is_empty() {
         return for_each(&|job| job.take_nothing());
     }
     let fetched = Fetched::new(grader, &remote, student.reference.as_deref(), Depth::Whole)?;
     let history = fetched.repository.history(&fetched.tip)?;
-    for_each(&|job| job.take_commits(&fetched, &history, turn))
+    for_each(&|job| job.take_commits(&fetched, &history, permit))
 }
 
 impl Job<'_> {
@@ -105,7 +110,12 @@ impl Job<'_> {
         Ok(())
     }
 
-    fn take_commits(&mut self, fetched: &Fetched, history: &History, turn: &Turn) -> Result<()> {
+    fn take_commits(
+        &mut self,
+        fetched: &Fetched,
+        history: &History,
+        permit: &Permit,
+    ) -> Result<()> {
         self.forget_unfinished_days(history);
         let open_days = self.open_days();
         let mut last_seen = None;
@@ -124,7 +134,7 @@ impl Job<'_> {
                 continue;
             }
             let mut graded = choice.grade(self.grader, &fetched.repository)?;
-            fetched.note_branches(self.grader, Some(end), turn, &mut graded)?;
+            fetched.note_branches(self.grader, Some(end), permit, &mut graded)?;
             if let Some(id) = &graded.commit
                 && history.is_older_than_an_ancestor(id)
                 && !self

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use kata_harness::course::{Kata, layout};
-use kata_harness::model::language::Prose;
+use kata_harness::model::language::LocalizedText;
 use kata_harness::model::refusal::Refusal;
 use kata_harness::model::sources::Sources;
 use kata_harness::solution::submission::Submission;
@@ -46,7 +46,7 @@ pub struct Version {
     /// The end of its day; or when it was collected, if that day was not over.
     pub until: u64,
     pub commit: Option<String>,
-    pub notes: Vec<Prose>,
+    pub notes: Vec<LocalizedText>,
     pub ignored_changes: Vec<String>,
     pub has_other_work: bool,
     katas: BTreeMap<String, Saved>,

@@ -31,7 +31,7 @@ const TITLES: [&str; 6] = [
     "extra days",
     "late days",
 ];
-const MOST_DAYS: u32 = 365;
+const MAX_DAYS: u32 = 365;
 
 /// For each assignment, the deadlines that differ from its own, by the student's label.
 pub struct Extensions(Vec<HashMap<String, Deadline>>);
@@ -151,14 +151,14 @@ fn extended(due: &Deadline, cell: &str) -> Result<Deadline, Problem> {
             }
         });
     match number.trim().trim_end_matches(".0").parse() {
-        Ok(days @ 0..=MOST_DAYS) => Ok(due.after_days(days)),
+        Ok(days @ 0..=MAX_DAYS) => Ok(due.after_days(days)),
         _ => Err(Problem::new(
             format!(
                 "`{}` is not an extension",
                 text::shorten(&text::one_line(cell), 60)
             ),
             format!(
-                "write a whole number of days up to {MOST_DAYS}, or a time like `2026-12-01 23:59`"
+                "write a whole number of days up to {MAX_DAYS}, or a time like `2026-12-01 23:59`"
             ),
         )),
     }

@@ -12,14 +12,14 @@ use std::slice;
 
 use anyhow::{Result, bail};
 use kata_harness::course::Kata;
-use xtask_student::output::{Exit, say, tell};
+use xtask_student::output::{Exit, print_stderr, print_stdout};
 
 use super::Run;
 use super::conclude;
 use super::export::results::{self, Results};
 use super::export::summary::{self, Summary};
-use super::mark::Standing;
-use super::mark::gradebook::Book;
+use super::mark::SubmissionStatus;
+use super::mark::gradebook::Gradebook;
 use super::mark::store::Class;
 use super::table::shown;
 use crate::checkout::Grader;
@@ -84,7 +84,7 @@ impl Plan<'_> {
         if let Some(other) = results.stored()?.and_then(|stored| stored.assignment)
             && other != self.name(index)
         {
-            tell(&format!(
+            print_stderr(&format!(
                 "note: this replaces the results of {other}, whose work stays saved; \
                  without --assignment, you get both, and the term's gradebook"
             ));
@@ -93,7 +93,7 @@ impl Plan<'_> {
         let reports_written = self.grade(None, slice::from_mut(&mut part))?;
         self.run
             .publish(part.results.expect("it was graded"), &part.class)?;
-        conclude(&Book::of_katas(&part.class), reports_written)
+        conclude(&Gradebook::of_katas(&part.class), reports_written)
     }
 
     /// Each assignment's results go in a folder of its own. Only the `chosen` one is graded again.
@@ -115,7 +115,7 @@ impl Plan<'_> {
         let mut headlines = Vec::new();
         let mut classes = Vec::new();
         for part in parts {
-            let book = Book::of_katas(&part.class);
+            let book = Gradebook::of_katas(&part.class);
             let summary = Summary::of_class(&book, &part.class, "../");
             headlines.push(self.headline(&part, &summary));
             if let Some(results) = part.results {
@@ -123,13 +123,13 @@ impl Plan<'_> {
             }
             classes.push(part.class);
         }
-        let book = Book::of_assignments(&classes);
+        let book = Gradebook::of_assignments(&classes);
         let changes = top.earlier()?.changes(&book);
         let summary = Summary::of_term(&book, headlines);
         let written = top.write_term(&book, &summary)?;
-        say(&summary::text::render(&summary))?;
-        say(&summary::text::changes(&changes))?;
-        say(&summary::text::written(&written, out))?;
+        print_stdout(&summary::text::render(&summary))?;
+        print_stdout(&summary::text::changes(&changes))?;
+        print_stdout(&summary::text::written(&written, out))?;
         conclude(&book, reports_written)
     }
 
@@ -160,7 +160,7 @@ impl Plan<'_> {
         let mut class = self.empty_class(index);
         let mut results = None;
         if !is_due {
-            let standing = Standing::NotDue(self.schedule.deadlines[index].to_string());
+            let standing = SubmissionStatus::NotDue(self.schedule.deadlines[index].to_string());
             for entry in &mut class.entries {
                 entry.mark.standing = standing.clone();
             }
@@ -196,12 +196,12 @@ impl Plan<'_> {
         let mut tasks = Vec::new();
         for part in parts.iter().filter(|part| part.is_graded_now) {
             let results = part.results.as_ref().expect("it is graded");
-            let marker = run.marker(top.unwrap_or(results), results);
-            let task = Task::new(self, part.index, &grader, marker);
+            let report_writer = run.report_writer(top.unwrap_or(results), results);
+            let task = Task::new(self, part.index, &grader, report_writer);
             task.announce()?;
             tasks.push(task);
         }
-        let marked = run.mark_all(&|student, turn| task::mark(&tasks, &grader, student, turn));
+        let marked = run.mark_all(&|student, permit| task::mark(&tasks, &grader, student, permit));
 
         let graded_now = parts.iter_mut().filter(|part| part.is_graded_now);
         for (part, marks) in graded_now.zip(marked.marks) {
@@ -209,7 +209,7 @@ impl Plan<'_> {
         }
         for part in parts {
             for note in self.adjustments.apply(part.index, &mut part.class) {
-                tell(&note);
+                print_stderr(&note);
             }
         }
         Ok(marked.reports_written)

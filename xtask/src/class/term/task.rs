@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use kata_harness::course::Assignment;
 use kata_harness::support::error::{Error, Result};
 use kata_harness::support::files;
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 use super::collect::{self, Job};
 use super::collection::{self, Collection};
@@ -14,10 +14,10 @@ use super::window::Window;
 use super::{Plan, best};
 use crate::checkout::Grader;
 use crate::class::collect::work::Graded;
-use crate::class::export::reports::{Attempt, Marker, first_line};
+use crate::class::export::reports::{Attempt, ReportWriter, first_line};
 use crate::class::mark::Flag;
 use crate::class::roster::Student;
-use crate::class::semaphore::Turn;
+use crate::class::semaphore::Permit;
 use crate::class::table::shown;
 
 /// One assignment that is being graded.
@@ -26,7 +26,7 @@ pub struct Task<'a> {
     index: usize,
     assignment: &'a Assignment,
     grader: Grader<'a>,
-    marker: Marker<'a>,
+    report_writer: ReportWriter<'a>,
     /// Whether it is graded before it is due. Nothing is saved then.
     is_preview: bool,
 }
@@ -42,7 +42,7 @@ enum State<'a> {
 }
 
 /// One attempt for each task.
-pub fn mark(tasks: &[Task], grader: &Grader, student: &Student, turn: &Turn) -> Vec<Attempt> {
+pub fn mark(tasks: &[Task], grader: &Grader, student: &Student, permit: &Permit) -> Vec<Attempt> {
     let mut states: Vec<State> = tasks.iter().map(|task| task.state(student)).collect();
     let mut jobs = Vec::new();
     for state in &mut states {
@@ -52,8 +52,8 @@ pub fn mark(tasks: &[Task], grader: &Grader, student: &Student, turn: &Turn) -> 
             jobs.push(job.as_mut());
         }
     }
-    let fetched = collect::all(grader, student, &mut jobs, turn);
-    turn.resume();
+    let fetched = collect::all(grader, student, &mut jobs, permit);
+    permit.reacquire();
     let mut attempts = Vec::new();
     for (task, state) in tasks.iter().zip(states) {
         let mut attempt = task.attempt(student, state, fetched.as_ref().err());
@@ -65,13 +65,18 @@ pub fn mark(tasks: &[Task], grader: &Grader, student: &Student, turn: &Turn) -> 
 }
 
 impl<'a> Task<'a> {
-    pub fn new(plan: &'a Plan, index: usize, grader: &Grader<'a>, marker: Marker<'a>) -> Self {
+    pub fn new(
+        plan: &'a Plan,
+        index: usize,
+        grader: &Grader<'a>,
+        report_writer: ReportWriter<'a>,
+    ) -> Self {
         Self {
             plan,
             index,
             assignment: &plan.schedule.term.assignments[index],
             grader: grader.of(&plan.katas[index]),
-            marker,
+            report_writer,
             is_preview: plan.now <= plan.schedule.deadlines[index].seconds,
         }
     }
@@ -81,17 +86,17 @@ impl<'a> Task<'a> {
         let name = &self.assignment.name;
         let deadline = &self.plan.schedule.deadlines[self.index];
         if self.is_preview {
-            tell(&format!(
+            print_stderr(&format!(
                 "{name} is not due until {deadline}, so these marks are only a preview"
             ));
         } else {
-            tell(&format!("Grading {name}, due {deadline}"));
+            print_stderr(&format!("Grading {name}, due {deadline}"));
         }
         let students = self.plan.run.roster.students.iter();
         let known: HashSet<PathBuf> = students.map(|student| self.file(student)).collect();
         for path in files::list_visible(&self.folder())? {
             if path.is_file() && !known.contains(&path) {
-                tell(&format!(
+                print_stderr(&format!(
                     "note: {} is of nobody in the class; if their name has changed, give it the \
                      name that their reports now have, and run this again",
                     shown(&path)
@@ -140,8 +145,10 @@ impl<'a> Task<'a> {
 
     fn attempt(&self, student: &Student, state: State, unfetched: Option<&Error>) -> Attempt {
         let (saved, mut job) = match state {
-            State::NotDue(window) => return self.marker.record_not_due(student, &window.deadline),
-            State::Unreadable(error) => return self.marker.record_error(student, &error),
+            State::NotDue(window) => {
+                return self.report_writer.record_not_due(student, &window.deadline);
+            }
+            State::Unreadable(error) => return self.report_writer.record_error(student, &error),
             State::Due { saved, job } => (saved, job),
         };
         let outcome = job.outcome.take();
@@ -151,7 +158,7 @@ impl<'a> Task<'a> {
         };
         let graded = match failure {
             Some(error) if error.is_shortage() || !saved.has_on_time_work(&job.window) => {
-                return self.marker.record_error(student, error);
+                return self.report_writer.record_error(student, error);
             }
             // What was saved still stands, as when a repository is deleted after the deadline.
             Some(error) => {
@@ -168,8 +175,8 @@ impl<'a> Task<'a> {
             }
         };
         match graded {
-            Ok(graded) => self.marker.record(student, graded),
-            Err(error) => self.marker.record_error(student, &error),
+            Ok(graded) => self.report_writer.record(student, graded),
+            Err(error) => self.report_writer.record_error(student, &error),
         }
     }
 

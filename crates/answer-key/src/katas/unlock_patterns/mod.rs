@@ -71,7 +71,7 @@ fn random(rng: &mut Rng) -> Vec<Draft> {
 #[cfg(test)]
 mod tests {
     use kata_harness::course::{Course, Reason};
-    use kata_harness::model::language::Prose;
+    use kata_harness::model::language::LocalizedText;
     use kata_harness::model::value::Value;
 
     use super::*;
@@ -127,7 +127,7 @@ mod tests {
                 patterns.retain(|pattern| pattern.starts_with(start));
                 expected.push(Reason {
                     input: vec![Value::Char(start), Value::Natural(length.into())],
-                    text: Prose::english(patterns.join(" ")),
+                    text: LocalizedText::english(patterns.join(" ")),
                 });
             }
         }

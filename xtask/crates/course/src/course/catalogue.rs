@@ -1,9 +1,9 @@
 //! `mistakes.yaml`: how known mistakes behave on a kata's rows, and the hint for each.
 
-use super::fields::{Document, Fields, items, prose, whole, words};
+use super::fields::{Document, Fields, items, localized, parse_u32, words};
 use super::yaml::Node;
 use super::{Group, GroupKind};
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::support::digest::Digest;
 use crate::support::error::Problem;
 
@@ -13,7 +13,7 @@ pub struct Mistake {
     /// Its short name.
     pub id: String,
     /// What a student who makes it is told.
-    pub hint: Prose,
+    pub hint: LocalizedText,
     /// How it answers the rows that the catalogue covers.
     pub fingerprint: Digest,
 }
@@ -26,7 +26,7 @@ pub enum Coverage {
         /// The group's name.
         group: String,
         /// What passing it proves.
-        proves: Prose,
+        proves: LocalizedText,
     },
     /// Those of all the visible data cases.
     Cases,
@@ -87,7 +87,7 @@ impl Catalogue {
         } else {
             let group = fields.required("sweep", words);
             rows_digest = fields.required("sweep_digest", digest);
-            let proves = fields.required("proves", prose);
+            let proves = fields.required("proves", localized);
             coverage = group
                 .zip(proves)
                 .map(|(group, proves)| Coverage::Sweep { group, proves });
@@ -98,7 +98,7 @@ impl Catalogue {
             mistakes.extend(read_mistake(&fields, index, node));
         }
         Some(Self {
-            golf_par: fields.optional("golf_par", |node| whole(node, 1, u32::MAX)),
+            golf_par: fields.optional("golf_par", |node| parse_u32(node, 1, u32::MAX)),
             coverage: coverage?,
             rows_digest: rows_digest?,
             mistakes,
@@ -118,7 +118,7 @@ fn read_mistake<'a>(file: &Fields<'a>, index: usize, node: &'a Node) -> Option<M
     let label = format!("mistake {}", index + 1);
     let fields = file.nested(node, Some(label), &["id", "hint", "fingerprint"])?;
     let id = fields.required("id", words);
-    let hint = fields.required("hint", prose);
+    let hint = fields.required("hint", localized);
     let fingerprint = fields.required("fingerprint", digest);
     Some(Mistake {
         id: id?,

@@ -4,11 +4,11 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::fields::{Fields, items, prose, truth};
+use super::fields::{Fields, items, localized, parse_bool};
 use super::yaml::Node;
-use super::{Spec, leeway, literal};
-use crate::model::expectation::{Comparison, Expectation, Leeway};
-use crate::model::language::Prose;
+use super::{Spec, literal, match_options};
+use crate::model::expectation::{Comparison, Expectation, MatchOptions};
+use crate::model::language::LocalizedText;
 use crate::model::signature::Signature;
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -16,7 +16,7 @@ use crate::model::wire::Encode;
 use crate::support::error::Problem;
 
 /// How many bad rows of one case are listed. More would only bury the other problems.
-const MOST_BAD_ROWS: usize = 10;
+const MAX_BAD_ROWS: usize = 10;
 
 const CASE_KEYS: [&str; 8] = [
     "name",
@@ -42,9 +42,9 @@ pub struct DataCases {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Case {
     /// In English, it is unique within its group.
-    pub name: Prose,
+    pub name: LocalizedText,
     /// Shown when this case fails.
-    pub hint: Option<Prose>,
+    pub hint: Option<LocalizedText>,
     /// At least one row, smallest first.
     pub rows: Vec<Row>,
 }
@@ -84,11 +84,11 @@ impl DataCases {
     /// Reads a group's `cases`. Without a `spec`, all but their types is still checked.
     pub(super) fn read(fields: &Fields, spec: Option<&Spec>) -> Option<Self> {
         let mut names: HashSet<String> = HashSet::new();
-        let leeway = leeway::read(fields, answer_type(spec), Leeway::default());
+        let match_options = match_options::read(fields, answer_type(spec), MatchOptions::default());
         let mut cases = Vec::new();
         for (index, node) in fields.required("cases", items)?.iter().enumerate() {
             if let Some(case) = case_fields(fields, index, node) {
-                cases.extend(read_case(&case, spec, leeway, &mut names));
+                cases.extend(read_case(&case, spec, match_options, &mut names));
             }
         }
         let optional_texts = LazyCell::new(|| optional_texts(&cases));
@@ -151,7 +151,7 @@ fn answer_type(spec: Option<&Spec>) -> Option<&Type> {
 }
 
 fn case_fields<'a>(group: &Fields<'a>, index: usize, node: &'a Node) -> Option<Fields<'a>> {
-    let label = match node.get("name").map(prose) {
+    let label = match node.get("name").map(localized) {
         Some(Ok(name)) => format!("case \"{}\"", name.english),
         _ => format!("case {}", index + 1),
     };
@@ -161,20 +161,20 @@ fn case_fields<'a>(group: &Fields<'a>, index: usize, node: &'a Node) -> Option<F
 fn read_case(
     case: &Fields,
     spec: Option<&Spec>,
-    of_group: Leeway,
+    of_group: MatchOptions,
     names: &mut HashSet<String>,
 ) -> Option<Case> {
-    let name = case.required("name", prose);
+    let name = case.required("name", localized);
     if let Some(name) = &name
         && !names.insert(name.english.clone())
     {
         let problem = Problem::new("duplicate case name", "give each case its own");
         case.report("name", problem);
     }
-    let hint = case.optional("hint", prose);
-    let leeway = leeway::read(case, answer_type(spec), of_group);
+    let hint = case.optional("hint", localized);
+    let match_options = match_options::read(case, answer_type(spec), of_group);
     let panics = match case.get("panics") {
-        Some(_) => case.optional("panics", truth)?,
+        Some(_) => case.optional("panics", parse_bool)?,
         None => false,
     };
     if let Err(problem) = check_keys(case, panics) {
@@ -188,7 +188,7 @@ fn read_case(
         spec,
         signature,
         panics,
-        comparison: Comparison::new(&signature.returns, leeway),
+        comparison: Comparison::new(&signature.returns, match_options),
     };
     let rows = match case.get("rows") {
         Some(_) => reader.many_rows(case)?,
@@ -273,14 +273,14 @@ impl RowReader<'_> {
                 Ok(row) => rows.push(row),
                 Err(problem) => {
                     bad += 1;
-                    if bad <= MOST_BAD_ROWS {
+                    if bad <= MAX_BAD_ROWS {
                         case.report("rows", problem.at(format!("row {}", index + 1)));
                     }
                 }
             }
         }
-        if bad > MOST_BAD_ROWS {
-            let what = format!("{} more rows are wrong", bad - MOST_BAD_ROWS);
+        if bad > MAX_BAD_ROWS {
+            let what = format!("{} more rows are wrong", bad - MAX_BAD_ROWS);
             let problem = Problem::new(what, "fix the ones above in the same way");
             case.report("rows", problem);
         }

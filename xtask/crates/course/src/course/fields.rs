@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::path::Path;
 
-use super::yaml::slips::{self, Among};
+use super::yaml::lints::{self, Among};
 use super::yaml::{self, Node};
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::support::error::{Error, Problem, Result};
 use crate::support::{files, text};
 
@@ -52,7 +52,7 @@ impl<'a> Document<'a> {
         kept: Option<&Path>,
         problems: &'a Problems,
     ) -> Result<Option<Self>> {
-        let text = match files::read_saved(path, &name, yaml::MOST_BYTES) {
+        let text = match files::read_saved(path, &name, yaml::MAX_BYTES) {
             Ok(text) => text,
             Err(Error::Other(problem)) => {
                 problems.add(problem);
@@ -205,7 +205,7 @@ impl<'a> Fields<'a> {
             .iter()
             .any(|problem| problem.what.starts_with(name));
         if !has_problems {
-            problems.add_all(slips::find(text, name, Among::Rows(is_optional_text)));
+            problems.add_all(lints::find(text, name, Among::Rows(is_optional_text)));
         }
     }
 
@@ -222,9 +222,9 @@ impl<'a> Fields<'a> {
 }
 
 /// Reads text for students: a string, or `{ en: ..., es: ... }`.
-pub fn prose(node: &Node) -> Result<Prose, Problem> {
+pub fn localized(node: &Node) -> Result<LocalizedText, Problem> {
     let Node::Map(entries) = node else {
-        return Ok(Prose::english(words(node)?));
+        return Ok(LocalizedText::english(words(node)?));
     };
     let help =
         "write `{ en: \"...\", es: \"...\" }`, or one text; put text with a `:` or a `,` in quotes";
@@ -246,7 +246,7 @@ pub fn prose(node: &Node) -> Result<Prose, Problem> {
         }
     }
     let english = english.ok_or_else(|| Problem::new("`en` is missing", help))?;
-    Ok(Prose { english, spanish })
+    Ok(LocalizedText { english, spanish })
 }
 
 /// Reads a name or other text, as one line.
@@ -287,9 +287,9 @@ fn is_tidy(text: &str) -> bool {
 }
 
 /// Reads a whole number from `least` to `most`.
-pub fn whole(node: &Node, least: u32, most: u32) -> Result<u32, Problem> {
+pub fn parse_u32(node: &Node, least: u32, most: u32) -> Result<u32, Problem> {
     if let Some(number) = node.spelled_number() {
-        return whole(&number, least, most);
+        return parse_u32(&number, least, most);
     }
     if let Node::Natural(number) = *node
         && let Ok(number) = u32::try_from(number)
@@ -302,7 +302,7 @@ pub fn whole(node: &Node, least: u32, most: u32) -> Result<u32, Problem> {
 }
 
 /// Reads a truth value, in any of the ways that people write one.
-pub fn truth(node: &Node) -> Result<bool, Problem> {
+pub fn parse_bool(node: &Node) -> Result<bool, Problem> {
     let word = match node {
         Node::Bool(value) => return Ok(*value),
         Node::Text(text) => text.to_ascii_lowercase(),

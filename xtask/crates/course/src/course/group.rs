@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::fields::{Document, Fields, prose, truth, whole};
+use super::fields::{Document, Fields, localized, parse_bool, parse_u32};
 use super::{Case, DataCases, Row, Spec, TestFile};
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::support::digest::Digest;
 use crate::support::error::Problem;
 
@@ -19,7 +19,7 @@ pub struct Group {
     /// Whether each case earns its share of the points, even if others fail.
     pub partial: bool,
     /// Shown when a case without a hint of its own fails.
-    pub hint: Option<Prose>,
+    pub hint: Option<LocalizedText>,
     /// Whether reports must keep its cases secret.
     pub hidden: bool,
     /// What it checks.
@@ -64,9 +64,9 @@ impl Group {
             "any_order",
         ];
         let fields = document.fields(&keys)?;
-        let points = fields.required("points", |node| whole(node, 0, 100_000));
-        let hint = fields.optional("hint", prose);
-        let partial = fields.optional("partial", truth).unwrap_or(false);
+        let points = fields.required("points", |node| parse_u32(node, 0, 100_000));
+        let hint = fields.optional("hint", localized);
+        let partial = fields.optional("partial", parse_bool).unwrap_or(false);
         let kind = read_kind(&fields, spec, beside);
         Some(Self {
             name,
@@ -158,7 +158,7 @@ fn read_kind(fields: &Fields, spec: Option<&Spec>, beside: Beside) -> Option<Gro
     let problem = match given[..] {
         ["cases"] => return DataCases::read(fields, spec).map(GroupKind::Data),
         ["tests"] => return TestFile::read(fields, spec?, beside).map(GroupKind::Tests),
-        ["builds"] if fields.required("builds", truth)? => {
+        ["builds"] if fields.required("builds", parse_bool)? => {
             return Some(GroupKind::Tests(TestFile::builds(spec?)));
         }
         ["builds"] => Problem::new(

@@ -266,7 +266,7 @@ impl Course {
     /// The text of a statement.
     pub fn read_statement(&self, statement: &Statement) -> Result<String> {
         let path = &statement.path;
-        files::read_saved(&self.path(path), path, files::MOST_TEXT_BYTES)
+        files::read_saved(&self.path(path), path, files::MAX_TEXT_BYTES)
     }
 
     /// The files that make up a kata for its students, apart from their own sources.

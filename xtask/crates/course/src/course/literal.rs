@@ -2,7 +2,7 @@
 
 use super::Spec;
 use super::board::Board;
-use super::fields::truth;
+use super::fields::parse_bool;
 use super::yaml::{self, Node, QUOTE_HELP};
 use crate::model::float::{Float, Precision};
 use crate::model::types::Type;
@@ -24,7 +24,7 @@ pub fn value(node: &Node, ty: &Type) -> Result<Value, Problem> {
             Some(float) => Ok(Value::Float(float)),
             None => wrong("write a number that fits the type, like 1.5 or 2e-3; or .nan or .inf"),
         },
-        (Type::Bool, _) => truth(node).map(Value::Bool),
+        (Type::Bool, _) => parse_bool(node).map(Value::Bool),
         (Type::Integer(ty), &Node::Natural(n)) if n <= ty.max => Ok(Value::Natural(n)),
         (Type::Integer(ty), &Node::Negative(n)) if n >= ty.min => Ok(Value::Negative(n)),
         (Type::Integer(ty), _) => wrong(&format!(

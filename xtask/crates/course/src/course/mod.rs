@@ -6,11 +6,12 @@ mod data;
 mod fields;
 mod group;
 
+pub mod features;
 mod kata;
 pub mod layout;
-mod leeway;
 mod literal;
 mod load;
+mod match_options;
 mod reasons;
 mod review;
 mod spec;
@@ -20,7 +21,6 @@ mod term;
 mod test_file;
 #[cfg(test)]
 mod tests;
-pub mod traits;
 mod yaml;
 
 use std::path::{Path, PathBuf};
@@ -34,7 +34,7 @@ pub use reasons::Reason;
 pub use spec::{Limits, Spec};
 pub use term::{Assignment, Late, Term};
 pub use test_file::TestFile;
-pub use yaml::MOST_BYTES as MOST_CASE_FILE_BYTES;
+pub use yaml::MAX_BYTES as MAX_CASE_FILE_BYTES;
 
 use crate::support::error::{Error, Problem, Result};
 use crate::support::{files, text};

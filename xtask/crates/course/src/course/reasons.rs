@@ -1,9 +1,9 @@
 //! `reasons` in `kata.yaml`: why some inputs have the answers that they have.
 
-use super::fields::{items, prose};
+use super::fields::{items, localized};
 use super::yaml::Node;
 use super::{Spec, literal};
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::model::value::Value;
 use crate::support::error::Problem;
 
@@ -13,7 +13,7 @@ pub struct Reason {
     /// The arguments.
     pub input: Vec<Value>,
     /// Why the answer is right.
-    pub text: Prose,
+    pub text: LocalizedText,
 }
 
 /// Reads a list of rows, each with the arguments and then the text.
@@ -37,7 +37,7 @@ fn read_row(spec: &Spec, row: &Node) -> Result<Reason, Problem> {
     {
         return Ok(Reason {
             input: literal::input(spec, arguments)?,
-            text: prose(text)?,
+            text: localized(text)?,
         });
     }
     let mut columns = signature.names();

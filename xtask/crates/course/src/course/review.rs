@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::yaml;
-use super::yaml::slips::{self, Among};
+use super::yaml::lints::{self, Among};
 use super::{Course, Kata, layout};
 use crate::support::error::{Problem, Result};
 use crate::support::{files, text};
@@ -31,14 +31,14 @@ impl Course {
     }
 
     /// The unquoted hints and names in a kata's files that YAML reads in a surprising way.
-    pub fn slips(&self, kata: &Kata, hidden: Option<&Path>) -> Result<Vec<Problem>> {
+    pub fn lints(&self, kata: &Kata, hidden: Option<&Path>) -> Result<Vec<Problem>> {
         let mut problems = Vec::new();
         for file in self.among_cases(&kata.spec.name, hidden)? {
             if !layout::is_yaml(&files::name(&file.path)) {
                 continue;
             }
-            let text = files::read_saved(&file.path, &file.shown, yaml::MOST_BYTES)?;
-            problems.extend(slips::find(&text, &file.shown, Among::Texts));
+            let text = files::read_saved(&file.path, &file.shown, yaml::MAX_BYTES)?;
+            problems.extend(lints::find(&text, &file.shown, Among::Texts));
         }
         Ok(problems)
     }
@@ -80,7 +80,7 @@ fn is_a_groups_tests(path: &Path) -> Result<bool> {
     for other in files::list_visible(folder)? {
         // A file that cannot be read is reported by the loader.
         if layout::is_yaml(&files::name(&other))
-            && let Ok(text) = files::read_saved(&other, "", yaml::MOST_BYTES)
+            && let Ok(text) = files::read_saved(&other, "", yaml::MAX_BYTES)
             && text.contains(&name)
             && let Ok(group) = yaml::parse(&text)
             && group.get("tests") == Some(&yaml::Node::Text(name.clone()))

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::fields::{Document, Fields, items, prose, truth, whole, words};
+use super::fields::{Document, Fields, items, localized, parse_bool, parse_u32, words};
 use super::reasons::{self, Reason};
 use super::yaml::Node;
 use crate::course::board::Board;
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
 use crate::model::value::Value;
@@ -40,7 +40,7 @@ pub struct Spec {
     /// The name of the kata's folders under `cases/` and `crates/`.
     pub name: String,
     /// Its name for people.
-    pub title: Prose,
+    pub title: LocalizedText,
     /// Its place in the course; katas without one come last.
     pub order: Option<u32>,
     /// The function that data cases call. A kata with a starter need not have one.
@@ -48,7 +48,7 @@ pub struct Spec {
     /// What a student starts from, if not the stub that the signature gives.
     pub starter: Option<Sources>,
     /// The stub's doc comment.
-    pub summary: Prose,
+    pub summary: LocalizedText,
     /// What checks, measures and draws its inputs.
     pub board: Option<Board>,
     /// What a solution may use.
@@ -58,7 +58,7 @@ pub struct Spec {
     /// Those that only its tests may use, sorted.
     pub test_crates: Vec<String>,
     /// Hints, from the gentlest.
-    pub hints: Vec<Prose>,
+    pub hints: Vec<LocalizedText>,
     /// Why some inputs have the answers that they have.
     pub reasons: Vec<Reason>,
     /// Whether a passing solution is told its size.
@@ -78,7 +78,7 @@ impl Spec {
     }
 
     /// Why `input` has the answer that it has, if the kata says.
-    pub fn reason_for(&self, input: &[Value]) -> Option<&Prose> {
+    pub fn reason_for(&self, input: &[Value]) -> Option<&LocalizedText> {
         let reason = self.reasons.iter().find(|reason| reason.input == input)?;
         Some(&reason.text)
     }
@@ -100,8 +100,8 @@ impl Spec {
         let fields = document.fields(&keys)?;
         // Its absence is noted, and need not keep the cases from being checked.
         let title = fields
-            .required("title", prose)
-            .unwrap_or(Prose::english(name));
+            .required("title", localized)
+            .unwrap_or(LocalizedText::english(name));
         let has_signature = fields.get("signature").is_some();
         if !has_signature && starter.is_none() {
             let help =
@@ -123,12 +123,12 @@ impl Spec {
         });
         let hints = fields.optional("hints", |node| match node {
             Node::List(hints) if hints.is_empty() => Ok(Vec::new()),
-            _ => items(node)?.iter().map(prose).collect(),
+            _ => items(node)?.iter().map(localized).collect(),
         });
         let is_usable = signature.is_some() || (starter.is_some() && !has_signature);
         let mut spec = Self {
             name: name.to_owned(),
-            order: fields.optional("order", |node| whole(node, 0, 1_000_000)),
+            order: fields.optional("order", |node| parse_u32(node, 0, 1_000_000)),
             board,
             limits: limits(&fields),
             crates: fields.optional("crates", crate_names).unwrap_or_default(),
@@ -137,8 +137,10 @@ impl Spec {
                 .unwrap_or_default(),
             hints: hints.unwrap_or_default(),
             reasons: Vec::new(),
-            golf: fields.optional("golf", truth).unwrap_or(false),
-            summary: fields.optional("summary", prose).unwrap_or(title.clone()),
+            golf: fields.optional("golf", parse_bool).unwrap_or(false),
+            summary: fields
+                .optional("summary", localized)
+                .unwrap_or(title.clone()),
             title,
             signature,
             starter,
@@ -171,7 +173,7 @@ fn limits(kata: &Fields) -> Limits {
     else {
         return limits;
     };
-    if let Some(mib) = fields.optional("memory_mib", |node| whole(node, 1, 65_536)) {
+    if let Some(mib) = fields.optional("memory_mib", |node| parse_u32(node, 1, 65_536)) {
         limits.memory_bytes = u64::from(mib) << 20;
     }
     limits.call = fields

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::fields::Problems;
 use super::{Course, layout};
-use crate::model::sources::{MOST_BYTES, MOST_FILES, Sources};
+use crate::model::sources::{MAX_BYTES, MAX_FILES, Sources};
 use crate::support::error::{Error, Problem, Result};
 use crate::support::files;
 
 /// Deeper folders than this can only be a link to a folder above.
-const MOST_DEPTH: usize = 16;
+const MAX_DEPTH: usize = 16;
 
 impl Course {
     /// A kata's starter, if it has one, under the paths that its files get in a checkout.
@@ -26,10 +26,10 @@ impl Course {
         for name in self.rust_files_under(&folder)? {
             let path = self.path(&format!("{folder}/{name}"));
             bytes += path.metadata().map_err(Error::io("read", &path))?.len();
-            if bytes > MOST_BYTES || starter.files.len() == MOST_FILES {
+            if bytes > MAX_BYTES || starter.files.len() == MAX_FILES {
                 let help = format!(
-                    "keep it within {MOST_FILES} files and {} MiB, as a solution must be",
-                    MOST_BYTES >> 20
+                    "keep it within {MAX_FILES} files and {} MiB, as a solution must be",
+                    MAX_BYTES >> 20
                 );
                 problems.add(Problem::new("the starter is too large", help).at(&folder));
                 return Ok(Some(starter));
@@ -54,7 +54,7 @@ impl Course {
         while let Some(inner) = to_visit.pop() {
             for path in files::list_visible(&self.path(folder).join(&inner))? {
                 let name = format!("{inner}{}", files::name(&path));
-                if path.is_dir() && name.matches('/').count() < MOST_DEPTH {
+                if path.is_dir() && name.matches('/').count() < MAX_DEPTH {
                     to_visit.push(format!("{name}/"));
                 } else if path.is_file() && name.ends_with(".rs") {
                     found.push(name);

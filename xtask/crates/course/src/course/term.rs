@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::fields::{Document, Fields, Problems, items, whole, words};
+use super::fields::{Document, Fields, Problems, items, parse_u32, words};
 use super::yaml::Node;
 use super::{Course, layout};
 use crate::support::error::{Error, Problem, Result};
@@ -21,10 +21,10 @@ const RESERVED: [&str; 8] = [
     "student",
     "total",
 ];
-const LONGEST_NAME: usize = 50;
+const MAX_NAME_LENGTH: usize = 50;
 /// They look like part of the letter before them, but would make another folder's name.
 const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
-const MOST_LATE_DAYS: u32 = 365;
+const MAX_LATE_DAYS: u32 = 365;
 
 /// A course's assignments.
 #[derive(Debug, Clone)]
@@ -140,7 +140,7 @@ fn read(course: &Course, document: &Document) -> Option<Term> {
     };
     for (index, node) in file.required("assignments", items)?.iter().enumerate() {
         let label = match node.get("name").map(words) {
-            Some(Ok(name)) => format!("assignment \"{}\"", text::shorten(&name, LONGEST_NAME)),
+            Some(Ok(name)) => format!("assignment \"{}\"", text::shorten(&name, MAX_NAME_LENGTH)),
             _ => format!("assignment {}", index + 1),
         };
         let Some(fields) = file.nested(node, Some(label), &["name", "katas", "due", "late"]) else {
@@ -176,8 +176,9 @@ fn new_name(node: &Node, earlier: &Term) -> Result<String, Problem> {
         return Err(Problem::new(what, "delete the letter, and type it again"));
     }
     let is_unusable = name.starts_with('-') || files::is_device_on_windows(&name);
-    if !name.chars().all(is_plain) || is_unusable || name.chars().count() > LONGEST_NAME {
-        let help = format!("use up to {LONGEST_NAME} letters, digits, `-` and `_`, as in week-1");
+    if !name.chars().all(is_plain) || is_unusable || name.chars().count() > MAX_NAME_LENGTH {
+        let help =
+            format!("use up to {MAX_NAME_LENGTH} letters, digits, `-` and `_`, as in week-1");
         return Err(Problem::new("this cannot be the name of a folder", help));
     }
     if RESERVED.contains(&name.to_lowercase().as_str()) || earlier.position(&name).is_ok() {
@@ -220,7 +221,7 @@ fn new_kata(course: &Course, earlier: &Term, node: &Node) -> Result<String, Prob
 fn read_late<'a>(assignment: &Fields<'a>, node: &'a Node) -> Option<Late> {
     let fields = assignment.nested(node, None, &["percent_per_day", "days"])?;
     let percent_per_day = fields.required("percent_per_day", percentage);
-    let days = fields.required("days", |node| whole(node, 0, MOST_LATE_DAYS));
+    let days = fields.required("days", |node| parse_u32(node, 0, MAX_LATE_DAYS));
     Some(Late {
         percent_per_day: percent_per_day?,
         days: days?,

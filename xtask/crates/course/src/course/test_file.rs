@@ -10,7 +10,7 @@ use crate::support::error::Problem;
 use crate::support::files;
 
 /// The largest file of tests that is read.
-const MOST_BYTES: u64 = 2 << 20;
+const MAX_BYTES: u64 = 2 << 20;
 
 /// The test behind `builds: true`. A name from inside the block wins over the one outside it.
 const BUILDS: &str = "fn main() {}
@@ -91,9 +91,9 @@ fn file_name(node: &Node) -> Result<String, Problem> {
 
 fn read_tests(path: &Path) -> Result<String, Problem> {
     match path.metadata() {
-        Ok(found) if found.is_file() && found.len() <= MOST_BYTES => {}
+        Ok(found) if found.is_file() && found.len() <= MAX_BYTES => {}
         Ok(_) => {
-            let what = format!("this is not a plain file of up to {} MiB", MOST_BYTES >> 20);
+            let what = format!("this is not a plain file of up to {} MiB", MAX_BYTES >> 20);
             return Err(Problem::new(
                 what,
                 "split the tests over several files and groups",

@@ -1,25 +1,25 @@
 //! What every solution may use, beside the time and memory that its kata sets.
 
 /// How many threads it may have running at once.
-pub const MOST_THREADS: usize = 64;
+pub const MAX_THREADS: usize = 64;
 /// How many files it may have open at once.
-pub const MOST_OPEN_FILES: u64 = 100;
+pub const MAX_OPEN_FILES: u64 = 100;
 /// How many files and folders it may keep in its folder.
-pub const MOST_FILES: usize = 100;
+pub const MAX_FILES: usize = 100;
 /// How large each of those may be.
-pub const MOST_FILE_BYTES: u64 = 1 << 20;
+pub const MAX_FILE_BYTES: u64 = 1 << 20;
 /// Printing this much is forgiven a second of time, until the limit has doubled.
 pub const PRINTED_BYTES_PER_SECOND: u64 = 1_000_000;
 
 /// One of those budgets.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Budget {
-    /// [`MOST_THREADS`].
+    /// [`MAX_THREADS`].
     Threads,
-    /// [`MOST_OPEN_FILES`].
+    /// [`MAX_OPEN_FILES`].
     OpenFiles,
-    /// [`MOST_FILES`].
+    /// [`MAX_FILES`].
     Files,
-    /// [`MOST_FILE_BYTES`].
+    /// [`MAX_FILE_BYTES`].
     FileSize,
 }

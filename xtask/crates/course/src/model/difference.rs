@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::expectation::Leeway;
+use super::expectation::MatchOptions;
 use super::pairing::{self, Unpaired};
 use super::value::{Entry, Value};
 
@@ -34,18 +34,20 @@ pub struct Difference {
 }
 
 impl Difference {
-    /// The first difference that `leeway` does not allow. `None` if the answer is right.
-    pub fn between(expected: &Value, actual: &Value, leeway: Leeway) -> Option<Self> {
-        let inside = Leeway {
+    /// The first difference that `match_options` does not allow. `None` if the answer is right.
+    pub fn between(expected: &Value, actual: &Value, match_options: MatchOptions) -> Option<Self> {
+        let inside = MatchOptions {
             any_order: false,
-            ..leeway
+            ..match_options
         };
         match (expected, actual) {
             (Value::Optional(Some(expected)), Value::Optional(Some(actual)))
             | (Value::Ok(expected), Value::Ok(actual))
-            | (Value::Err(expected), Value::Err(actual)) => Self::between(expected, actual, leeway),
-            (Value::List(expected), Value::List(actual)) if leeway.any_order => {
-                Self::in_any_order(expected, actual, leeway.tolerance)
+            | (Value::Err(expected), Value::Err(actual)) => {
+                Self::between(expected, actual, match_options)
+            }
+            (Value::List(expected), Value::List(actual)) if match_options.any_order => {
+                Self::in_any_order(expected, actual, match_options.tolerance)
             }
             (Value::List(expected), Value::List(actual)) => {
                 Self::in_order(expected, actual, inside, Step::Index)
@@ -55,7 +57,7 @@ impl Difference {
             }
             (Value::Map(expected), Value::Map(actual)) => Self::in_maps(expected, actual, inside),
             (Value::Float(right), Value::Float(given))
-                if right.accepts(*given, leeway.tolerance) =>
+                if right.accepts(*given, match_options.tolerance) =>
             {
                 None
             }
@@ -79,9 +81,13 @@ impl Difference {
         self
     }
 
-    fn of_items(expected: Option<&Value>, actual: Option<&Value>, leeway: Leeway) -> Option<Self> {
+    fn of_items(
+        expected: Option<&Value>,
+        actual: Option<&Value>,
+        match_options: MatchOptions,
+    ) -> Option<Self> {
         match (expected, actual) {
-            (Some(expected), Some(actual)) => Self::between(expected, actual, leeway),
+            (Some(expected), Some(actual)) => Self::between(expected, actual, match_options),
             _ => Some(Self::here(expected, actual)),
         }
     }
@@ -89,11 +95,13 @@ impl Difference {
     fn in_order(
         expected: &[Value],
         actual: &[Value],
-        leeway: Leeway,
+        match_options: MatchOptions,
         step: fn(usize) -> Step,
     ) -> Option<Self> {
         for index in 0..expected.len().max(actual.len()) {
-            if let Some(found) = Self::of_items(expected.get(index), actual.get(index), leeway) {
+            if let Some(found) =
+                Self::of_items(expected.get(index), actual.get(index), match_options)
+            {
                 return Some(found.under(step(index)));
             }
         }
@@ -108,7 +116,7 @@ impl Difference {
         Some(found.under(Step::AnyItem))
     }
 
-    fn in_maps(expected: &[Entry], actual: &[Entry], leeway: Leeway) -> Option<Self> {
+    fn in_maps(expected: &[Entry], actual: &[Entry], match_options: MatchOptions) -> Option<Self> {
         for index in 0..expected.len().max(actual.len()) {
             let mut right = expected.get(index);
             let mut given = actual.get(index);
@@ -123,7 +131,7 @@ impl Difference {
             }
             let right_value = right.map(|entry| &entry.value);
             let given_value = given.map(|entry| &entry.value);
-            if let Some(found) = Self::of_items(right_value, given_value, leeway) {
+            if let Some(found) = Self::of_items(right_value, given_value, match_options) {
                 return Some(found.under(Step::Key(right.or(given)?.key.clone())));
             }
         }

@@ -5,7 +5,7 @@ use std::mem;
 use std::sync::Arc;
 
 use super::difference::Difference;
-use super::outcome::{Outcome, Trouble};
+use super::outcome::{CallFailure, Outcome};
 use super::pairing::Parts;
 use super::types::Type;
 use super::value::Value;
@@ -14,11 +14,11 @@ use super::wire::{Encode, Reader, sorted};
 /// The longest float on the wire is under this many times as long as the shortest.
 const FLOAT_GROWTH: usize = 6;
 /// A wrong answer that is this much longer than any right one is not worth decoding.
-const LONGEST_DECODED_EXCESS: usize = 1 << 20;
+const MAX_DECODED_EXCESS: usize = 1 << 20;
 
 /// How far an answer may be from the one that is written down.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Leeway {
+pub struct MatchOptions {
     /// For each float: absolute or relative, whichever allows more.
     pub tolerance: f64,
     /// Whether the outermost list may come in any order.
@@ -29,17 +29,20 @@ pub struct Leeway {
 #[derive(Debug, PartialEq)]
 pub struct Comparison {
     returns: Type,
-    leeway: Leeway,
+    match_options: MatchOptions,
 }
 
 impl Comparison {
     /// `None` if comparing the encodings is enough.
-    pub fn new(returns: &Type, leeway: Leeway) -> Option<Arc<Self>> {
-        if !returns.has_floats() && !leeway.any_order {
+    pub fn new(returns: &Type, match_options: MatchOptions) -> Option<Arc<Self>> {
+        if !returns.has_floats() && !match_options.any_order {
             return None;
         }
         let returns = returns.clone();
-        Some(Arc::new(Self { returns, leeway }))
+        Some(Arc::new(Self {
+            returns,
+            match_options,
+        }))
     }
 }
 
@@ -49,23 +52,23 @@ pub struct Expectation {
     /// `None` if it must panic.
     value: Option<Value>,
     comparison: Option<Arc<Comparison>>,
-    /// Without leeway this is `value` on the wire, which spares decoding every right answer.
+    /// With an exact match this is `value` on the wire, which spares decoding every right answer.
     encoded: String,
 }
 
 impl Expectation {
     /// Expects `value`, or whatever `comparison` takes for it.
     pub fn answer(mut value: Value, comparison: Option<Arc<Comparison>>) -> Self {
-        let leeway = leeway_of(&comparison);
-        let mut encoded = if leeway.any_order {
-            canonical(&mut value.clone(), leeway)
+        let match_options = options_of(&comparison);
+        let mut encoded = if match_options.any_order {
+            canonical(&mut value.clone(), match_options)
         } else {
-            canonical(&mut value, leeway)
+            canonical(&mut value, match_options)
         };
-        if leeway.tolerance > 0.0 {
-            encoded += &format!(" within {:?} ", leeway.tolerance);
+        if match_options.tolerance > 0.0 {
+            encoded += &format!(" within {:?} ", match_options.tolerance);
         }
-        if leeway.any_order {
+        if match_options.any_order {
             encoded += " in any order ";
         }
         Self {
@@ -87,19 +90,21 @@ impl Expectation {
     /// Whether a call that ended in this way is right.
     pub fn accepts(&self, outcome: &Outcome) -> bool {
         match (&self.value, outcome) {
-            (None, Outcome::Failed(Trouble::Panicked(panic))) => panic.is_real(),
+            (None, Outcome::Failed(CallFailure::Panicked(panic))) => panic.is_real(),
             (Some(_), Outcome::Answered(wire)) if *wire == self.encoded => true,
             (Some(value), Outcome::Answered(wire)) => self
                 .decode(wire, self.longest_answer())
-                .is_some_and(|answer| Difference::between(value, &answer, self.leeway()).is_none()),
+                .is_some_and(|answer| {
+                    Difference::between(value, &answer, self.match_options()).is_none()
+                }),
             (None, _) | (Some(_), Outcome::Failed(_)) => false,
         }
     }
 
     /// An encoded answer, in the one form that all answers equal to it have. For fingerprints.
     pub fn canonical<'a>(&self, wire: &'a str) -> Cow<'a, str> {
-        match self.decode(wire, self.longest_answer() + LONGEST_DECODED_EXCESS) {
-            Some(mut answer) => Cow::Owned(canonical(&mut answer, self.leeway())),
+        match self.decode(wire, self.longest_answer() + MAX_DECODED_EXCESS) {
+            Some(mut answer) => Cow::Owned(canonical(&mut answer, self.match_options())),
             None => Cow::Borrowed(wire),
         }
     }
@@ -127,7 +132,7 @@ impl Expectation {
 
     /// The right answer, if no other is taken for it.
     pub fn only_value(&self) -> Option<&Value> {
-        let is_the_only_one = self.leeway() == Leeway::default();
+        let is_the_only_one = self.match_options() == MatchOptions::default();
         self.value.as_ref().filter(|_| is_the_only_one)
     }
 
@@ -143,8 +148,8 @@ impl Expectation {
     }
 
     /// How far from that an answer may be.
-    pub fn leeway(&self) -> Leeway {
-        leeway_of(&self.comparison)
+    pub fn match_options(&self) -> MatchOptions {
+        options_of(&self.comparison)
     }
 
     /// The expectation as text, for digests. Courses store those, so it must not change.
@@ -153,17 +158,17 @@ impl Expectation {
     }
 }
 
-fn leeway_of(comparison: &Option<Arc<Comparison>>) -> Leeway {
+fn options_of(comparison: &Option<Arc<Comparison>>) -> MatchOptions {
     match comparison {
-        Some(comparison) => comparison.leeway,
-        None => Leeway::default(),
+        Some(comparison) => comparison.match_options,
+        None => MatchOptions::default(),
     }
 }
 
 /// Takes the sign off each zero, sorts a list whose order does not count, and encodes the result.
-fn canonical(value: &mut Value, leeway: Leeway) -> String {
+fn canonical(value: &mut Value, match_options: MatchOptions) -> String {
     value.visit_floats(&mut |float| *float = float.canonical());
-    if leeway.any_order {
+    if match_options.any_order {
         sort_outermost_list(value);
     }
     value.to_wire()
@@ -181,7 +186,9 @@ fn sort_outermost_list(value: &mut Value) {
 
 /// One answer that meets all of these expectations, if one is found.
 pub fn common_answer(all: &[&Expectation]) -> Option<Value> {
-    let in_order = all.iter().find(|expected| !expected.leeway().any_order);
+    let in_order = all
+        .iter()
+        .find(|expected| !expected.match_options().any_order);
     let written = in_order.or(all.first())?.value().clone();
     let between = between_all(written.clone(), all);
     [written, between].into_iter().find(|answer| {
@@ -195,7 +202,7 @@ fn between_all(mut answer: Value, all: &[&Expectation]) -> Value {
     let floats = Parts::of(&answer).floats.len();
     let mut allowed = vec![f64::NEG_INFINITY..f64::INFINITY; floats];
     for expected in all {
-        let tolerance = expected.leeway().tolerance;
+        let tolerance = expected.match_options().tolerance;
         for (range, float) in allowed.iter_mut().zip(Parts::of(expected.value()).floats) {
             range.start = range.start.max(float.number() - float.margin(tolerance));
             range.end = range.end.min(float.number() + float.margin(tolerance));

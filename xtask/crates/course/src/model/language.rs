@@ -75,14 +75,14 @@ impl FromStr for Language {
 
 /// Text for students, in English and perhaps in Spanish.
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Prose {
+pub struct LocalizedText {
     /// The English, which is also what JSON and the names of tests use.
     pub english: String,
     /// The Spanish, if someone has written it.
     pub spanish: Option<String>,
 }
 
-impl Prose {
+impl LocalizedText {
     /// Text without a translation.
     pub fn english(english: impl Into<String>) -> Self {
         Self {

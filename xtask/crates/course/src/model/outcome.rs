@@ -24,7 +24,7 @@ pub enum Outcome {
     /// It returned this encoded value.
     Answered(String),
     /// It gave no answer.
-    Failed(Trouble),
+    Failed(CallFailure),
 }
 
 /// What a solution gave, in a form that can be shown.
@@ -33,7 +33,7 @@ pub enum Actual {
     /// It returned this value.
     Answer(Value),
     /// There is no value to show.
-    Trouble(Trouble),
+    CallFailure(CallFailure),
 }
 
 impl Actual {
@@ -41,14 +41,14 @@ impl Actual {
     pub fn read(outcome: &Outcome, returns: &Type, most_bytes: usize) -> Self {
         let wire = match outcome {
             Outcome::Answered(wire) => wire,
-            Outcome::Failed(trouble) => return Self::Trouble(trouble.clone()),
+            Outcome::Failed(call_failure) => return Self::CallFailure(call_failure.clone()),
         };
         if wire.len() > most_bytes {
-            return Self::Trouble(Trouble::AnswerTooLong);
+            return Self::CallFailure(CallFailure::AnswerTooLong);
         }
         match Value::read(returns, &mut Reader(wire)) {
             Some(value) => Self::Answer(value),
-            None => Self::Trouble(Trouble::AnswerUnreadable),
+            None => Self::CallFailure(CallFailure::AnswerUnreadable),
         }
     }
 
@@ -56,14 +56,14 @@ impl Actual {
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Answer(_) => Verdict::WrongAnswer,
-            Self::Trouble(trouble) => trouble.verdict(),
+            Self::CallFailure(call_failure) => call_failure.verdict(),
         }
     }
 }
 
 /// What happened in place of an answer that can be shown.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Trouble {
+pub enum CallFailure {
     /// It returned far more than was expected.
     AnswerTooLong,
     /// What it sent is no value of the function's type.
@@ -90,7 +90,7 @@ pub enum Trouble {
     Crashed,
 }
 
-impl Trouble {
+impl CallFailure {
     /// The verdict that this earns.
     pub fn verdict(&self) -> Verdict {
         match self {

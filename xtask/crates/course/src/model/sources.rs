@@ -7,9 +7,9 @@ use super::tokens;
 use crate::support::digest::Digest;
 
 /// How many files a solution may have.
-pub const MOST_FILES: usize = 100;
+pub const MAX_FILES: usize = 100;
 /// How large they may be together.
-pub const MOST_BYTES: u64 = 1 << 20;
+pub const MAX_BYTES: u64 = 1 << 20;
 
 /// The Rust files of one solution.
 #[derive(Debug, Clone, PartialEq)]

@@ -9,7 +9,7 @@ use crate::support::error::{Error, Problem, Result};
 use crate::support::text;
 
 /// The largest statement, or other text with no smaller limit of its own.
-pub const MOST_TEXT_BYTES: usize = 16 << 20;
+pub const MAX_TEXT_BYTES: usize = 16 << 20;
 
 /// Reads a whole file.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -49,7 +49,7 @@ pub fn read_saved(path: &Path, shown: &str, most: usize) -> Result<String> {
 /// Reads a file that has to be UTF-8, as Rust code does, with `\n` line ends.
 pub fn read_text(path: &Path) -> Result<String> {
     let shown = path.display().to_string();
-    let bytes = read_at_most(path, &shown, MOST_TEXT_BYTES)?;
+    let bytes = read_at_most(path, &shown, MAX_TEXT_BYTES)?;
     match String::from_utf8(bytes) {
         Ok(text) => Ok(text.replace("\r\n", "\n")),
         Err(_) => Err(Error::new(

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::facts::{self, Fact, Seen};
+use super::facts::{self, Fact, RowResult};
 use super::golf;
 use super::judge::Judge;
 use super::report::{Absence, GroupReport, KataReport, Proof};
@@ -127,14 +127,14 @@ impl<'a> Candidate<'a> {
                 report.refusal = Some(refusal);
             }
             State::Runs(mut runner) => {
-                if let Some(tell) = self.on_time_out {
+                if let Some(notify) = self.on_time_out {
                     let mut first = KataReport {
                         status: Status::Failed,
                         ..report.clone()
                     };
                     runner.on_time_out = Some(Box::new(move |group| {
                         first.groups = vec![group];
-                        tell(first);
+                        notify(first);
                     }));
                 }
                 let started = run_groups(&mut runner, kata, wanted, &mut report)?;
@@ -240,7 +240,7 @@ fn run_groups(
 ) -> Result<bool> {
     let mut started = false;
     let mut all_rows_ran = true;
-    let mut rows: Vec<Seen> = Vec::new();
+    let mut rows: Vec<RowResult> = Vec::new();
     let mut fingerprints = vec![None; kata.groups.len()];
     runner.expect_groups(&kata.groups, wanted);
     for (index, group) in kata.groups.iter().enumerate() {

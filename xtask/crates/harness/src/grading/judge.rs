@@ -2,20 +2,20 @@
 //!
 //! Calls are judged as they arrive and then dropped, so a solution cannot fill our memory.
 
-use super::facts::{Gave, Seen};
+use super::facts::{RowResult, WrongOutcome};
 use super::report::{CaseReport, Evidence, FailedRow, Failure, GroupReport};
 
 use crate::course::{DataCases, Fingerprint, Group, Row};
-use crate::model::outcome::{Actual, Call, Outcome, Trouble};
+use crate::model::outcome::{Actual, Call, CallFailure, Outcome};
 use crate::model::verdict::Verdict;
 use crate::support::digest::Digest;
 use crate::support::text::printable_bytes;
 
 /// How much longer than the right answer a wrong one may be and still be shown.
-const LONGEST_EXCESS: usize = 16 << 10;
+const MAX_EXCESS: usize = 16 << 10;
 
 /// How long a wrong answer may be and still be kept for finding facts.
-const LONGEST_KEPT: usize = 100;
+const MAX_KEPT_LENGTH: usize = 100;
 
 /// Judges one group's calls, in the order of its rows.
 pub struct Judge<'a> {
@@ -31,13 +31,13 @@ pub struct Judge<'a> {
     todos: usize,
     /// `None` once a call has neither answered nor panicked.
     fingerprint: Option<Fingerprint>,
-    seen: Vec<Seen<'a>>,
+    seen: Vec<RowResult<'a>>,
 }
 
 /// All that a group's calls revealed.
 pub struct Judgement<'a> {
     /// What came of each row that ran.
-    pub seen: Vec<Seen<'a>>,
+    pub seen: Vec<RowResult<'a>>,
     /// The group's part of the report.
     pub report: GroupReport,
     /// Whether every row answered or panicked.
@@ -96,7 +96,7 @@ impl<'a> Judge<'a> {
             self.fail(row, call);
             wrong = Some(self.gave(&call.outcome));
         }
-        self.seen.push(Seen {
+        self.seen.push(RowResult {
             group: self.group,
             case,
             row,
@@ -122,24 +122,24 @@ impl<'a> Judge<'a> {
             Outcome::Answered(answer) => {
                 fingerprint.add_wrong(self.calls, Some(&row.expected.canonical(answer)));
             }
-            Outcome::Failed(Trouble::Panicked(_)) => fingerprint.add_wrong(self.calls, None),
+            Outcome::Failed(CallFailure::Panicked(_)) => fingerprint.add_wrong(self.calls, None),
             Outcome::Failed(_) => self.fingerprint = None,
         }
     }
 
-    fn gave(&self, outcome: &Outcome) -> Gave {
-        if let Outcome::Failed(Trouble::Panicked(panic)) = outcome {
-            return Gave::Panic(panic.location.clone());
+    fn gave(&self, outcome: &Outcome) -> WrongOutcome {
+        if let Outcome::Failed(CallFailure::Panicked(panic)) = outcome {
+            return WrongOutcome::Panic(panic.location.clone());
         }
-        match Actual::read(outcome, &self.data.signature.returns, LONGEST_KEPT) {
-            Actual::Answer(answer) => Gave::Answer(answer),
+        match Actual::read(outcome, &self.data.signature.returns, MAX_KEPT_LENGTH) {
+            Actual::Answer(answer) => WrongOutcome::Answer(answer),
             // Any other trouble leaves the group incomplete, and then no facts are looked for.
-            Actual::Trouble(_) => Gave::LongAnswer,
+            Actual::CallFailure(_) => WrongOutcome::LongAnswer,
         }
     }
 
     fn fail(&mut self, row: &Row, call: &Call) {
-        if let Outcome::Failed(Trouble::Panicked(panic)) = &call.outcome
+        if let Outcome::Failed(CallFailure::Panicked(panic)) = &call.outcome
             && !panic.is_real()
         {
             self.todos += 1;
@@ -151,7 +151,7 @@ impl<'a> Judge<'a> {
             return;
         }
         let signature = &self.data.signature;
-        let most_bytes = row.expected.longest_answer() + LONGEST_EXCESS;
+        let most_bytes = row.expected.longest_answer() + MAX_EXCESS;
         let actual = Actual::read(&call.outcome, &signature.returns, most_bytes);
         let case_hint = self.data.cases[self.case].hint.clone();
         report.verdict = actual.verdict();

@@ -1,6 +1,6 @@
 //! Finds out whether a solution only expects its letters in the wrong case.
 
-use super::facts::Seen;
+use super::facts::RowResult;
 use crate::course::question;
 use crate::model::sources::Sources;
 use crate::model::tokens::{self, TokenKind};
@@ -9,14 +9,14 @@ use crate::solution::worker::Worker;
 use crate::support::error::Result;
 
 /// Whether the solution passes all of the `rows` once their letters are in lower case.
-pub fn would_pass(worker: &mut Worker, rows: &[Seen]) -> Result<bool> {
-    let failures: Vec<&Seen> = rows.iter().filter(|seen| seen.wrong.is_some()).collect();
+pub fn would_pass(worker: &mut Worker, rows: &[RowResult]) -> Result<bool> {
+    let failures: Vec<&RowResult> = rows.iter().filter(|seen| seen.wrong.is_some()).collect();
     if failures.iter().any(|seen| !has_capitals(seen)) {
         return Ok(false);
     }
     // A few failures nearly always settle it, at much less cost than every row.
     let few = &failures[..failures.len().min(3)];
-    let all: Vec<&Seen> = rows.iter().collect();
+    let all: Vec<&RowResult> = rows.iter().collect();
     Ok(passes(worker, few)? && passes(worker, &all)?)
 }
 
@@ -35,7 +35,7 @@ pub fn knows_of_capitals(sources: &Sources) -> bool {
     })
 }
 
-fn has_capitals(seen: &Seen) -> bool {
+fn has_capitals(seen: &RowResult) -> bool {
     seen.row.input.iter().any(|value| match value {
         Value::Text(text) => text.bytes().any(|byte| byte.is_ascii_uppercase()),
         Value::Char(letter) => letter.is_ascii_uppercase(),
@@ -43,7 +43,7 @@ fn has_capitals(seen: &Seen) -> bool {
     })
 }
 
-fn passes(worker: &mut Worker, rows: &[&Seen]) -> Result<bool> {
+fn passes(worker: &mut Worker, rows: &[&RowResult]) -> Result<bool> {
     let questions: Vec<String> = rows.iter().map(|seen| lowered(&seen.row.input)).collect();
     let questions: Vec<&str> = questions.iter().map(String::as_str).collect();
     let mut rows = rows.iter();

@@ -3,9 +3,9 @@
 use super::facts::Fact;
 use crate::course::{Group, Mistake, Spec};
 use crate::model::expectation::Expectation;
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::model::location::Location;
-use crate::model::outcome::{Actual, Panic, Trouble};
+use crate::model::outcome::{Actual, CallFailure, Panic};
 use crate::model::refusal::Refusal;
 use crate::model::signature::Signature;
 use crate::model::value::Value;
@@ -25,7 +25,7 @@ pub struct Report {
     /// The checkout's cases and grader files that differ from the course's, and were not used.
     pub ignored_changes: Vec<String>,
     /// What the student should know about how their work was found, a sentence or two each.
-    pub notes: Vec<Prose>,
+    pub notes: Vec<LocalizedText>,
     /// Each kata, in the course's order.
     pub katas: Vec<KataReport>,
 }
@@ -104,7 +104,7 @@ pub enum Absence {
 #[derive(Debug, Clone)]
 pub enum Proof {
     /// What the kata's author says of its sweep.
-    Sweep(Prose),
+    Sweep(LocalizedText),
     /// Only that it passes the visible cases.
     Cases {
         /// How many different inputs those have.
@@ -213,7 +213,7 @@ impl GroupReport {
 #[derive(Debug, Clone)]
 pub struct CaseReport {
     /// The case's name.
-    pub name: Prose,
+    pub name: LocalizedText,
     /// What happened on its first failing row, if any.
     pub verdict: Verdict,
     /// How many rows it has.
@@ -232,7 +232,7 @@ pub struct Failure {
     /// The start of what the solution printed meanwhile.
     pub printed: String,
     /// The case's hint, or else its group's.
-    pub hint: Option<Prose>,
+    pub hint: Option<LocalizedText>,
 }
 
 /// What shows that a solution is wrong. Each kind of group has its own.
@@ -274,7 +274,7 @@ pub enum TestFault {
         panic: Panic,
     },
     /// The solution panicked, or never returned.
-    Trouble(Trouble),
+    CallFailure(CallFailure),
 }
 
 impl TestFault {
@@ -284,7 +284,7 @@ impl TestFault {
             Self::DoesNotCompile(_) => Verdict::CompileError,
             Self::Assertion(_) | Self::ReturnedError | Self::DidNotPanic => Verdict::WrongAnswer,
             Self::OtherPanic { .. } => Verdict::Panicked,
-            Self::Trouble(trouble) => trouble.verdict(),
+            Self::CallFailure(call_failure) => call_failure.verdict(),
         }
     }
 }
@@ -306,14 +306,14 @@ pub struct FailedRow {
 
 impl Failure {
     /// What happened in place of an answer, if there was none.
-    pub fn trouble(&self) -> Option<&Trouble> {
+    pub fn call_failure(&self) -> Option<&CallFailure> {
         match &self.evidence {
             Evidence::Row(row) => match &row.actual {
-                Actual::Trouble(trouble) => Some(trouble),
+                Actual::CallFailure(call_failure) => Some(call_failure),
                 Actual::Answer(_) => None,
             },
             Evidence::Test(test) => match &test.fault {
-                TestFault::Trouble(trouble) => Some(trouble),
+                TestFault::CallFailure(call_failure) => Some(call_failure),
                 _ => None,
             },
         }
@@ -322,7 +322,7 @@ impl Failure {
     /// The line at which it happened, if that is known. It can be in a file of tests.
     pub fn location(&self) -> Option<&Location> {
         let Evidence::Test(test) = &self.evidence else {
-            return self.trouble()?.location();
+            return self.call_failure()?.location();
         };
         match &test.fault {
             TestFault::DoesNotCompile(refusal) => refusal.location.as_ref(),
@@ -330,7 +330,7 @@ impl Failure {
                 panic.location.as_ref()
             }
             TestFault::ReturnedError | TestFault::DidNotPanic => None,
-            TestFault::Trouble(trouble) => trouble.location(),
+            TestFault::CallFailure(call_failure) => call_failure.location(),
         }
     }
 }

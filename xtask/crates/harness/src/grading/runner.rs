@@ -2,13 +2,13 @@
 
 use std::slice;
 
-use super::facts::Seen;
+use super::facts::RowResult;
 use super::judge::{Judge, Judgement};
 use super::lower_case;
 use super::report::{CaseReport, Failure, GroupReport};
 use super::test_judge::TestCase;
 use crate::course::{DataCases, Group, GroupKind, Kata, Spec, TestFile, stub};
-use crate::model::outcome::{Call, Outcome, Panic, Trouble};
+use crate::model::outcome::{Call, CallFailure, Outcome, Panic};
 use crate::model::sources::Sources;
 use crate::model::verdict::Verdict;
 use crate::model::wire::Encode;
@@ -48,7 +48,7 @@ impl<'a> Runner<'a> {
         match &spec.signature {
             Some(_) if stub::is_untouched(spec, sources) => {
                 let panic = Panic::new(Panic::TODO.to_owned(), Some(stub::todo_location(spec)));
-                let outcome = Outcome::Failed(Trouble::Panicked(panic));
+                let outcome = Outcome::Failed(CallFailure::Panicked(panic));
                 runner.function = Function::Stub(Call {
                     outcome,
                     printed: Vec::new(),
@@ -99,7 +99,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Whether the solution would pass all of these rows if their letters were in lower case.
-    pub fn would_pass_in_lower_case(&mut self, rows: &[Seen]) -> Result<bool> {
+    pub fn would_pass_in_lower_case(&mut self, rows: &[RowResult]) -> Result<bool> {
         let Function::Worker(worker) = &mut self.function else {
             return Ok(false);
         };
@@ -160,9 +160,9 @@ impl<'a> Runner<'a> {
     fn tell_of_a_time_out(&mut self, group: &Group, cases: &[CaseReport]) {
         if !group.hidden
             && cases.iter().any(|case| case.verdict == Verdict::TimedOut)
-            && let Some(tell) = self.on_time_out.take()
+            && let Some(notify) = self.on_time_out.take()
         {
-            tell(GroupReport::new(group, cases.to_vec()));
+            notify(GroupReport::new(group, cases.to_vec()));
         }
     }
 
@@ -242,6 +242,6 @@ fn has_wanted_data(group: &Group, wanted: Wanted) -> bool {
 }
 
 fn ended_in_todo(case: &CaseReport) -> bool {
-    let trouble = case.failure.as_ref().and_then(Failure::trouble);
-    matches!(trouble, Some(Trouble::Panicked(panic)) if !panic.is_real())
+    let call_failure = case.failure.as_ref().and_then(Failure::call_failure);
+    matches!(call_failure, Some(CallFailure::Panicked(panic)) if !panic.is_real())
 }

@@ -2,9 +2,9 @@
 
 use super::report::{CaseReport, Evidence, FailedTest, Failure, TestFault};
 use crate::course::{Group, TestFile};
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::model::location::Location;
-use crate::model::outcome::{Call, Outcome, Panic, PanicCause, Trouble};
+use crate::model::outcome::{Call, CallFailure, Outcome, Panic, PanicCause};
 use crate::model::refusal::Refusal;
 use crate::model::verdict::Verdict;
 use crate::model::wire::Encode;
@@ -26,7 +26,7 @@ impl TestCase<'_> {
     /// The report on it before it has run.
     pub fn not_run(self) -> CaseReport {
         CaseReport {
-            name: Prose::english(&self.test.name),
+            name: LocalizedText::english(&self.test.name),
             verdict: Verdict::NotRun,
             rows: 1,
             failed_rows: 0,
@@ -57,10 +57,10 @@ impl TestCase<'_> {
                 let returned_ok = *wire == true.to_wire();
                 (!returned_ok).then_some(TestFault::ReturnedError)
             }
-            Outcome::Failed(Trouble::Panicked(panic)) if self.is_assertion(panic) => {
+            Outcome::Failed(CallFailure::Panicked(panic)) if self.is_assertion(panic) => {
                 Some(TestFault::Assertion(panic.clone()))
             }
-            Outcome::Failed(trouble) => Some(TestFault::Trouble(trouble.clone())),
+            Outcome::Failed(call_failure) => Some(TestFault::CallFailure(call_failure.clone())),
         }
     }
 
@@ -116,13 +116,13 @@ impl TestCase<'_> {
 fn fault_unless_it_panicked(outcome: &Outcome, wanted: &str) -> Option<TestFault> {
     match outcome {
         Outcome::Answered(_) => Some(TestFault::DidNotPanic),
-        Outcome::Failed(Trouble::Panicked(panic)) if panic.is_real() => {
+        Outcome::Failed(CallFailure::Panicked(panic)) if panic.is_real() => {
             let other = TestFault::OtherPanic {
                 wanted: wanted.to_owned(),
                 panic: panic.clone(),
             };
             (!panic.message.contains(wanted)).then_some(other)
         }
-        Outcome::Failed(trouble) => Some(TestFault::Trouble(trouble.clone())),
+        Outcome::Failed(call_failure) => Some(TestFault::CallFailure(call_failure.clone())),
     }
 }

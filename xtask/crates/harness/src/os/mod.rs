@@ -42,7 +42,7 @@ pub const STANDARD_INPUT: Option<&str> = if cfg!(target_os = "linux") {
 
 /// Limits that the system enforces, behind the ones that we watch ourselves.
 #[derive(Debug, Clone, Copy)]
-pub struct Caps {
+pub struct ResourceLimits {
     /// Bytes of memory. macOS has no such limit.
     pub memory: u64,
     /// Bytes in any one file written. Windows has no such limit.
@@ -53,7 +53,7 @@ pub struct Caps {
     pub cpu: Duration,
 }
 
-/// Something that an account's own limits can hold below our [`Caps`].
+/// Something that an account's own limits can hold below our [`ResourceLimits`].
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Resource {
     /// `ulimit -d` or `ulimit -v`.

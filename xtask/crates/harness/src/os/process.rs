@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use super::cancel::Cancel;
 use super::clock::Spent;
 use super::confinement::Jail;
-use super::{Caps, ProcessGroup};
+use super::{ProcessGroup, ResourceLimits};
 use crate::support::error::{Error, Result};
 
 /// How often a silent child's clock is read.
@@ -31,7 +31,7 @@ pub struct Launch {
     /// All of its standard input.
     pub input: Vec<u8>,
     /// Limits that the system enforces.
-    pub caps: Option<Caps>,
+    pub resource_limits: Option<ResourceLimits>,
     /// Its confinement.
     pub jail: Option<Jail>,
     /// Where its standard error goes, if not into its output.

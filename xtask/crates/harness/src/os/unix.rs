@@ -16,7 +16,7 @@ use super::linux::{cpu_time, is_kept_waiting};
 #[cfg(target_os = "macos")]
 use super::macos::{cpu_time, is_kept_waiting};
 use super::process::{Kind, Launch};
-use super::{Caps, Resource};
+use super::{Resource, ResourceLimits};
 
 /// Whether a build that has written its last file may be killed, to spare waiting for its exit.
 pub const CAN_CUT_BUILDS_SHORT: bool = true;
@@ -43,7 +43,7 @@ impl ProcessGroup {
             command.process_group(0);
             return;
         }
-        let caps = launch.caps;
+        let resource_limits = launch.resource_limits;
         // SAFETY: between fork and exec the closure makes only system calls.
         unsafe {
             command.pre_exec(move || {
@@ -51,7 +51,9 @@ impl ProcessGroup {
                 check(libc::setsid())?;
                 #[cfg(target_os = "linux")]
                 check(libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL))?;
-                caps.map_or(Ok(()), |caps| apply(THIS_PROCESS, caps))
+                resource_limits.map_or(Ok(()), |resource_limits| {
+                    apply(THIS_PROCESS, resource_limits)
+                })
             });
         }
     }
@@ -59,8 +61,10 @@ impl ProcessGroup {
     /// Takes charge of a child that was started after [`ProcessGroup::prepare`].
     pub fn adopt(child: &mut Child, launch: &Launch) -> io::Result<Self> {
         let leader = child.id() as libc::pid_t;
-        if let Some(caps) = launch.caps.filter(|_| is_limited_afterwards(launch))
-            && let Err(cause) = apply(leader, caps)
+        if let Some(resource_limits) = launch
+            .resource_limits
+            .filter(|_| is_limited_afterwards(launch))
+            && let Err(cause) = apply(leader, resource_limits)
         {
             let _ = child.kill().and_then(|()| child.wait());
             return Err(cause);
@@ -113,16 +117,16 @@ fn is_limited_afterwards(launch: &Launch) -> bool {
 
 const THIS_PROCESS: libc::pid_t = 0;
 
-fn apply(process: libc::pid_t, caps: Caps) -> io::Result<()> {
+fn apply(process: libc::pid_t, resource_limits: ResourceLimits) -> io::Result<()> {
     let lower = |limit: Limit, most: u64| lower(process, limit, most);
     lower(libc::RLIMIT_CORE as Limit, 0)?;
-    lower(libc::RLIMIT_FSIZE as Limit, caps.file_size)?;
-    lower(libc::RLIMIT_CPU as Limit, caps.cpu.as_secs() + 5)?;
-    if let Some(files) = caps.open_files {
+    lower(libc::RLIMIT_FSIZE as Limit, resource_limits.file_size)?;
+    lower(libc::RLIMIT_CPU as Limit, resource_limits.cpu.as_secs() + 5)?;
+    if let Some(files) = resource_limits.open_files {
         lower(libc::RLIMIT_NOFILE as Limit, files)?;
     }
     if cfg!(target_os = "linux") {
-        lower(libc::RLIMIT_DATA as Limit, caps.memory)?;
+        lower(libc::RLIMIT_DATA as Limit, resource_limits.memory)?;
     }
     Ok(())
 }
@@ -161,16 +165,18 @@ fn allowed(limit: Limit) -> u64 {
     }
 }
 
-/// Whether this account allows a child less of `resource` than `caps` would.
-pub fn is_held_below(caps: Caps, resource: Resource) -> bool {
+/// Whether this account allows a child less of `resource` than `resource_limits` would.
+pub fn is_held_below(resource_limits: ResourceLimits, resource: Resource) -> bool {
     match resource {
         // Any limit on addresses counts, as programs reserve far more of them than they use.
         Resource::Memory => {
-            allowed(libc::RLIMIT_DATA as Limit) < caps.memory
+            allowed(libc::RLIMIT_DATA as Limit) < resource_limits.memory
                 || allowed(libc::RLIMIT_AS as Limit) < (1 << 40)
         }
-        Resource::FileSize => allowed(libc::RLIMIT_FSIZE as Limit) < caps.file_size,
-        Resource::OpenFiles => allowed(libc::RLIMIT_NOFILE as Limit) < caps.open_files.unwrap_or(0),
+        Resource::FileSize => allowed(libc::RLIMIT_FSIZE as Limit) < resource_limits.file_size,
+        Resource::OpenFiles => {
+            allowed(libc::RLIMIT_NOFILE as Limit) < resource_limits.open_files.unwrap_or(0)
+        }
     }
 }
 

@@ -24,7 +24,7 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::core::BOOL;
 
 use super::process::{Kind, Launch};
-use super::{Caps, Resource};
+use super::{Resource, ResourceLimits};
 
 /// A killed build would take its shared helpers with it, and hold its folder for a while longer.
 pub const CAN_CUT_BUILDS_SHORT: bool = false;
@@ -47,9 +47,10 @@ impl ProcessGroup {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        if let Some(caps) = launch.caps {
+        if let Some(resource_limits) = launch.resource_limits {
             limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_PROCESS_MEMORY;
-            limits.ProcessMemoryLimit = usize::try_from(caps.memory).unwrap_or(usize::MAX);
+            limits.ProcessMemoryLimit =
+                usize::try_from(resource_limits.memory).unwrap_or(usize::MAX);
         }
         // SAFETY: the handles are live, and the pointer and size describe `limits`.
         let adopted = unsafe {
@@ -130,7 +131,7 @@ fn check(result: BOOL) -> io::Result<()> {
 }
 
 /// Accounts have no limits of their own here.
-pub fn is_held_below(_: Caps, _: Resource) -> bool {
+pub fn is_held_below(_: ResourceLimits, _: Resource) -> bool {
     false
 }
 

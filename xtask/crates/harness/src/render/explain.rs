@@ -9,7 +9,7 @@ use crate::grading::report::{
     Absence, CaseInGroup, Evidence, Failure, GroupReport, KataReport, case_id,
 };
 use crate::model::language::Language;
-use crate::model::outcome::{Actual, PanicCause, Trouble};
+use crate::model::outcome::{Actual, CallFailure, PanicCause};
 use crate::model::verdict::{Status, Verdict};
 use crate::support::text::{one_line, shorten};
 
@@ -64,7 +64,7 @@ pub fn group(report: &KataReport, group: &GroupReport, language: Language) -> St
             let first = cases.find(|found| found.case.failure.is_some());
             first.map_or(String::new(), |first| case(report, first, language).plain())
         }
-        status => Phrase::Status(status).say(language),
+        status => Phrase::Status(status).localize(language),
     }
 }
 
@@ -98,8 +98,8 @@ fn unfinished(report: &KataReport, language: Language) -> Explanation {
         .cases()
         .filter_map(|found| found.case.failure.as_ref());
     let first = failures.next();
-    let call = match first.and_then(Failure::trouble) {
-        Some(Trouble::Panicked(panic)) if panic.cause == PanicCause::Unimplemented => {
+    let call = match first.and_then(Failure::call_failure) {
+        Some(CallFailure::Panicked(panic)) if panic.cause == PanicCause::Unimplemented => {
             "unimplemented!()"
         }
         _ => "todo!()",
@@ -153,7 +153,7 @@ fn add_golf(explanation: &mut Explanation, report: &KataReport) {
     let sentences: Vec<String> = phrases
         .iter()
         .flatten()
-        .map(|phrase| phrase.say(explanation.language))
+        .map(|phrase| phrase.localize(explanation.language))
         .collect();
     explanation.add_advice(Label::Golf, sentences.join(" "));
 }
@@ -232,8 +232,8 @@ fn add_leads(
     for fact in facts {
         explanation.advise(Label::Fact, Phrase::Fact(fact));
     }
-    if let Some(trouble) = failure.trouble() {
-        explanation.advise(Label::Help, Phrase::Help(trouble));
+    if let Some(call_failure) = failure.call_failure() {
+        explanation.advise(Label::Help, Phrase::Help(call_failure));
     }
     if let Some(hint) = &failure.hint
         && mistake.is_none()

@@ -7,7 +7,7 @@ use crate::grading::report::FailedRow;
 use crate::model::difference::{self, Difference, Step};
 use crate::model::expectation::Expectation;
 use crate::model::language::Language;
-use crate::model::outcome::{Actual, Trouble};
+use crate::model::outcome::{Actual, CallFailure};
 use crate::model::signature::Signature;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
@@ -26,7 +26,7 @@ pub fn describe_row(explanation: &mut Explanation, row: &FailedRow) {
             explanation.add_detail(Label::Actual, [brief(answer)]);
             explanation.add_detail(Label::Differs, difference(row, language));
         }
-        Actual::Trouble(trouble) => describe_trouble(explanation, trouble),
+        Actual::CallFailure(call_failure) => describe_trouble(explanation, call_failure),
     }
 }
 
@@ -51,39 +51,39 @@ pub fn call(signature: &Signature, input: &[Value]) -> String {
 /// The right answer, and how far from it an answer may be.
 pub fn expectation(expected: &Expectation, language: Language) -> Vec<String> {
     if expected.panics() {
-        return vec![Phrase::APanic.say(language)];
+        return vec![Phrase::APanic.localize(language)];
     }
-    let leeway = Phrase::Leeway(expected.leeway()).say(language);
+    let match_options = Phrase::MatchOptions(expected.match_options()).localize(language);
     let mut lines = vec![brief(expected.value())];
-    lines.extend((!leeway.is_empty()).then_some(leeway));
+    lines.extend((!match_options.is_empty()).then_some(match_options));
     lines
 }
 
 /// Adds what happened in place of an answer, and where.
-pub fn describe_trouble(explanation: &mut Explanation, trouble: &Trouble) {
-    let label = if trouble.verdict() == Verdict::Panicked {
+pub fn describe_trouble(explanation: &mut Explanation, call_failure: &CallFailure) {
+    let label = if call_failure.verdict() == Verdict::Panicked {
         Label::Panic
     } else {
         Label::Actual
     };
-    let message = Phrase::Trouble(trouble).say(explanation.language);
+    let message = Phrase::CallFailure(call_failure).localize(explanation.language);
     explanation.add_detail(
         label,
         excerpt(message.lines().flat_map(|line| wrap(line, ROOM))),
     );
-    if let Some(location) = trouble.location() {
+    if let Some(location) = call_failure.location() {
         explanation.add_detail(Label::At, [location.to_string()]);
     }
 }
 
 /// The same in one line, for a command that makes a single call.
-pub fn trouble_in_a_line(trouble: &Trouble, language: Language) -> String {
-    let verdict = match trouble.location() {
-        Some(location) => Phrase::VerdictAt(trouble.verdict(), location),
-        None => Phrase::Verdict(trouble.verdict()),
+pub fn call_failure_in_a_line(call_failure: &CallFailure, language: Language) -> String {
+    let verdict = match call_failure.location() {
+        Some(location) => Phrase::VerdictAt(call_failure.verdict(), location),
+        None => Phrase::Verdict(call_failure.verdict()),
     };
-    let what = Phrase::Trouble(trouble).say(language);
-    format!("{}: {what}", verdict.say(language))
+    let what = Phrase::CallFailure(call_failure).localize(language);
+    format!("{}: {what}", verdict.localize(language))
 }
 
 fn brief(value: &Value) -> String {
@@ -100,13 +100,13 @@ pub(super) fn difference(row: &FailedRow, language: Language) -> Vec<String> {
     if row.expected.panics() || !(is_cut(right) || is_cut(answer)) {
         return Vec::new();
     }
-    let found = Difference::between(right, answer, row.expected.leeway());
+    let found = Difference::between(right, answer, row.expected.match_options());
     let Some(found) = found.filter(|found| !found.path.is_empty()) else {
         return Vec::new();
     };
     let mut lines = first_difference(&found, language);
     if let (Some(wanted), Some(given)) = (difference::length(right), difference::length(answer)) {
-        lines.push(Phrase::Lengths { wanted, given }.say(language));
+        lines.push(Phrase::Lengths { wanted, given }.localize(language));
     }
     lines
 }
@@ -115,8 +115,8 @@ fn first_difference(found: &Difference, language: Language) -> Vec<String> {
     let path: String = found.path.iter().map(step).collect();
     let there = |value: &Option<Value>| match (value, found.path.last()) {
         (Some(value), _) => shorten(&value.to_string(), 44),
-        (None, Some(Step::Key(_))) => Phrase::NoSuchKey.say(language),
-        (None, _) => Phrase::NothingMore.say(language),
+        (None, Some(Step::Key(_))) => Phrase::NoSuchKey.localize(language),
+        (None, _) => Phrase::NothingMore.localize(language),
     };
     let (expected, actual) = (&there(&found.expected), &there(&found.actual));
     if found.path.last() != Some(&Step::AnyItem) {
@@ -124,7 +124,10 @@ fn first_difference(found: &Difference, language: Language) -> Vec<String> {
             place: &path,
             expected,
         };
-        return vec![first.say(language), Phrase::ButFound(actual).say(language)];
+        return vec![
+            first.localize(language),
+            Phrase::ButFound(actual).localize(language),
+        ];
     }
     let place = (!path.is_empty()).then_some(path.as_str());
     let phrase = match found.expected {
@@ -137,7 +140,7 @@ fn first_difference(found: &Difference, language: Language) -> Vec<String> {
             item: actual,
         },
     };
-    vec![phrase.say(language)]
+    vec![phrase.localize(language)]
 }
 
 fn step(step: &Step) -> String {

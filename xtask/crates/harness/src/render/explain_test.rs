@@ -8,11 +8,11 @@ use super::refusal;
 use crate::grading::report::{FailedTest, TestFault};
 use crate::model::language::Language;
 use crate::model::location::Location;
-use crate::model::outcome::{Panic, Trouble};
+use crate::model::outcome::{CallFailure, Panic};
 use crate::support::text::{printable, shorten, wrap};
 
 /// More of a test than this would push the rest off a screen.
-const MOST_SOURCE_LINES: usize = 8;
+const MAX_SOURCE_LINES: usize = 8;
 /// Two values this short are compared at a glance.
 const SHORT: usize = 12;
 
@@ -34,36 +34,41 @@ pub fn describe_test(explanation: &mut Explanation, test: &FailedTest, at: Optio
         }
         TestFault::OtherPanic { wanted, panic } => {
             explanation.add_detail(Label::Expected, wrap(&panic_with(wanted, language), ROOM));
-            describe_trouble(explanation, &Trouble::Panicked(panic.clone()));
+            describe_trouble(explanation, &CallFailure::Panicked(panic.clone()));
         }
-        TestFault::Trouble(trouble) => describe_trouble(explanation, trouble),
+        TestFault::CallFailure(call_failure) => describe_trouble(explanation, call_failure),
     }
 }
 
 /// Why a test failed, in one piece of text.
 pub fn fault(fault: &TestFault, language: Language) -> String {
-    let message = |panic: &Panic| Phrase::Trouble(&Trouble::Panicked(panic.clone())).say(language);
+    let message = |panic: &Panic| {
+        Phrase::CallFailure(&CallFailure::Panicked(panic.clone())).localize(language)
+    };
     match fault {
         TestFault::DoesNotCompile(why) => refusal::text(&why.reason, language),
         TestFault::Assertion(panic) => message(panic),
-        TestFault::ReturnedError => Phrase::ReturnedError.say(language),
-        TestFault::DidNotPanic => Phrase::DidNotPanic.say(language),
+        TestFault::ReturnedError => Phrase::ReturnedError.localize(language),
+        TestFault::DidNotPanic => Phrase::DidNotPanic.localize(language),
         TestFault::OtherPanic { wanted, panic } => {
-            Phrase::ExpectedButGot(&panic_with(wanted, language), &message(panic)).say(language)
+            Phrase::ExpectedButGot(&panic_with(wanted, language), &message(panic))
+                .localize(language)
         }
-        TestFault::Trouble(trouble) => Phrase::Trouble(trouble).say(language),
+        TestFault::CallFailure(call_failure) => {
+            Phrase::CallFailure(call_failure).localize(language)
+        }
     }
 }
 
 fn panic_with(words: &str, language: Language) -> String {
-    Phrase::PanicWith(&shorten(words, 200)).say(language)
+    Phrase::PanicWith(&shorten(words, 200)).localize(language)
 }
 
 /// Where the two sides of an assertion first differ, and how long they are.
 pub fn sides_differ(sides: &Sides, index: usize, language: Language) -> String {
     let left = sides.left.chars().count();
     let right = sides.right.chars().count();
-    Phrase::SidesDiffer { index, left, right }.say(language)
+    Phrase::SidesDiffer { index, left, right }.localize(language)
 }
 
 /// The test's lines, up to and around the one at fault, which is marked.
@@ -77,8 +82,8 @@ fn source(test: &FailedTest, at: Option<&Location>) -> Vec<String> {
     let end = test
         .source
         .len()
-        .min(MOST_SOURCE_LINES.max(at_fault.unwrap_or(0) + 3));
-    let start = end.saturating_sub(MOST_SOURCE_LINES);
+        .min(MAX_SOURCE_LINES.max(at_fault.unwrap_or(0) + 3));
+    let start = end.saturating_sub(MAX_SOURCE_LINES);
     let indent = test
         .source
         .first()

@@ -13,7 +13,7 @@ const LABEL: usize = 10;
 /// The columns that are left beside a label.
 pub const ROOM: usize = WIDTH - LABEL;
 
-const MOST_EXCERPT_LINES: usize = 5;
+const MAX_EXCERPT_LINES: usize = 5;
 
 /// One kata's or case's result, in words and pictures.
 #[derive(Debug, Default)]
@@ -48,7 +48,7 @@ impl Explanation {
     pub fn new(kata: &str, heading: Phrase, language: Language) -> Self {
         Self {
             language,
-            heading: format!("{kata}: {}", heading.say(language)),
+            heading: format!("{kata}: {}", heading.localize(language)),
             ..Self::default()
         }
     }
@@ -67,7 +67,7 @@ impl Explanation {
 
     /// Adds a phrase as advice.
     pub fn advise(&mut self, label: Label, phrase: Phrase) {
-        self.add_advice(label, phrase.say(self.language));
+        self.add_advice(label, phrase.localize(self.language));
     }
 
     /// The picture and the details, without the advice.
@@ -126,7 +126,7 @@ pub fn labelled(
     lines: impl IntoIterator<Item = String>,
     language: Language,
 ) -> Vec<String> {
-    let mut label = Phrase::Label(label).say(language);
+    let mut label = Phrase::Label(label).localize(language);
     let mut result = Vec::new();
     for line in lines {
         result.push(format!("{label:LABEL$}{line}"));
@@ -139,7 +139,7 @@ pub fn labelled(
 pub fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
     let mut kept = Vec::new();
     for line in lines {
-        if kept.len() == MOST_EXCERPT_LINES {
+        if kept.len() == MAX_EXCERPT_LINES {
             kept.push("...".to_owned());
             break;
         }

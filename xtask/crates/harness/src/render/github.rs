@@ -11,9 +11,9 @@ use crate::model::verdict::Status;
 use crate::support::text::shorten;
 
 /// GitHub shows this many annotations of each level from one step.
-const MOST_PER_LEVEL: usize = 10;
+const MAX_PER_LEVEL: usize = 10;
 /// GitHub cuts messages at 4,096 characters.
-const MOST_BYTES: usize = 4000;
+const MAX_BYTES: usize = 4000;
 
 /// One annotation for each kata, then the score.
 pub fn render(report: &Report, language: Language) -> String {
@@ -25,7 +25,7 @@ pub fn render(report: &Report, language: Language) -> String {
         warnings.push(command(
             "warning",
             None,
-            &Phrase::AboutYourFiles.say(language),
+            &Phrase::AboutYourFiles.localize(language),
             &notes.join("\n"),
         ));
     }
@@ -46,7 +46,7 @@ pub fn render(report: &Report, language: Language) -> String {
             }
         }
         for lint in kata.lints.iter().flatten() {
-            let title = &capitalised(&Phrase::ClippyAdvice.say(language));
+            let title = &capitalised(&Phrase::ClippyAdvice.localize(language));
             warnings.push(command(
                 "warning",
                 Some(&lint.location),
@@ -57,9 +57,9 @@ pub fn render(report: &Report, language: Language) -> String {
     }
     let mut text = String::new();
     for commands in [errors, warnings, notices] {
-        text.extend(commands.into_iter().take(MOST_PER_LEVEL));
+        text.extend(commands.into_iter().take(MAX_PER_LEVEL));
     }
-    let score = Phrase::Score.say(language);
+    let score = Phrase::Score.localize(language);
     text + &format!("{score}: {}/{}\n", report.score, report.max_score)
 }
 
@@ -77,7 +77,7 @@ fn command(level: &str, at: Option<&Location>, title: &str, message: &str) -> St
         None => String::new(),
     };
     let title = escape_property(title);
-    let message = escape(&shorten(message, MOST_BYTES));
+    let message = escape(&shorten(message, MAX_BYTES));
     format!("::{level} {place}title={title}::{message}\n")
 }
 

@@ -102,14 +102,14 @@ fn kata(kata: &KataReport) -> KataJson<'_> {
         facts: kata
             .facts
             .iter()
-            .map(|fact| Phrase::Fact(fact).say(English))
+            .map(|fact| Phrase::Fact(fact).localize(English))
             .collect(),
         location: &kata.location,
         compile_error,
         proved: kata
             .proof
             .as_ref()
-            .map(|proof| Phrase::Proof(proof).say(English)),
+            .map(|proof| Phrase::Proof(proof).localize(English)),
         golf_bytes: kata.golf_bytes,
         golf_par: kata.golf_par,
         lints: kata.lints.as_deref(),
@@ -191,7 +191,7 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
         input: None,
         expected: None,
         actual: None,
-        message: failure.trouble().map(english::trouble),
+        message: failure.call_failure().map(english::call_failure),
         location: failure.location(),
         printed: &failure.printed,
         difference: String::new(),
@@ -206,10 +206,10 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
             if row.expected.panics() {
                 json.panics = Some(true);
             } else {
-                let leeway = row.expected.leeway();
+                let match_options = row.expected.match_options();
                 json.expected = Some(row.expected.value());
-                json.tolerance = (leeway.tolerance > 0.0).then_some(leeway.tolerance);
-                json.any_order = leeway.any_order.then_some(true);
+                json.tolerance = (match_options.tolerance > 0.0).then_some(match_options.tolerance);
+                json.any_order = match_options.any_order.then_some(true);
             }
             if let Actual::Answer(answer) = &row.actual {
                 json.actual = Some(answer);

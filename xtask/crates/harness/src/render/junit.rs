@@ -7,7 +7,7 @@ use crate::model::language::Language;
 use crate::model::verdict::Verdict;
 
 /// After this much, failures lose their long text. GitLab reads files of up to 30 MB.
-const MOST_DETAILED_BYTES: usize = 10 << 20;
+const MAX_DETAILED_BYTES: usize = 10 << 20;
 
 /// Readers need a time, and the same files must give the same report. So none is measured.
 const TIME: &str = "time=\"0\"";
@@ -28,7 +28,7 @@ struct TestFailure {
 /// A whole XML document.
 pub fn render(report: &Report, language: Language) -> String {
     let mut suites = String::new();
-    let mut room = MOST_DETAILED_BYTES;
+    let mut room = MAX_DETAILED_BYTES;
     for kata in &report.katas {
         suites += &suite(report, kata, &mut room, language);
     }
@@ -73,7 +73,7 @@ fn tests(kata: &KataReport, language: Language) -> Vec<Test> {
             score: group.score,
             most: group.max_score,
         }
-        .say(language);
+        .localize(language);
         let failure = TestFailure {
             message: points.clone(),
             text: points,
@@ -119,7 +119,7 @@ fn suite(report: &Report, kata: &KataReport, room: &mut usize, language: Languag
             score: kata.score,
             most: kata.max_score,
         }
-        .say(language),
+        .localize(language),
     ];
     notes.extend(super::notes(report, language));
     let notes = escape_markup(&notes.join("\n"));

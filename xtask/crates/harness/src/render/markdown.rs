@@ -9,16 +9,16 @@ use crate::model::language::Language;
 use crate::model::verdict::Status;
 
 /// Leaves room for a line or two around the report in a comment, which holds 65,536 characters.
-const MOST_BYTES: usize = 60_000;
+const MAX_BYTES: usize = 60_000;
 
 /// The scores, then each kata's picture and hint.
 pub fn render(report: &Report, language: Language) -> String {
     let mut parts = vec![format!(
         "## {}: {}/{}\n\n{}\n|---|--:|---|\n",
-        Phrase::Score.say(language),
+        Phrase::Score.localize(language),
         report.score,
         report.max_score,
-        Phrase::TableHead.say(language)
+        Phrase::TableHead.localize(language)
     )];
     parts.extend(report.katas.iter().map(|kata| table_rows(kata, language)));
     let notes = super::notes(report, language);
@@ -26,7 +26,7 @@ pub fn render(report: &Report, language: Language) -> String {
         parts.push(fence(&notes.join("\n")));
     }
     parts.extend(report.katas.iter().map(|kata| section(kata, language)));
-    let advice = capitalised(&Phrase::ClippyAdvice.say(language));
+    let advice = capitalised(&Phrase::ClippyAdvice.localize(language));
     for kata in &report.katas {
         for lint in kata.lints.iter().flatten() {
             parts.push(format!("\n{advice}:\n{}", fence(&lint.message)));
@@ -34,10 +34,10 @@ pub fn render(report: &Report, language: Language) -> String {
     }
 
     // Whole parts are left out, so that a fence is never left open.
-    let cut_short = format!("\n{}\n", Phrase::CutShort.say(language));
+    let cut_short = format!("\n{}\n", Phrase::CutShort.localize(language));
     let mut text = String::new();
     for part in parts {
-        if text.len() + part.len() + cut_short.len() > MOST_BYTES {
+        if text.len() + part.len() + cut_short.len() > MAX_BYTES {
             return text + &cut_short;
         }
         text += &part;
@@ -47,7 +47,7 @@ pub fn render(report: &Report, language: Language) -> String {
 
 fn table_rows(kata: &KataReport, language: Language) -> String {
     let name = escape(kata.name());
-    let status = Phrase::Status(kata.status).say(language);
+    let status = Phrase::Status(kata.status).localize(language);
     let mut rows = format!(
         "| **{name}** | **{}/{}** | **{status}** |\n",
         kata.score, kata.max_score
@@ -60,7 +60,7 @@ fn table_rows(kata: &KataReport, language: Language) -> String {
             } else {
                 Phrase::GroupFailed
             };
-            let result = result.say(language);
+            let result = result.localize(language);
             rows += &format!(
                 "| &emsp;{label} | {}/{} | {result} |\n",
                 group.score, group.max_score
@@ -80,14 +80,18 @@ fn section(kata: &KataReport, language: Language) -> String {
         fence(&lines.join("\n"))
     );
     for advice in explanation.advice {
-        let label = capitalised(&Phrase::Label(advice.label).say(language));
+        let label = capitalised(&Phrase::Label(advice.label).localize(language));
         text += &match advice.label {
             Label::Warning => format!("\n**{label}:**\n{}", fence(&advice.text)),
             _ => format!("\n**{label}:** {}\n", escape_around_code(&advice.text)),
         };
     }
     if let Some((_, replay)) = explanation.commands.first() {
-        text += &format!("\n{}\n{}", Phrase::ReplayIt.say(language), fence(replay));
+        text += &format!(
+            "\n{}\n{}",
+            Phrase::ReplayIt.localize(language),
+            fence(replay)
+        );
     }
     text
 }

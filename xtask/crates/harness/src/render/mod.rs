@@ -54,7 +54,7 @@ pub fn defuse(text: &str) -> String {
 /// A group's name, marked if it is hidden.
 pub fn group_name(name: &str, hidden: bool, language: Language) -> String {
     if hidden {
-        Phrase::Hidden(name).say(language)
+        Phrase::Hidden(name).localize(language)
     } else {
         name.to_owned()
     }
@@ -78,18 +78,18 @@ fn notes(report: &Report, language: Language) -> Vec<String> {
 }
 
 fn ignored_changes(report: &Report, language: Language) -> Vec<String> {
-    const MOST_NAMED: usize = 5;
+    const MAX_NAMED: usize = 5;
     let files = &report.ignored_changes;
     if files.is_empty() {
         return Vec::new();
     }
-    let mut lines = vec![Phrase::IgnoredChanges.say(language)];
-    for file in files.iter().take(MOST_NAMED) {
+    let mut lines = vec![Phrase::IgnoredChanges.localize(language)];
+    for file in files.iter().take(MAX_NAMED) {
         lines.push(format!("  {}", shorten(&one_line(file), 76)));
     }
-    if files.len() > MOST_NAMED {
-        let more = Phrase::AndMore(files.len() - MOST_NAMED);
-        lines.push(format!("  {}", more.say(language)));
+    if files.len() > MAX_NAMED {
+        let more = Phrase::AndMore(files.len() - MAX_NAMED);
+        lines.push(format!("  {}", more.localize(language)));
     }
     lines
 }

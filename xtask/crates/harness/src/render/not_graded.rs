@@ -6,7 +6,7 @@ use crate::model::language::Language;
 use crate::support::text::{printable, shorten};
 
 /// Within the limit of every format's reader.
-const MOST_BYTES: usize = 3000;
+const MAX_BYTES: usize = 3000;
 
 /// Why there is no report.
 pub struct NotGraded {
@@ -18,7 +18,7 @@ impl NotGraded {
     /// `why` is an error's text, with its remedy.
     pub fn new(why: &str, language: Language) -> Self {
         Self {
-            why: shorten(&printable(why), MOST_BYTES),
+            why: shorten(&printable(why), MAX_BYTES),
             language,
         }
     }
@@ -51,7 +51,7 @@ impl NotGraded {
     /// As one workflow command.
     pub fn github(&self) -> String {
         let why = super::github::escape(&self.why);
-        let title = Phrase::NotGraded.say(self.language);
+        let title = Phrase::NotGraded.localize(self.language);
         format!(
             "::error title={title}::{}%0A{why}\n",
             heading(self.language)
@@ -75,6 +75,6 @@ impl NotGraded {
 }
 
 fn heading(language: Language) -> String {
-    let not_graded = Phrase::NotGraded.say(language);
-    format!("{not_graded}. {}", Phrase::NotAMark.say(language))
+    let not_graded = Phrase::NotGraded.localize(language);
+    format!("{not_graded}. {}", Phrase::NotAMark.localize(language))
 }

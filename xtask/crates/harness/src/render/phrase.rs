@@ -8,10 +8,10 @@
 use super::{english, spanish};
 use crate::grading::facts::Fact;
 use crate::grading::report::Proof;
-use crate::model::expectation::Leeway;
+use crate::model::expectation::MatchOptions;
 use crate::model::language::Language;
 use crate::model::location::Location;
-use crate::model::outcome::Trouble;
+use crate::model::outcome::CallFailure;
 use crate::model::refusal::Reason;
 use crate::model::verdict::{Status, Verdict};
 
@@ -20,14 +20,14 @@ use crate::model::verdict::{Status, Verdict};
 pub enum Phrase<'a> {
     Status(Status),
     Verdict(Verdict),
-    Trouble(&'a Trouble),
+    CallFailure(&'a CallFailure),
     /// Empty where there is nothing to add.
-    Help(&'a Trouble),
+    Help(&'a CallFailure),
     Rule(&'a Reason),
     Fact(&'a Fact),
     Proof(&'a Proof),
     /// Empty if there is none.
-    Leeway(Leeway),
+    MatchOptions(MatchOptions),
     Label(Label),
 
     // Headings, which follow the kata's name.
@@ -138,10 +138,10 @@ pub enum Label {
 
 impl Phrase<'_> {
     /// Its words.
-    pub fn say(self, language: Language) -> String {
+    pub fn localize(self, language: Language) -> String {
         match language {
-            Language::English => english::say(self),
-            Language::Spanish => spanish::say(self),
+            Language::English => english::localize(self),
+            Language::Spanish => spanish::localize(self),
         }
     }
 }

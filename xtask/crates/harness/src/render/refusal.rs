@@ -7,7 +7,7 @@ use crate::support::text::{printable, shorten, wrap};
 
 /// The rule that a solution breaks, if any, and then the compiler's words or other code.
 pub fn text(reason: &Reason, language: Language) -> String {
-    let rule = Phrase::Rule(reason).say(language);
+    let rule = Phrase::Rule(reason).localize(language);
     let lines: Vec<String> = rule.lines().flat_map(|line| wrap(line, 78)).collect();
     let quoted = shorten(&printable(&quoted(reason, language)), 6000);
     format!("{}\n\n{quoted}", lines.join("\n"))
@@ -21,7 +21,7 @@ fn quoted(reason: &Reason, language: Language) -> String {
             quoted, more: 0, ..
         } => quoted.clone(),
         Reason::Errors { quoted, more, .. } => {
-            quoted.clone() + &Phrase::MoreErrors(*more).say(language)
+            quoted.clone() + &Phrase::MoreErrors(*more).localize(language)
         }
         Reason::Unsafe(code) | Reason::ReadsEnvironment(code) | Reason::CompilerGaveUp(code) => {
             code.clone()

@@ -10,7 +10,7 @@ pub const RUN: &str = "cargo xtask run";
 /// The start of the command that traces it.
 pub const TRACE: &str = "cargo xtask trace";
 /// Longer arguments would not fit on the line.
-const LONGEST_ARGUMENTS: usize = 42;
+const MAX_ARGUMENTS_LENGTH: usize = 42;
 
 /// A command that means the same in sh, PowerShell and cmd. `run` is its start.
 ///
@@ -37,7 +37,7 @@ fn arguments(input: &[Value], takes_lines: bool) -> Option<String> {
         all.push(' ');
         all.push_str(&argument(value, takes_lines)?);
     }
-    (all.len() <= LONGEST_ARGUMENTS).then_some(all)
+    (all.len() <= MAX_ARGUMENTS_LENGTH).then_some(all)
 }
 
 fn argument(value: &Value, takes_lines: bool) -> Option<String> {

@@ -47,7 +47,8 @@ pub fn table(katas: &[KataReport], packed: bool, language: Language) -> String {
 
     let mut text = String::new();
     for kata in katas {
-        let mut result = paint(kata.status, &Phrase::Status(kata.status).say(language)).to_string();
+        let mut result =
+            paint(kata.status, &Phrase::Status(kata.status).localize(language)).to_string();
         if kata.status == Status::NotStarted {
             result += &format!(": {}", kata.location);
         }
@@ -61,9 +62,9 @@ pub fn table(katas: &[KataReport], packed: bool, language: Language) -> String {
             for group in &kata.groups {
                 let points = line(&indented(group, language), group.score, group.max_score);
                 let result = if group.passed {
-                    Phrase::GroupOk.say(language).green()
+                    Phrase::GroupOk.localize(language).green()
                 } else {
-                    Phrase::GroupFailed.say(language).to_uppercase().red()
+                    Phrase::GroupFailed.localize(language).to_uppercase().red()
                 };
                 text += &format!("{points}  {result}\n");
             }
@@ -74,7 +75,7 @@ pub fn table(katas: &[KataReport], packed: bool, language: Language) -> String {
         let most = katas.iter().map(|kata| kata.max_score).sum();
         text += &format!(
             "{}\n",
-            line(&Phrase::Total.say(language), score, most)
+            line(&Phrase::Total.localize(language), score, most)
                 .trim_end()
                 .bold()
         );
@@ -142,10 +143,14 @@ fn lints(kata: &KataReport, language: Language) -> String {
         return format!(
             "\n{}: {}\n",
             kata.name(),
-            Phrase::NoClippyAdvice.say(language)
+            Phrase::NoClippyAdvice.localize(language)
         );
     }
-    let heading = format!("{}: {}", kata.name(), Phrase::ClippyAdvice.say(language));
+    let heading = format!(
+        "{}: {}",
+        kata.name(),
+        Phrase::ClippyAdvice.localize(language)
+    );
     let each: Vec<&str> = lints.iter().map(|lint| lint.message.as_str()).collect();
     format!("\n{}\n{}\n", heading.yellow().bold(), each.join("\n\n"))
 }

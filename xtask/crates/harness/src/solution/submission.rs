@@ -7,7 +7,7 @@ use super::tree::{Entry, Kind, Tree, walk};
 use crate::course::layout;
 use crate::model::location::Location;
 use crate::model::refusal::{Reason, Refusal};
-use crate::model::sources::{MOST_BYTES, MOST_FILES, Sources};
+use crate::model::sources::{MAX_BYTES, MAX_FILES, Sources};
 use crate::support::error::Result;
 
 /// What a checkout holds for one kata.
@@ -51,7 +51,7 @@ impl Submission {
         if !paths.contains(&root.as_str()) {
             return Ok(Self::Missing);
         }
-        if paths.len() > MOST_FILES || bytes > MOST_BYTES {
+        if paths.len() > MAX_FILES || bytes > MAX_BYTES {
             return Ok(refuse(Reason::TooLarge {
                 files: paths.len(),
                 bytes,

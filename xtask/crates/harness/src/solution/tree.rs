@@ -8,8 +8,8 @@ use crate::support::error::{Error, Result};
 use crate::support::files;
 
 /// How many files and folders of any kind one walk looks at.
-const MOST_ENTRIES: usize = 2000;
-const LONGEST_PATH: usize = 200;
+const MAX_ENTRIES: usize = 2000;
+const MAX_PATH_LENGTH: usize = 200;
 
 /// What is at a path.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -101,13 +101,13 @@ pub fn walk(tree: &dyn Tree, path: &str) -> Result<Vec<Entry>> {
     let mut visited = 0;
     while let Some(next) = to_visit.pop() {
         visited += 1;
-        if visited > MOST_ENTRIES {
+        if visited > MAX_ENTRIES {
             return Ok(vec![not_followed(path)]);
         }
         match tree.kind(&next)? {
             // An editor's temporary file may be gone by now.
             None => {}
-            Some(_) if next.len() > LONGEST_PATH => found.push(not_followed(&next)),
+            Some(_) if next.len() > MAX_PATH_LENGTH => found.push(not_followed(&next)),
             Some(Kind::Folder) => {
                 for name in tree.names(&next)?.iter().rev() {
                     if !name.starts_with('.') {

@@ -80,7 +80,7 @@ fn symptom<'a>(report: &KataReport, found: CaseInGroup<'a>) -> Option<Symptom<'a
         Evidence::Row(_) => Some(shown),
         // Tests are alike only if they panic at one line of the student's own.
         Evidence::Test(test) => {
-            let line = failure.trouble()?.location()?;
+            let line = failure.call_failure()?.location()?;
             (line.file != test.start.file).then_some(shown)
         }
     }

@@ -30,13 +30,13 @@ pub fn test_kata(name: &str) -> ExitCode {
     crate::os::enable_escape_codes();
     let typed = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     run(name, &Request::parse(typed)).unwrap_or_else(|error| {
-        tell(&format!("error: {error}"));
+        print_stderr(&format!("error: {error}"));
         ExitCode::from(2)
     })
 }
 
 /// Unlike `eprintln!`, this does not panic when nobody reads it.
-fn tell(line: &str) {
+fn print_stderr(line: &str) {
     let _ = writeln!(io::stderr(), "{}", text::printable(line));
 }
 
@@ -79,7 +79,7 @@ fn run(name: &str, request: &Request) -> Result<ExitCode> {
     let trials = report.cases().map(trial).collect();
     let conclusion = request.run(trials);
     if report.status == Status::NotStarted && !request.only_lists() {
-        tell(&explain::kata(&report, replay::RUN, language).plain());
+        print_stderr(&explain::kata(&report, replay::RUN, language).plain());
     }
     Ok(conclusion.exit_code())
 }

@@ -10,7 +10,7 @@ use kata_harness::course::{Course, layout};
 use kata_harness::model::language::Language;
 use kata_harness::support::text;
 
-use crate::output::{Exit, say};
+use crate::output::{Exit, print_stdout};
 use crate::progress::kata_in_hand;
 use crate::window::Window;
 pub use reflow::reflow;
@@ -35,7 +35,7 @@ pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
             return Ok(Exit::Success);
         }
     }
-    say(&text)?;
+    print_stdout(&text)?;
     Ok(Exit::Success)
 }
 

@@ -241,7 +241,7 @@ impl<'a> Watch<'a> {
                 self.fill_panel(show::reflow(&statement, Window::of_terminal().columns));
             }
             b't' => {
-                self.fill_panel(Line::Tracing.say(language) + "\n");
+                self.fill_panel(Line::Tracing.localize(language) + "\n");
                 let course = course.clone();
                 self.tracing = Some(Job::start(self.wake.clone(), move |cancel, deliver| {
                     deliver(or_error(work::trace(&course, &name, language, &cancel)));

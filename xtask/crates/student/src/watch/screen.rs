@@ -16,13 +16,13 @@ use crate::words::Line;
 use crate::{ending, list};
 
 /// Below this many rows, the result needs the room of the progress bar and the keys.
-const LEAST_ROWS_FOR_KEYS: usize = 8;
+const MIN_ROWS_FOR_KEYS: usize = 8;
 
 impl Watch<'_> {
     /// Never more rows than the window has. The last line has no end.
     pub(super) fn screen(&self, window: Window) -> String {
         let mut footer = format!("{}\n{}", self.progress(), self.keys());
-        if window.rows < LEAST_ROWS_FOR_KEYS {
+        if window.rows < MIN_ROWS_FOR_KEYS {
             footer.clear();
         }
         // One row above the footer is blank, or says which page this is.
@@ -34,7 +34,7 @@ impl Watch<'_> {
         let index = self.page % pages.len();
         let mut turn = String::new();
         if pages.len() > 1 {
-            let words = Line::Page(index + 1, pages.len()).say(self.language);
+            let words = Line::Page(index + 1, pages.len()).localize(self.language);
             turn = console::truncate_str(&words, window.columns, "").into_owned();
         }
         format!("{}{turn}\n{footer}", pages[index])
@@ -87,7 +87,7 @@ impl Watch<'_> {
             let kata = tracked.name.clone();
             let line = match tracked.report() {
                 Some(report) => list::line(self.course, report, self.language),
-                None => format!("{kata}  {}\n", Line::NotGradedYet.say(self.language)),
+                None => format!("{kata}  {}\n", Line::NotGradedYet.localize(self.language)),
             };
             lines.push(list::Listed { kata, line });
         }
@@ -106,7 +106,7 @@ impl Watch<'_> {
     fn layouts(&self, index: usize) -> Vec<String> {
         let language = self.language;
         let tracked = &self.katas[index];
-        let line = |line: Line| line.say(language) + "\n";
+        let line = |line: Line| line.localize(language) + "\n";
         let explain = |kata: &KataReport, packed: bool| {
             terminal::explanation(kata, &self.run, packed, language)
         };
@@ -165,7 +165,7 @@ impl Watch<'_> {
             passed,
             katas: self.katas.len(),
         };
-        format!("[{bar:.<30}] {}", words.say(self.language))
+        format!("[{bar:.<30}] {}", words.localize(self.language))
     }
 
     fn keys(&self) -> String {
@@ -173,7 +173,7 @@ impl Watch<'_> {
             format!(
                 "{} {}",
                 letter.to_string().bold(),
-                Line::Key(key).say(self.language)
+                Line::Key(key).localize(self.language)
             )
         });
         each.join("   ")

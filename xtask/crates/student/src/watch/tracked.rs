@@ -6,7 +6,7 @@
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use kata_harness::course::{Course, Kata, MOST_CASE_FILE_BYTES, layout};
+use kata_harness::course::{Course, Kata, MAX_CASE_FILE_BYTES, layout};
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::Builder;
@@ -183,7 +183,7 @@ fn cases_digest(course: &Course, kata: &str) -> Digest {
         let name = files::name(&path);
         if layout::is_yaml(&name) || name.ends_with(".rs") {
             // Grading says what is wrong with a file that cannot be read.
-            let content = files::read_at_most(&path, &name, MOST_CASE_FILE_BYTES);
+            let content = files::read_at_most(&path, &name, MAX_CASE_FILE_BYTES);
             parts.push(content.unwrap_or_default());
             parts.push(name.into_bytes());
         }

@@ -65,10 +65,10 @@ pub enum Key {
 const GIT_COMMANDS: &str = "  git add crates\n  git commit -m \"Katas\"\n  git push -u origin HEAD";
 
 impl Line<'_> {
-    pub fn say(self, language: Language) -> String {
+    pub fn localize(self, language: Language) -> String {
         match language {
-            Language::English => english::say(self),
-            Language::Spanish => spanish::say(self),
+            Language::English => english::localize(self),
+            Language::Spanish => spanish::localize(self),
         }
     }
 }

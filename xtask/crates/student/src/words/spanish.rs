@@ -4,7 +4,7 @@ use kata_harness::support::text::count;
 
 use super::{GIT_COMMANDS, Key, Line};
 
-pub fn say(line: Line) -> String {
+pub fn localize(line: Line) -> String {
     match line {
         Line::NextKata(kata, location) => {
             format!("Ahora: lee el enunciado con `cargo xtask show {kata}`,\ny abre {location}")

@@ -23,7 +23,7 @@ use functions::Rewriter;
 /// The function that opens the log and then calls the student's.
 const ENTRY: &str = "kata_trace_entry";
 /// Finding where an expression ends takes time for each one inside it, which must stay bounded.
-const MOST_FILE_BYTES: usize = 64 << 10;
+const MAX_FILE_BYTES: usize = 64 << 10;
 const RUNTIME: [(&str, &str); 4] = [
     ("mod.rs", include_str!("../runtime/mod.rs")),
     ("log.rs", include_str!("../runtime/log.rs")),
@@ -111,7 +111,7 @@ pub fn instrument(original: &Sources, signature: &Signature, plan: &Plan) -> Ins
 }
 
 fn rewrite(path: &str, code: &[u8], plan: &Plan, survey: &mut Survey) -> Option<String> {
-    if code.len() > MOST_FILE_BYTES {
+    if code.len() > MAX_FILE_BYTES {
         return None;
     }
     let code = str::from_utf8(code).ok()?.trim_start_matches('\u{feff}');

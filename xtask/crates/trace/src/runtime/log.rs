@@ -10,11 +10,11 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// A worker is ended if a file of its reaches 1 MiB.
-const MOST_FILE_BYTES: usize = 1_000_000;
+const MAX_FILE_BYTES: usize = 1_000_000;
 /// What may be kept, and what may be looked at, by the deepest scopes. Outer ones get more.
 const BYTES_BUDGET: usize = 300_000;
 const LINES_BUDGET: usize = 150_000;
-const MOST_DEPTH: usize = 120;
+const MAX_DEPTH: usize = 120;
 /// A scope keeps this many inner scopes, and after them only those with a rare shape.
 const ALWAYS_KEPT: usize = 24;
 const KEPT_OF_EACH_SHAPE: usize = 3;
@@ -66,7 +66,7 @@ impl Log {
         // Other threads count as deeper, so that they leave some budget for the first.
         let depth = self.scopes.len() + if self.thread == 0 { 0 } else { 4 };
         let allowed = |budget: usize| budget + 2 * budget / (depth + 1);
-        if depth < MOST_DEPTH
+        if depth < MAX_DEPTH
             && FILE_BYTES.load(Relaxed) < allowed(BYTES_BUDGET)
             && LINES.fetch_add(1, Relaxed) < allowed(LINES_BUDGET)
         {
@@ -176,7 +176,7 @@ impl Log {
             }
         }
         if let Some(mut file) = FILE.get()
-            && FILE_BYTES.fetch_add(lines.len(), Relaxed) + lines.len() < MOST_FILE_BYTES
+            && FILE_BYTES.fetch_add(lines.len(), Relaxed) + lines.len() < MAX_FILE_BYTES
         {
             // A log that cannot be written must not change what the solution does.
             let _ = file.write_all(lines.as_bytes());

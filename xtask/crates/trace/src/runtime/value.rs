@@ -9,7 +9,7 @@ use std::fmt::{self, Debug, Write};
 use super::recorder;
 
 /// More than this would not fit on the screen, and a large value must cost no more than a small.
-const MOST_BYTES: usize = 200;
+const MAX_BYTES: usize = 200;
 
 /// A value on its way to the log.
 pub struct Borrowed<'a, T: ?Sized>(pub &'a T);
@@ -57,7 +57,7 @@ struct Bounded(String);
 impl Write for Bounded {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for letter in text.chars() {
-            if self.0.len() >= MOST_BYTES {
+            if self.0.len() >= MAX_BYTES {
                 return Err(fmt::Error);
             }
             let is_separator = letter == '\t' || letter == '\n';

@@ -7,7 +7,7 @@ use crate::tree::{End, Node, Scope};
 use crate::words::Phrase;
 
 /// On the way to a panic or a crash, a function is opened this many times before skipping ahead.
-const MOST_OPEN_RECURSIONS: usize = 2;
+const MAX_OPEN_RECURSIONS: usize = 2;
 
 impl<'a> Outline<'a> {
     pub fn call(&mut self, name: &str, call: &'a Scope, depth: usize) {
@@ -17,7 +17,7 @@ impl<'a> Outline<'a> {
             .filter(|site| **site == call.start.site)
             .count();
         self.call_row(name, call, depth);
-        if call.end != End::Finished && recursions >= MOST_OPEN_RECURSIONS {
+        if call.end != End::Finished && recursions >= MAX_OPEN_RECURSIONS {
             let inner = self.unfinished_calls(call);
             if let Some((name, last)) = inner.last() {
                 if inner.len() > 1 {

@@ -17,7 +17,7 @@ use crate::tree::Node;
 const FIRST_SCREEN: usize = 21;
 const TWO_SCREENS: usize = 44;
 /// Each try lays out every row again.
-const MOST_TRIES: usize = 60;
+const MAX_TRIES: usize = 60;
 
 /// The rows of one thread. Those of a thread that `may_grow` are opened to fill the screen.
 pub fn rows(thread: &[Node], notes: Notes, listing: &Listing, may_grow: bool) -> Vec<Row> {
@@ -32,7 +32,7 @@ pub fn rows(thread: &[Node], notes: Notes, listing: &Listing, may_grow: bool) ->
     let mut seen_sites = HashSet::new();
     let mut seen_shapes = HashSet::new();
     let mut outline = Outline::of(thread, notes, listing, &open);
-    while may_grow && tried.len() < MOST_TRIES {
+    while may_grow && tried.len() < MAX_TRIES {
         let untried = outline
             .closed
             .iter()

@@ -11,7 +11,7 @@ const FEW: usize = 4;
 /// Up to this many, all that do anything get a line, if there is room.
 const SOME: usize = 10;
 /// Beyond that, the first and the last do, and this many that are unlike most.
-const MOST_UNUSUAL: usize = 6;
+const MAX_UNUSUAL: usize = 6;
 
 /// How much of the screen a run may take.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +53,7 @@ pub fn choose(run: &[Node], room: Room, notes: Notes) -> Vec<bool> {
         chosen.push(
             length <= FEW
                 || (length <= SOME && !is_idle && room == Room::Ample)
-                || (is_unusual && unusual <= MOST_UNUSUAL)
+                || (is_unusual && unusual <= MAX_UNUSUAL)
                 || index + 1 == run.len()
                 || scope.end != End::Finished,
         );

@@ -26,11 +26,11 @@ use listing::Listing;
 use notes::Notes;
 use rows::{Row, WIDTH, columns, fit};
 
-const MOST_THREADS: usize = 3;
-const MOST_TRACE_LINES: usize = 60;
-const MOST_PRINTED_LINES: usize = 5;
+const MAX_THREADS: usize = 3;
+const MAX_TRACE_LINES: usize = 60;
+const MAX_PRINTED_LINES: usize = 5;
 /// Of an answer, or of a panic's message.
-const MOST_CHARACTERS: usize = 400;
+const MAX_CHARACTERS: usize = 400;
 
 /// All that there is to show.
 pub struct Screen<'a> {
@@ -46,7 +46,7 @@ pub struct Screen<'a> {
 impl Screen<'_> {
     pub fn render(&self) -> String {
         let mut lines = self.heading();
-        lines.extend(self.shortened(self.trace(), MOST_TRACE_LINES));
+        lines.extend(self.shortened(self.trace(), MAX_TRACE_LINES));
         lines.extend(self.printed());
         lines.extend(self.answers());
         for remark in self.remarks() {
@@ -55,18 +55,18 @@ impl Screen<'_> {
         defuse(&(lines.join("\n") + "\n"))
     }
 
-    fn say(&self, phrase: Phrase) -> String {
-        phrase.say(self.language)
+    fn localize(&self, phrase: Phrase) -> String {
+        phrase.localize(self.language)
     }
 
     fn heading(&self) -> Vec<String> {
         let arguments: Vec<String> = self.case.input.iter().map(ToString::to_string).collect();
         let arguments = fit(&one_line(&arguments.join(", ")), 50);
-        let reason = self.say(Phrase::Heading(self.case.reason));
+        let reason = self.localize(Phrase::Heading(self.case.reason));
         let mut heading = format!("{reason} {}({arguments})", self.solution.signature.name);
         let mut lines = Vec::new();
         if let Some(expected) = self.expected() {
-            let wanted = self.say(Phrase::ShouldGive(&fit(&expected, 40)));
+            let wanted = self.localize(Phrase::ShouldGive(&fit(&expected, 40)));
             if columns(&heading) + 1 + columns(&wanted) <= WIDTH {
                 heading += &format!(" {wanted}");
             } else {
@@ -80,7 +80,7 @@ impl Screen<'_> {
     fn expected(&self) -> Option<String> {
         let expected = self.case.expected.as_ref()?;
         if expected.panics() {
-            return Some(phrase::Phrase::APanic.say(self.language));
+            return Some(phrase::Phrase::APanic.localize(self.language));
         }
         Some(one_line(&expected.value().to_string()))
     }
@@ -91,36 +91,36 @@ impl Screen<'_> {
         let notes = Notes { sites, language };
         let listing = Listing::of(self.solution.sources);
         let mut lines = Vec::new();
-        for (number, thread) in threads.iter().enumerate().take(MOST_THREADS) {
+        for (number, thread) in threads.iter().enumerate().take(MAX_THREADS) {
             // Further threads most often run the same code as the second.
             let mut rows = detail::rows(thread, notes, &listing, number < 2);
             if number == 0 {
                 self.mark_panic(&mut rows, &listing);
             } else {
-                lines.push(self.say(Phrase::OtherThread));
+                lines.push(self.localize(Phrase::OtherThread));
             }
             lines.extend(rows.iter().flat_map(Row::lines));
         }
-        if threads.len() > MOST_THREADS {
-            let more = Phrase::MoreThreads(threads.len() - MOST_THREADS);
-            lines.push(format!("… {}", self.say(more)));
+        if threads.len() > MAX_THREADS {
+            let more = Phrase::MoreThreads(threads.len() - MAX_THREADS);
+            lines.push(format!("… {}", self.localize(more)));
         }
         lines
     }
 
     /// Ends the rows with the line that panics, which never got as far as its own probe.
     fn mark_panic(&self, rows: &mut Vec<Row>, listing: &Listing) {
-        let Actual::Trouble(trouble) = self.actual else {
+        let Actual::CallFailure(call_failure) = self.actual else {
             return;
         };
-        let Some(location) = trouble.location() else {
+        let Some(location) = call_failure.location() else {
             return;
         };
         let mut row = match rows.pop_if(|row| row.is_source_of(location)) {
             Some(row) => row,
             None => listing.row(location, rows.last().map_or(0, |row| row.depth.max(1))),
         };
-        row.notes.push(self.say(Phrase::PanicsHere));
+        row.notes.push(self.localize(Phrase::PanicsHere));
         rows.push(row);
     }
 
@@ -128,7 +128,7 @@ impl Screen<'_> {
     fn shortened(&self, mut lines: Vec<String>, most: usize) -> Vec<String> {
         if lines.len() > most {
             let middle = most / 2..lines.len() - (most - 1) / 2;
-            let count = format!("    … {}", self.say(Phrase::MoreLines(middle.len())));
+            let count = format!("    … {}", self.localize(Phrase::MoreLines(middle.len())));
             lines.splice(middle, [count]);
         }
         lines
@@ -139,9 +139,9 @@ impl Screen<'_> {
         let mut lines = Vec::new();
         for line in printed.trim_end().lines() {
             if lines.is_empty() {
-                lines.push(self.say(Phrase::Printed));
+                lines.push(self.localize(Phrase::Printed));
             }
-            if lines.len() > MOST_PRINTED_LINES {
+            if lines.len() > MAX_PRINTED_LINES {
                 lines.push("    …".to_owned());
                 break;
             }
@@ -153,42 +153,46 @@ impl Screen<'_> {
     fn answers(&self) -> Vec<String> {
         let mut answer = match self.actual {
             Actual::Answer(value) => value.to_string(),
-            Actual::Trouble(trouble) => explain_row::trouble_in_a_line(trouble, self.language),
+            Actual::CallFailure(call_failure) => {
+                explain_row::call_failure_in_a_line(call_failure, self.language)
+            }
         };
-        answer = fit(&one_line(&answer), MOST_CHARACTERS);
+        answer = fit(&one_line(&answer), MAX_CHARACTERS);
         if let Some(expected) = &self.case.expected
             && expected.accepts(&self.call.outcome)
         {
-            answer += &format!(" {}", self.say(Phrase::Right));
+            answer += &format!(" {}", self.localize(Phrase::Right));
         }
-        let expected = self.expected().unwrap_or(self.say(Phrase::NoCaseHasIt));
-        let mut lines = labelled(&self.say(Phrase::Answer), &answer);
+        let expected = self
+            .expected()
+            .unwrap_or(self.localize(Phrase::NoCaseHasIt));
+        let mut lines = labelled(&self.localize(Phrase::Answer), &answer);
         lines.extend(labelled(
-            &self.say(Phrase::Expected),
-            &fit(&expected, MOST_CHARACTERS),
+            &self.localize(Phrase::Expected),
+            &fit(&expected, MAX_CHARACTERS),
         ));
         lines
     }
 
     fn remarks(&self) -> Vec<String> {
         let mut remarks = Vec::new();
-        if let Actual::Trouble(trouble) = self.actual {
-            let label = phrase::Phrase::Label(Label::Help).say(self.language);
-            let help = phrase::Phrase::Help(trouble).say(self.language);
+        if let Actual::CallFailure(call_failure) = self.actual {
+            let label = phrase::Phrase::Label(Label::Help).localize(self.language);
+            let help = phrase::Phrase::Help(call_failure).localize(self.language);
             if !help.is_empty() {
                 remarks.push(format!("{label}: {help}"));
             }
         }
         match &self.recording.outcome {
-            None => remarks.push(self.say(Phrase::CannotTrace)),
+            None => remarks.push(self.localize(Phrase::CannotTrace)),
             Some(traced) if !end_alike(traced, &self.call.outcome) => {
-                remarks.push(self.say(Phrase::EndedOtherwise));
+                remarks.push(self.localize(Phrase::EndedOtherwise));
             }
             Some(_) => {}
         }
         if !self.recording.left_out.is_empty() {
-            let parts = fit(&self.recording.left_out.join(", "), MOST_CHARACTERS);
-            remarks.push(self.say(Phrase::LeftOut(&parts)));
+            let parts = fit(&self.recording.left_out.join(", "), MAX_CHARACTERS);
+            remarks.push(self.localize(Phrase::LeftOut(&parts)));
         }
         remarks
     }

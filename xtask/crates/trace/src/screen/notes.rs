@@ -9,7 +9,7 @@ use crate::site::{Kind, Site};
 use crate::tree::{Node, Scope, Step};
 use crate::words::Phrase;
 
-const LONGEST_NAME: usize = 44;
+const MAX_NAME_LENGTH: usize = 44;
 
 /// What it takes to word a step.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl<'a> Notes<'a> {
         let mut named = Vec::new();
         for (name, value) in self.site(step).names.iter().zip(&step.values) {
             if let (Some(code), Some(value)) = (name.code(), value) {
-                let code = fit(&one_line(code), LONGEST_NAME);
+                let code = fit(&one_line(code), MAX_NAME_LENGTH);
                 named.push(format!("{code} = {}", values::show(value)));
             }
         }
@@ -73,7 +73,7 @@ impl<'a> Notes<'a> {
                 }
             }
             (Kind::Result, Some(value)) if value != "()" => {
-                Phrase::Returns(&value).say(self.language)
+                Phrase::Returns(&value).localize(self.language)
             }
             // A `?` that lets the code go on is not news.
             (Kind::Attempt, Some(value)) if value != "None" && !value.starts_with("Err(") => {

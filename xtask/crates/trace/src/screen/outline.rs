@@ -13,7 +13,7 @@ use crate::site::{Kind, Name};
 use crate::tree::{End, Node, Scope, Step};
 use crate::words::Phrase;
 
-const MOST_FILLING_ROWS: usize = 4;
+const MAX_FILLING_ROWS: usize = 4;
 
 /// A scope that is shown in brief, and could be opened.
 #[derive(Clone, Copy)]
@@ -85,7 +85,7 @@ impl<'a> Outline<'a> {
                 self.step(step, depth);
             }
         }
-        if self.rows.len() - first_row > MOST_FILLING_ROWS {
+        if self.rows.len() - first_row > MAX_FILLING_ROWS {
             let last = self.rows.pop();
             let folded = self.rows.drain(first_row + 1..).count();
             self.remark(Phrase::MoreLines(folded), depth);
@@ -106,7 +106,7 @@ impl<'a> Outline<'a> {
             && row.text.matches("=>").count() > 1
         {
             row.notes
-                .push(Phrase::TakesArm(&one_line(pattern)).say(language));
+                .push(Phrase::TakesArm(&one_line(pattern)).localize(language));
         }
         // On a line that it shares with its condition, nothing else shows that it was reached.
         if let Kind::Jump(keyword) = site.kind
@@ -145,7 +145,7 @@ impl<'a> Outline<'a> {
         self.brief(
             None,
             depth,
-            format!("… {}", phrase.say(self.notes.language)),
+            format!("… {}", phrase.localize(self.notes.language)),
             Vec::new(),
         );
     }

@@ -6,7 +6,7 @@ pub const WIDTH: usize = 80;
 /// Where values start, if the code leaves room.
 const VALUES_COLUMN: usize = 40;
 const GUTTER: usize = 4;
-const MOST_INDENT: usize = 24;
+const MAX_INDENT: usize = 24;
 
 /// One line of the student's, or a call or turn in brief.
 pub struct Row {
@@ -32,7 +32,7 @@ pub fn room(depth: usize) -> usize {
 }
 
 fn indent(depth: usize) -> usize {
-    (2 * depth).min(MOST_INDENT)
+    (2 * depth).min(MAX_INDENT)
 }
 
 pub fn columns(text: &str) -> usize {

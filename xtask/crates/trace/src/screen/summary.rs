@@ -9,12 +9,12 @@ use crate::tree::{Node, Scope, Step};
 use crate::words::Phrase;
 
 /// A summary has room for only a few notes, and looks at no more steps than this.
-const MOST_STEPS: usize = 200;
+const MAX_STEPS: usize = 200;
 /// This many calls are told even if that takes another line.
 const CALLS_KEPT: usize = 3;
 /// An argument that is longer is left out when the turn before had it too.
 const SHORT_ARGUMENT: usize = 14;
-const LONGEST_ARGUMENTS: usize = 56;
+const MAX_ARGUMENTS_LENGTH: usize = 56;
 
 /// A summary that is too long gives these up from first to last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,7 +77,7 @@ impl<'a> Summariser<'a> {
         let mut follows_call = false;
         for node in &scope.children {
             self.steps += 1;
-            if self.steps > MOST_STEPS {
+            if self.steps > MAX_STEPS {
                 return;
             }
             let note = match node {
@@ -155,7 +155,7 @@ impl<'a> Summariser<'a> {
             }
             Kind::Loop => {
                 if let Some(turns) = self.count_turns(scope) {
-                    let text = Phrase::InnerTurns(turns).say(self.notes.language);
+                    let text = Phrase::InnerTurns(turns).localize(self.notes.language);
                     let worth = Worth::InnerLoop;
                     self.gathered.push(Note { text, worth, site });
                 }
@@ -191,7 +191,7 @@ impl<'a> Summariser<'a> {
                 *argument = "…".to_owned();
             }
         }
-        let arguments = fit(&arguments.join(", "), LONGEST_ARGUMENTS);
+        let arguments = fit(&arguments.join(", "), MAX_ARGUMENTS_LENGTH);
         match self.notes.result(call) {
             Some(result) => format!("{name}({arguments}) {result}"),
             None => format!("{name}({arguments})"),

@@ -97,7 +97,7 @@ impl<'a> Outline<'a> {
         } else {
             Phrase::MoreCalls(count)
         };
-        let mut text = format!("… {}", phrase.say(self.notes.language));
+        let mut text = format!("… {}", phrase.localize(self.notes.language));
         let mut scopes = run.iter().filter_map(Node::scope);
         let are_alike = scopes.all(|scope| scope.start.site == first.start.site);
         if are_alike && given.iter().any(|values| !values.is_empty()) {
@@ -120,7 +120,7 @@ impl<'a> Outline<'a> {
         if text.is_empty() {
             text = number
                 .map_or(Phrase::Called, Phrase::Turn)
-                .say(self.notes.language);
+                .localize(self.notes.language);
         }
         let result = self.notes.result(turn).filter(|_| number.is_none());
         let is_one_line = turn.children.iter().all(

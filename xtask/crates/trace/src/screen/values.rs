@@ -5,7 +5,7 @@ use kata_harness::support::text::one_line;
 use super::rows::fit;
 use crate::tree::Recorded;
 
-const MOST_COLUMNS: usize = 64;
+const MAX_COLUMNS: usize = 64;
 
 /// The value, with any bytes also as the letters that they stand for.
 pub fn show(value: &Recorded) -> String {
@@ -16,7 +16,7 @@ pub fn show(value: &Recorded) -> String {
         Some(letters) => format!("b\"{letters}\""),
         None => without_repeats(&text),
     };
-    fit(&shown, MOST_COLUMNS)
+    fit(&shown, MAX_COLUMNS)
 }
 
 /// The bytes as text, if they all look like that. A lone small number seldom means a letter.

@@ -5,7 +5,7 @@ use kata_harness::support::text::count;
 use super::Phrase;
 use crate::case::Reason;
 
-pub fn say(phrase: Phrase) -> String {
+pub fn localize(phrase: Phrase) -> String {
     match phrase {
         Phrase::NoFunction { kata } => format!(
             "`trace` cannot apply to {kata}: it is checked by tests, and has no input to trace\n\

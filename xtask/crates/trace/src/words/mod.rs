@@ -61,10 +61,10 @@ pub enum Phrase<'a> {
 }
 
 impl Phrase<'_> {
-    pub fn say(self, language: Language) -> String {
+    pub fn localize(self, language: Language) -> String {
         match language {
-            Language::English => english::say(self),
-            Language::Spanish => spanish::say(self),
+            Language::English => english::localize(self),
+            Language::Spanish => spanish::localize(self),
         }
     }
 }

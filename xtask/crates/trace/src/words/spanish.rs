@@ -3,7 +3,7 @@
 use super::Phrase;
 use crate::case::Reason;
 
-pub fn say(phrase: Phrase) -> String {
+pub fn localize(phrase: Phrase) -> String {
     match phrase {
         Phrase::NoFunction { kata } => format!(
             "`trace` no se aplica a {kata}: se comprueba con tests y no tiene una entrada que seguir\n\

@@ -3,7 +3,7 @@
 use kata_harness::support::text;
 
 use super::sheet::{Sheet, note, note_students};
-use crate::class::mark::gradebook::{Book, Item, Line};
+use crate::class::mark::gradebook::{Gradebook, Item, Line};
 use crate::class::mark::score::Score;
 use crate::class::roster::identity::is_same_title;
 
@@ -14,7 +14,7 @@ const SECTION: &str = "Section";
 const EXCUSED: &str = "EX";
 
 /// `None` if the roster has nothing that Canvas identifies a student by.
-pub fn sheet(book: &Book) -> Option<Sheet> {
+pub fn sheet(book: &Gradebook) -> Option<Sheet> {
     let ids: Vec<usize> = IDS.iter().filter_map(|id| column(book, id)).collect();
     if ids.is_empty() {
         return None;
@@ -59,7 +59,7 @@ pub fn sheet(book: &Book) -> Option<Sheet> {
 }
 
 /// The students whose rows are safe to import. A note names those whose ids are in doubt.
-fn importable<'a>(book: &'a Book, ids: &[usize]) -> Vec<&'a Line<'a>> {
+fn importable<'a>(book: &'a Gradebook, ids: &[usize]) -> Vec<&'a Line<'a>> {
     // An empty cell would erase the grade that Canvas has, so the ungraded stay out.
     let mut lines: Vec<&Line> = book.lines.iter().collect();
     lines.retain(|line| line.total != Score::Empty);
@@ -91,7 +91,7 @@ fn importable<'a>(book: &'a Book, ids: &[usize]) -> Vec<&'a Line<'a>> {
     lines
 }
 
-fn column(book: &Book, wanted: &str) -> Option<usize> {
+fn column(book: &Gradebook, wanted: &str) -> Option<usize> {
     // In any other roster, `ID` may be a university's number, and would credit whoever has that one.
     let wanted = match wanted {
         OWN_ID if !book.is_from_canvas => "Canvas ID",
@@ -102,7 +102,7 @@ fn column(book: &Book, wanted: &str) -> Option<usize> {
 }
 
 /// The roster's columns that hold what Canvas has for an item.
-fn assignment_columns(book: &Book, item: Item) -> Vec<usize> {
+fn assignment_columns(book: &Gradebook, item: Item) -> Vec<usize> {
     let mut columns = Vec::new();
     for (column, title) in book.columns.iter().enumerate() {
         let title = without_assignment_id(title);
@@ -123,7 +123,7 @@ fn without_assignment_id(title: &str) -> &str {
 }
 
 /// If an item has no column, Canvas may have it under another name, with an `EX` that we miss.
-fn note_unmatched_excuses(book: &Book, assignments: &[Vec<usize>]) {
+fn note_unmatched_excuses(book: &Gradebook, assignments: &[Vec<usize>]) {
     if assignments.iter().all(|columns| !columns.is_empty()) {
         return;
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::sheet::as_text;
-use crate::class::mark::gradebook::Book;
+use crate::class::mark::gradebook::Gradebook;
 use crate::class::roster::identity;
 use crate::class::table::{Header, Table};
 
@@ -33,7 +33,7 @@ pub struct Changes {
 }
 
 impl Earlier {
-    pub fn from_book(book: &Book) -> Self {
+    pub fn from_book(book: &Gradebook) -> Self {
         Self {
             records: records(book),
         }
@@ -69,7 +69,7 @@ impl Earlier {
         Self { records }
     }
 
-    pub fn changes(&self, book: &Book) -> Changes {
+    pub fn changes(&self, book: &Gradebook) -> Changes {
         let mut columns = book.item_names();
         columns.push(TOTAL.to_owned());
         let now = records(book);
@@ -110,7 +110,7 @@ impl Record {
     }
 }
 
-fn records(book: &Book) -> Vec<Record> {
+fn records(book: &Gradebook) -> Vec<Record> {
     let identifiers = identity::columns(book.columns);
     let mut records = Vec::new();
     for line in &book.lines {

@@ -1,7 +1,7 @@
 //! `gradebook.csv`: every student, with every column. Programs read it, so its shape is fixed.
 
 use super::sheet::Sheet;
-use crate::class::mark::gradebook::{Book, Line};
+use crate::class::mark::gradebook::{Gradebook, Line};
 use crate::class::mark::store::Class;
 
 /// A column for each kata.
@@ -10,7 +10,7 @@ pub fn of_class(class: &Class) -> Sheet {
     if class.assignment.is_some() {
         last_titles.extend(["late_days", "penalty"]);
     }
-    sheet(&Book::of_katas(class), &last_titles, |line| {
+    sheet(&Gradebook::of_katas(class), &last_titles, |line| {
         let mark = &line.entry.mark;
         let mut cells = vec![mark.commit.clone().unwrap_or_default()];
         if !mark.katas.is_empty() {
@@ -23,11 +23,15 @@ pub fn of_class(class: &Class) -> Sheet {
 }
 
 /// A column for each assignment.
-pub fn of_term(book: &Book) -> Sheet {
+pub fn of_term(book: &Gradebook) -> Sheet {
     sheet(book, &[], |_| Vec::new())
 }
 
-fn sheet(book: &Book, last_titles: &[&str], last_cells: impl Fn(&Line) -> Vec<String>) -> Sheet {
+fn sheet(
+    book: &Gradebook,
+    last_titles: &[&str],
+    last_cells: impl Fn(&Line) -> Vec<String>,
+) -> Sheet {
     let mut sheet = vec![header(book, last_titles)];
     for line in &book.lines {
         let mut row = vec![line.entry.mark.student.clone()];
@@ -42,7 +46,7 @@ fn sheet(book: &Book, last_titles: &[&str], last_cells: impl Fn(&Line) -> Vec<St
     sheet
 }
 
-fn header(book: &Book, last_titles: &[&str]) -> Vec<String> {
+fn header(book: &Gradebook, last_titles: &[&str]) -> Vec<String> {
     let mut ours = book.item_names();
     for title in ["total", "max", "status"].iter().chain(last_titles) {
         ours.push(title.to_string());

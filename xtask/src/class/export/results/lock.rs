@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use kata_harness::support::error::Error;
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 use crate::class::table::shown;
 
@@ -28,7 +28,7 @@ pub fn take(folder: &Path) -> Result<File> {
             shown(folder)
         ),
         // Some network drives have no locks.
-        Err(TryLockError::Error(cause)) => tell(&format!(
+        Err(TryLockError::Error(cause)) => print_stderr(&format!(
             "note: {} cannot be locked ({cause}), so start no other run into it",
             shown(folder)
         )),

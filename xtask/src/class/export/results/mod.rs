@@ -19,7 +19,7 @@ use xtask_student::output::note_backups;
 
 use super::sources;
 use super::summary::{self, Summary};
-use crate::class::mark::gradebook::Book;
+use crate::class::mark::gradebook::Gradebook;
 use crate::class::mark::store::Class;
 use crate::class::table::shown;
 use changes::Earlier;
@@ -123,7 +123,7 @@ impl Results {
     /// The scores of the last run. A folder without stored marks has them only in its gradebook.
     pub fn earlier(&self) -> Result<Earlier> {
         Ok(match self.stored()? {
-            Some(class) => Earlier::from_book(&Book::of_katas(&class)),
+            Some(class) => Earlier::from_book(&Gradebook::of_katas(&class)),
             None => Earlier::from_gradebook(&self.ledger.path(GRADEBOOK)),
         })
     }
@@ -132,8 +132,8 @@ impl Results {
     pub fn write(self, class: &Class, summary: &Summary) -> Result<Written> {
         // A penalty or an adjustment is for a whole assignment, so that is what is imported.
         let to_import = match class.assignment {
-            Some(_) => Book::of_assignments(slice::from_ref(class)),
-            None => Book::of_katas(class),
+            Some(_) => Gradebook::of_assignments(slice::from_ref(class)),
+            None => Gradebook::of_katas(class),
         };
         let marks = serde_json::to_vec_pretty(class)?;
         let mut written =
@@ -143,7 +143,7 @@ impl Results {
     }
 
     /// Writes what sums up a term. Its marks are stored with each assignment.
-    pub fn write_term(self, book: &Book, summary: &Summary) -> Result<Written> {
+    pub fn write_term(self, book: &Gradebook, summary: &Summary) -> Result<Written> {
         let marks = serde_json::json!({ "assignments": book.item_names() }).to_string();
         self.write_all(marks.as_bytes(), &gradebook::of_term(book), book, summary)
     }
@@ -152,7 +152,7 @@ impl Results {
         self,
         marks: &[u8],
         gradebook: &Sheet,
-        to_import: &Book,
+        to_import: &Gradebook,
         summary: &Summary,
     ) -> Result<Written> {
         let gradebook = sheet::to_csv(gradebook)?;

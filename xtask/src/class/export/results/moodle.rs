@@ -1,12 +1,12 @@
 //! `moodle.csv`: the scores as Moodle imports them. No row may change a mark that it should not.
 
 use super::sheet::{Sheet, note_students};
-use crate::class::mark::gradebook::{Book, Line};
+use crate::class::mark::gradebook::{Gradebook, Line};
 use crate::class::mark::score::Score;
 use crate::class::roster::identity;
 
 /// `None` if the roster has nothing that Moodle identifies a student by.
-pub fn sheet(book: &Book) -> Option<Sheet> {
+pub fn sheet(book: &Gradebook) -> Option<Sheet> {
     let id = fullest_identifier(book)?;
     let title = &book.columns[id];
     let items = book.scored_items();
@@ -43,7 +43,7 @@ fn cell(score: Score) -> String {
 }
 
 /// Moodle matches by one column, so this is the one that the fewest students lack.
-fn fullest_identifier(book: &Book) -> Option<usize> {
+fn fullest_identifier(book: &Gradebook) -> Option<usize> {
     let gaps = |&column: &usize| {
         let cells = book.lines.iter().map(|line| &line.entry.carried[column]);
         cells.filter(|cell| cell.is_empty()).count()
@@ -53,7 +53,7 @@ fn fullest_identifier(book: &Book) -> Option<usize> {
 }
 
 /// Such as `gap 40/100, echo 0/10 (graded: echo timed out)`.
-fn feedback(book: &Book, line: &Line) -> String {
+fn feedback(book: &Gradebook, line: &Line) -> String {
     let mut scores = Vec::new();
     for (item, score) in book.items.iter().zip(&line.scores) {
         if let Score::Points(points) = score {

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 use kata_harness::support::text;
-use xtask_student::output::tell;
+use xtask_student::output::print_stderr;
 
 use crate::class::mark::gradebook::Line;
 
@@ -40,7 +40,7 @@ pub fn note(text: &str) {
     static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let mut told = TOLD.lock().expect("telling does not panic");
     if told.insert(text.to_owned()) {
-        tell(&format!("note: {text}"));
+        print_stderr(&format!("note: {text}"));
     }
 }
 

@@ -10,14 +10,14 @@ use std::cmp::Reverse;
 use kata_harness::support::text::count;
 
 use crate::class::mark::KataMark;
-use crate::class::mark::gradebook::Book;
+use crate::class::mark::gradebook::Gradebook;
 use crate::class::mark::score::Points;
 use crate::class::mark::store::{Class, Outline};
 use bugs::SharedBug;
 
 pub struct Summary<'a> {
     pub headline: String,
-    book: &'a Book<'a>,
+    book: &'a Gradebook<'a>,
     histogram: Vec<Bar>,
     details: Details<'a>,
 }
@@ -68,7 +68,7 @@ struct SharedMistake<'a> {
 
 impl<'a> Summary<'a> {
     /// `book` is that of `class`.
-    pub fn of_class(book: &'a Book, class: &'a Class, to_top: &'a str) -> Self {
+    pub fn of_class(book: &'a Gradebook, class: &'a Class, to_top: &'a str) -> Self {
         let mut katas = Katas {
             assignment: class.assignment.as_deref(),
             pass_rates: Vec::new(),
@@ -88,11 +88,11 @@ impl<'a> Summary<'a> {
         Self::new(book, Details::Katas(katas))
     }
 
-    pub fn of_term(book: &'a Book, headlines: Vec<Headline>) -> Self {
+    pub fn of_term(book: &'a Gradebook, headlines: Vec<Headline>) -> Self {
         Self::new(book, Details::Assignments(headlines))
     }
 
-    fn new(book: &'a Book, details: Details<'a>) -> Self {
+    fn new(book: &'a Gradebook, details: Details<'a>) -> Self {
         let mut totals: Vec<Points> = book
             .lines
             .iter()
@@ -130,7 +130,7 @@ impl<'a> Summary<'a> {
     }
 }
 
-fn headline(book: &Book, sorted_totals: &[Points]) -> String {
+fn headline(book: &Gradebook, sorted_totals: &[Points]) -> String {
     let graded = sorted_totals.len();
     let students = count(book.lines.len(), "student");
     if graded == 0 {
@@ -150,7 +150,7 @@ fn headline(book: &Book, sorted_totals: &[Points]) -> String {
 }
 
 /// A bar for each tenth of the points, and one for full marks.
-fn histogram(book: &Book) -> Vec<Bar> {
+fn histogram(book: &Gradebook) -> Vec<Bar> {
     let mut tenths = Vec::new();
     for line in &book.lines {
         if let Some(total) = line.total.points() {

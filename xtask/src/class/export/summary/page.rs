@@ -13,7 +13,7 @@ use crate::class::export::sources;
 const TEMPLATE: &str = include_str!("../../../../templates/summary.html");
 const TALLEST_PIXELS: usize = 140;
 /// A longer list of students starts folded.
-const MOST_UNFOLDED: usize = 20;
+const MAX_UNFOLDED: usize = 20;
 /// What has to be escaped in a path, for it to be an address.
 const IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-');
 
@@ -144,7 +144,7 @@ fn names(students: &[&str]) -> String {
 
 /// `html` about this many students, which starts folded if they are many.
 fn folded(students: usize, html: &str) -> String {
-    let open = if students <= MOST_UNFOLDED {
+    let open = if students <= MAX_UNFOLDED {
         " open"
     } else {
         ""

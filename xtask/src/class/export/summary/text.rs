@@ -11,7 +11,7 @@ use crate::class::export::results::changes::Changes;
 use crate::class::table::shown;
 
 /// How many mistakes the terminal lists. The page lists them all.
-const MOST_MISTAKES: usize = 8;
+const MAX_MISTAKES: usize = 8;
 
 pub fn render(summary: &Summary) -> String {
     let mut text = format!("{}\n", summary.headline);
@@ -83,7 +83,7 @@ fn pass_rates(summary: &Summary, rates: &PassRates) -> Vec<String> {
 
 fn mistakes(katas: &Katas) -> Vec<String> {
     let mut lines = Vec::new();
-    for mistake in katas.mistakes.iter().take(MOST_MISTAKES) {
+    for mistake in katas.mistakes.iter().take(MAX_MISTAKES) {
         let how_many = count(mistake.students.len(), "student");
         let names = one_line(&mistake.students.join(", "));
         lines.push(format!("{}, {}: {how_many}", mistake.kata, mistake.id));

@@ -1,6 +1,6 @@
 //! A chessboard with a bishop and a pawn on it.
 
-use crate::course::traits::{Numbers, Table, row};
+use crate::course::features::{Numbers, Table, row};
 use crate::model::language::Language;
 use crate::model::value::Value;
 use crate::support::error::Problem;

@@ -1,6 +1,6 @@
 //! The nine dots of a phone's lock screen.
 
-use crate::course::traits::{Numbers, Table, row};
+use crate::course::features::{Numbers, Table, row};
 use crate::model::value::Value;
 use crate::support::error::Problem;
 

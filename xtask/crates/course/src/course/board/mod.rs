@@ -4,12 +4,12 @@
 
 mod chessboard;
 mod keypad;
-mod triangle_traits;
+mod triangle_features;
 mod triangles;
 
 use std::str::FromStr;
 
-use super::traits::Table;
+use super::features::Table;
 use crate::model::language::Language;
 use crate::model::signature::Signature;
 use crate::model::types::Type;
@@ -103,11 +103,11 @@ impl Board {
     }
 
     /// What can be said of a normalised input.
-    pub fn traits(self) -> &'static Table {
+    pub fn features(self) -> &'static Table {
         match self {
             Self::Chessboard => &chessboard::TRAITS,
             Self::Keypad => &keypad::TRAITS,
-            Self::Triangles => &triangle_traits::TRAITS,
+            Self::Triangles => &triangle_features::TRAITS,
         }
     }
 

@@ -7,8 +7,8 @@ use crate::support::error::Problem;
 use crate::support::text::count;
 
 /// The most of a grid that is drawn: what fits on a screen with the rest of a report.
-const MOST_ROWS: usize = 7;
-const MOST_COLUMNS: usize = 32;
+const MAX_ROWS: usize = 7;
+const MAX_COLUMNS: usize = 32;
 
 pub fn normalise(grid: &mut String) -> Result<(), Problem> {
     if !is_normal(grid) {
@@ -89,8 +89,8 @@ pub fn draw(grid: &str, language: Language) -> Vec<String> {
         });
     }
 
-    let rows = window(marks[0].row, marks[1].row, height, MOST_ROWS);
-    let columns = window(marks[0].column, marks[1].column, width, MOST_COLUMNS);
+    let rows = window(marks[0].row, marks[1].row, height, MAX_ROWS);
+    let columns = window(marks[0].column, marks[1].column, width, MAX_COLUMNS);
     let mut lines = Vec::new();
     if let (Some(rows), Some(columns)) = (rows, columns) {
         if rows.len() < height || columns.len() < width {

@@ -1,7 +1,7 @@
 //! The loader, on files as people really save them, and on files that are wrong.
 
-mod leeway;
-mod prose;
+mod localized;
+mod match_options;
 mod values;
 
 use expect_test::expect;
@@ -252,7 +252,7 @@ fn oversized_yaml_is_refused() {
     let level = |n: usize| format!("a{}: &a{0} [{}]\n", n + 1, format!("*a{n},").repeat(9));
     let doubling = format!("a0: &a0 x\n{}", (0..12).map(level).collect::<String>());
     for (yaml, reason) in [
-        ("#".repeat(yaml::MOST_BYTES + 1), "larger than 2 MiB"),
+        ("#".repeat(yaml::MAX_BYTES + 1), "larger than 2 MiB"),
         (
             format!("a: {}", "[".repeat(100_000)),
             "nested more than 32 deep",

@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use super::MOST_DEPTH;
+use super::MAX_DEPTH;
 use super::tokens::{self, Kind};
 
 /// With no more open brackets than this, the largest file still parses in a moment.
@@ -35,7 +35,7 @@ pub fn first_line_too_deep(text: &str) -> Option<usize> {
             Kind::Close => depth = depth.saturating_sub(1),
             _ => {}
         }
-        if depth > MOST_DEPTH {
+        if depth > MAX_DEPTH {
             line = Some(token.line);
             return ControlFlow::Break(());
         }
@@ -55,7 +55,7 @@ fn deep_brackets_are_found_before_parsing_whatever_comes_first() {
         "--- ",
         "a: b\n  'c\nd: ",
     ] {
-        let text = format!("{start}{}", "[".repeat(MOST_DEPTH + 1));
+        let text = format!("{start}{}", "[".repeat(MAX_DEPTH + 1));
         assert!(could_be_slow(&format!("{start}{}", "[".repeat(1000))));
         assert_eq!(
             first_line_too_deep(&text),

@@ -3,8 +3,8 @@
 
 mod depth;
 mod kept;
+pub mod lints;
 mod node;
-pub mod slips;
 mod tokens;
 
 use std::borrow::Cow;
@@ -19,13 +19,13 @@ use node::NodeReader;
 use crate::support::error::Problem;
 
 /// The largest file that is read.
-pub const MOST_BYTES: usize = 2 << 20;
+pub const MAX_BYTES: usize = 2 << 20;
 /// How deeply lists and mappings may nest.
-const MOST_DEPTH: usize = 32;
+const MAX_DEPTH: usize = 32;
 /// How many values a file may hold once its aliases are expanded. Long texts count as several.
-const MOST_VALUES: usize = 300_000;
+const MAX_VALUES: usize = 300_000;
 /// The parser compares each `%TAG` line with all the others.
-const MOST_TAG_LINES: usize = 100;
+const MAX_TAG_LINES: usize = 100;
 
 const TOO_BIG_HELP: &str = "split it into several smaller files, and write out any aliases";
 const CLOSE_HELP: &str = "check that each bracket is closed";
@@ -52,8 +52,8 @@ pub fn parse(text: &str) -> Result<Node, Invalid> {
             problem: Problem::new("there is a control character here", "delete it"),
         });
     }
-    if text.contains('%') && text.matches("\n%TAG").count() > MOST_TAG_LINES {
-        let what = format!("there are more than {MOST_TAG_LINES} `%TAG` lines");
+    if text.contains('%') && text.matches("\n%TAG").count() > MAX_TAG_LINES {
+        let what = format!("there are more than {MAX_TAG_LINES} `%TAG` lines");
         return Err(Invalid {
             line: None,
             problem: Problem::new(what, "delete them: case files use no tags"),
@@ -68,7 +68,7 @@ pub fn parse(text: &str) -> Result<Node, Invalid> {
             problem: Problem::new(too_deep(), CLOSE_HELP),
         });
     }
-    let values_left = Cell::new(MOST_VALUES);
+    let values_left = Cell::new(MAX_VALUES);
     let mut found = Node::Null;
     for document in serde_yaml::Deserializer::from_str(text) {
         let node = NodeReader::new(&values_left).deserialize(document);
@@ -108,7 +108,7 @@ fn with_module_paths_ended(text: &str) -> Cow<'_, str> {
 }
 
 fn too_deep() -> String {
-    format!("lists and mappings are nested more than {MOST_DEPTH} deep")
+    format!("lists and mappings are nested more than {MAX_DEPTH} deep")
 }
 
 fn explain(error: &serde_yaml::Error, text: &str) -> Invalid {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use super::{MOST_DEPTH, MOST_VALUES, too_deep};
+use super::{MAX_DEPTH, MAX_VALUES, too_deep};
 
 /// A YAML value. Unlike `serde_yaml`'s own, it keeps repeated keys, so that we can report them.
 #[derive(Debug, Clone, PartialEq)]
@@ -106,7 +106,7 @@ impl<'a> NodeReader<'a> {
     }
 
     fn spend<E: de::Error>(self, values: usize) -> Result<(), E> {
-        let too_many = || format!("more than {MOST_VALUES} values once aliases are expanded");
+        let too_many = || format!("more than {MAX_VALUES} values once aliases are expanded");
         let left = self.values_left.get().checked_sub(values);
         self.values_left
             .set(left.ok_or_else(|| E::custom(too_many()))?);
@@ -119,7 +119,7 @@ impl<'de> DeserializeSeed<'de> for NodeReader<'_> {
 
     fn deserialize<D: de::Deserializer<'de>>(self, yaml: D) -> Result<Node, D::Error> {
         self.spend(1)?;
-        if self.depth > MOST_DEPTH {
+        if self.depth > MAX_DEPTH {
             return Err(de::Error::custom(too_deep()));
         }
         yaml.deserialize_any(NodeReader {

@@ -15,7 +15,7 @@ use crate::support::text::shorten;
 use lifetimes::{Lifetime, LifetimeChange};
 
 /// This also bounds how deeply types nest.
-const MOST_BYTES: usize = 500;
+const MAX_BYTES: usize = 500;
 
 const KEYWORDS: &str = "_ abstract as async await become box break const continue crate do dyn \
     else enum extern false final fn for gen if impl in let loop macro match mod move mut override \
@@ -154,7 +154,7 @@ struct Pieces<'a> {
 
 impl<'a> Pieces<'a> {
     fn of(text: &'a str) -> Option<Self> {
-        if text.len() > MOST_BYTES {
+        if text.len() > MAX_BYTES {
             return None;
         }
         let text = text.trim().trim_end_matches([';', '{']);

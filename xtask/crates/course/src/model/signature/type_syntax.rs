@@ -5,9 +5,9 @@ use crate::model::types::{Collection, INTEGERS, Type};
 use crate::support::error::Problem;
 
 /// The standard library's traits stop at this many fields too.
-const MOST_FIELDS: usize = 12;
+const MAX_FIELDS: usize = 12;
 /// Arrays are passed on the stack, which must keep its room for the solution.
-const MOST_ARRAY_ITEMS: usize = 65_536;
+const MAX_ARRAY_ITEMS: usize = 65_536;
 
 /// The remedy for a signature that data cases cannot call.
 pub const USE_TESTS: &str = "give the kata a starter/ and check it with a group of `tests`";
@@ -113,9 +113,9 @@ fn tuple(whole: &str, list: &str) -> Result<Type, Problem> {
             "remove the brackets, or put a comma after the one field",
         ));
     }
-    if fields.len() > MOST_FIELDS {
+    if fields.len() > MAX_FIELDS {
         return Err(Problem::new(
-            format!("the tuple `{whole}` has more than {MOST_FIELDS} fields"),
+            format!("the tuple `{whole}` has more than {MAX_FIELDS} fields"),
             "use an array, or a tuple of tuples",
         ));
     }
@@ -134,9 +134,9 @@ fn array(whole: &str, inside: &str) -> Result<Type, Problem> {
         ));
     }
     let array = Type::Array(boxed(item)?, digits.parse().unwrap_or(usize::MAX));
-    if items_in(&array) > MOST_ARRAY_ITEMS {
+    if items_in(&array) > MAX_ARRAY_ITEMS {
         return Err(Problem::new(
-            format!("the array `{whole}` has more than {MOST_ARRAY_ITEMS} items in all"),
+            format!("the array `{whole}` has more than {MAX_ARRAY_ITEMS} items in all"),
             "use a slice or Vec",
         ));
     }

@@ -8,7 +8,7 @@ use super::{Entry, Value};
 use crate::model::float::Float;
 
 /// YAML needs a `?` before a key of more than 1,024 characters.
-const LONGEST_PLAIN_KEY: usize = 1000;
+const MAX_PLAIN_KEY_LENGTH: usize = 1000;
 
 impl Value {
     /// The value as a case file spells it.
@@ -57,7 +57,7 @@ fn text_as_yaml(text: &str) -> String {
 
 fn entry_as_yaml(entry: &Entry) -> String {
     let key = entry.key.to_yaml();
-    let mark = if key.len() > LONGEST_PLAIN_KEY {
+    let mark = if key.len() > MAX_PLAIN_KEY_LENGTH {
         "? "
     } else {
         ""

@@ -2,31 +2,32 @@
 
 use std::collections::HashMap;
 
-use super::{Fact, Gave, Seen};
+use super::{Fact, RowResult, WrongOutcome};
 use crate::course::{Kata, question};
 use crate::model::value::Value;
 
 /// What every answer has in common, the right ones too.
-pub fn of_every_answer(rows: &[Seen]) -> Option<Fact> {
+pub fn of_every_answer(rows: &[RowResult]) -> Option<Fact> {
     let first = rows[0].answer()?;
     if rows.iter().all(|seen| seen.answer() == Some(first)) {
         return Some(Fact::Always(first.clone()));
     }
-    let is_opposite = |seen: &Seen| {
-        matches!(seen.wrong, Some(Gave::Answer(Value::Bool(_)))) && !seen.row.expected.panics()
+    let is_opposite = |seen: &RowResult| {
+        matches!(seen.wrong, Some(WrongOutcome::Answer(Value::Bool(_))))
+            && !seen.row.expected.panics()
     };
     rows.iter().all(is_opposite).then_some(Fact::Opposite)
 }
 
 /// What all of the `failures` among the `rows` have in common.
-pub fn of_failures(kata: &Kata, rows: &[Seen], failures: &[&Seen]) -> Option<Fact> {
+pub fn of_failures(kata: &Kata, rows: &[RowResult], failures: &[&RowResult]) -> Option<Fact> {
     let mut panics = Vec::new();
     let mut answers = Vec::new();
     for seen in failures {
         match seen.wrong.as_ref()? {
-            Gave::Panic(location) => panics.push(location),
-            Gave::Answer(answer) => answers.push(WrongAnswer { seen, answer }),
-            Gave::LongAnswer => return None,
+            WrongOutcome::Panic(location) => panics.push(location),
+            WrongOutcome::Answer(answer) => answers.push(WrongAnswer { seen, answer }),
+            WrongOutcome::LongAnswer => return None,
         }
     }
     if answers.is_empty() {
@@ -53,7 +54,7 @@ pub fn of_failures(kata: &Kata, rows: &[Seen], failures: &[&Seen]) -> Option<Fac
 }
 
 struct WrongAnswer<'a> {
-    seen: &'a Seen<'a>,
+    seen: &'a RowResult<'a>,
     answer: &'a Value,
 }
 
@@ -87,7 +88,7 @@ fn exact_quotient(dividend: i128, divisor: i128) -> Option<i128> {
 }
 
 /// An off-by-one error often gives the answer that belongs to the next input.
-fn of_a_neighbour(kata: &Kata, rows: &[Seen], answers: &[WrongAnswer]) -> Option<Fact> {
+fn of_a_neighbour(kata: &Kata, rows: &[RowResult], answers: &[WrongAnswer]) -> Option<Fact> {
     let mut right_answers: HashMap<&str, &Value> = HashMap::new();
     for seen in rows.iter().filter(|seen| !seen.row.expected.panics()) {
         right_answers.insert(&seen.row.question, seen.row.expected.value());

@@ -2,21 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use super::{Fact, Measured, Seen};
+use super::{Fact, Measured, RowResult};
 use crate::course::Kata;
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::model::value::Value;
 
 /// With fewer changes of the right answer than this, a steady answer could be chance.
-const LEAST_CHANGES: usize = 3;
+const MIN_CHANGES: usize = 3;
 
 /// The first thing that the solution ignores, if there is one.
-pub fn find(kata: &Kata, rows: &[Seen], measured: &[Measured]) -> Option<Fact> {
+pub fn find(kata: &Kata, rows: &[RowResult], measured: &[Measured]) -> Option<Fact> {
     let names = kata.spec.signature.as_ref()?.names();
     let inputs: Vec<&[Value]> = rows.iter().map(|seen| &seen.row.input[..]).collect();
     for (index, name) in names.iter().enumerate() {
         if names.len() > 1 && is_ignored(rows, &inputs, index) {
-            return Some(Fact::Ignores(Prose::english(format!("`{name}`"))));
+            return Some(Fact::Ignores(LocalizedText::english(format!("`{name}`"))));
         }
     }
     for Measured { view, numbers } in measured {
@@ -32,11 +32,11 @@ pub fn find(kata: &Kata, rows: &[Seen], measured: &[Measured]) -> Option<Fact> {
 }
 
 /// Whether rows whose `inputs` differ only at `index` get the same answer, where they should not.
-fn is_ignored<T: Ord>(rows: &[Seen], inputs: &[&[T]], index: usize) -> bool {
+fn is_ignored<T: Ord>(rows: &[RowResult], inputs: &[&[T]], index: usize) -> bool {
     if is_quickly_refuted(rows, inputs, index) {
         return false;
     }
-    let mut first_with: BTreeMap<[&[T]; 2], &Seen> = BTreeMap::new();
+    let mut first_with: BTreeMap<[&[T]; 2], &RowResult> = BTreeMap::new();
     let mut changes = 0;
     for (seen, input) in rows.iter().zip(inputs) {
         let others = [&input[..index], &input[index + 1..]];
@@ -48,11 +48,11 @@ fn is_ignored<T: Ord>(rows: &[Seen], inputs: &[&[T]], index: usize) -> bool {
             changes += 1;
         }
     }
-    changes >= LEAST_CHANGES
+    changes >= MIN_CHANGES
 }
 
 /// Sorting every row is slow. The neighbours of two rows with different answers mostly settle it.
-fn is_quickly_refuted<T: Ord>(rows: &[Seen], inputs: &[&[T]], index: usize) -> bool {
+fn is_quickly_refuted<T: Ord>(rows: &[RowResult], inputs: &[&[T]], index: usize) -> bool {
     let another = rows
         .iter()
         .position(|seen| seen.answer() != rows[0].answer());

@@ -8,14 +8,14 @@ mod place;
 
 use std::collections::HashSet;
 
-use crate::course::traits::{self, Numbers, View};
+use crate::course::features::{self, Numbers, View};
 use crate::course::{Case, Group, Kata, Row};
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::model::location::Location;
 use crate::model::value::Value;
 
 /// More would be a list to search through, rather than a lead.
-const MOST_FACTS: usize = 2;
+const MAX_FACTS: usize = 2;
 
 /// Something that is true of a solution's answers on all the visible rows.
 #[derive(Debug, Clone, PartialEq)]
@@ -27,9 +27,9 @@ pub enum Fact {
     /// It always gives the other `bool`.
     Opposite,
     /// Its answer never changes with this alone, though the right one does.
-    Ignores(Prose),
+    Ignores(LocalizedText),
     /// It is right whenever this size is at most that number.
-    RightUpTo(Prose, i128),
+    RightUpTo(LocalizedText, i128),
     /// It goes wrong in this way only where all of the conditions hold.
     OnlyWhen {
         /// The way.
@@ -46,7 +46,7 @@ pub enum Fact {
         /// The sweep's name.
         group: String,
         /// The cases' names.
-        cases: Vec<Prose>,
+        cases: Vec<LocalizedText>,
     },
     /// Every wrong answer is this one.
     Says(Value),
@@ -85,20 +85,20 @@ pub enum Fault {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
     /// This sentence is true of it.
-    Has(Prose),
+    Has(LocalizedText),
     /// This size is that number.
-    Is(Prose, i128),
+    Is(LocalizedText, i128),
     /// This size is that number or more.
-    AtLeast(Prose, i128),
+    AtLeast(LocalizedText, i128),
     /// This size is that number or less.
-    AtMost(Prose, i128),
+    AtMost(LocalizedText, i128),
     /// This size is from the one number to the other.
-    Within(Prose, i128, i128),
+    Within(LocalizedText, i128, i128),
 }
 
 /// What a solution did with a row that it failed. Only a little is kept of each.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Gave {
+pub enum WrongOutcome {
     /// This wrong answer.
     Answer(Value),
     /// A wrong answer that is too long to keep.
@@ -109,7 +109,7 @@ pub enum Gave {
 
 /// One visible row, and what came of it.
 #[derive(Debug, Clone)]
-pub struct Seen<'a> {
+pub struct RowResult<'a> {
     /// The group that it is in.
     pub group: &'a Group,
     /// The case that it is in.
@@ -117,15 +117,15 @@ pub struct Seen<'a> {
     /// The row.
     pub row: &'a Row,
     /// `None` if it passed.
-    pub wrong: Option<Gave>,
+    pub wrong: Option<WrongOutcome>,
 }
 
-impl Seen<'_> {
+impl RowResult<'_> {
     /// The solution's answer, if we know it exactly.
     fn answer(&self) -> Option<&Value> {
         match &self.wrong {
-            Some(Gave::Answer(answer)) => Some(answer),
-            Some(Gave::LongAnswer | Gave::Panic(_)) => None,
+            Some(WrongOutcome::Answer(answer)) => Some(answer),
+            Some(WrongOutcome::LongAnswer | WrongOutcome::Panic(_)) => None,
             None => self.row.expected.only_value(),
         }
     }
@@ -133,9 +133,9 @@ impl Seen<'_> {
     fn shows(&self, fault: Fault) -> bool {
         match (fault, &self.wrong) {
             (_, None) => false,
-            (Fault::Any, _) | (Fault::Panic, Some(Gave::Panic(_))) => true,
-            (Fault::WrongAnswer, Some(Gave::Answer(_) | Gave::LongAnswer)) => true,
-            (Fault::Says(this), Some(Gave::Answer(Value::Bool(said)))) => this == *said,
+            (Fault::Any, _) | (Fault::Panic, Some(WrongOutcome::Panic(_))) => true,
+            (Fault::WrongAnswer, Some(WrongOutcome::Answer(_) | WrongOutcome::LongAnswer)) => true,
+            (Fault::Says(this), Some(WrongOutcome::Answer(Value::Bool(said)))) => this == *said,
             _ => false,
         }
     }
@@ -148,8 +148,8 @@ struct Measured {
 }
 
 /// The one or two facts that narrow the search most. `rows` are all the visible rows.
-pub fn find(kata: &Kata, rows: &[Seen]) -> Vec<Fact> {
-    let failures: Vec<&Seen> = rows.iter().filter(|seen| seen.wrong.is_some()).collect();
+pub fn find(kata: &Kata, rows: &[RowResult]) -> Vec<Fact> {
+    let failures: Vec<&RowResult> = rows.iter().filter(|seen| seen.wrong.is_some()).collect();
     // Of a single input, anything at all would be true.
     if distinct(&failures) < 2 {
         return Vec::new();
@@ -179,21 +179,21 @@ pub fn find(kata: &Kata, rows: &[Seen]) -> Vec<Fact> {
             facts.extend(places);
         }
     }
-    if facts.len() < MOST_FACTS {
+    if facts.len() < MAX_FACTS {
         facts.extend(place_of(Fault::Any));
     }
     facts.extend(amount);
-    if facts.len() < MOST_FACTS && !facts.iter().any(place::is_one) {
+    if facts.len() < MAX_FACTS && !facts.iter().any(place::is_one) {
         facts.extend(place::start(rows, &measured));
     }
-    facts.truncate(MOST_FACTS);
+    facts.truncate(MAX_FACTS);
     facts
 }
 
-fn measure(kata: &Kata, rows: &[Seen]) -> Vec<Measured> {
+fn measure(kata: &Kata, rows: &[RowResult]) -> Vec<Measured> {
     let mut all = Vec::new();
-    for view in traits::views(&kata.spec) {
-        let read = |seen: &Seen| (view.table.read)(&seen.row.input[view.arguments.clone()]);
+    for view in features::views(&kata.spec) {
+        let read = |seen: &RowResult| (view.table.read)(&seen.row.input[view.arguments.clone()]);
         if let Some(numbers) = rows.iter().map(read).collect() {
             all.push(Measured { view, numbers });
         }
@@ -202,7 +202,7 @@ fn measure(kata: &Kata, rows: &[Seen]) -> Vec<Measured> {
 }
 
 /// The kinds of failure that there are.
-fn faults(failures: &[&Seen]) -> Vec<Fault> {
+fn faults(failures: &[&RowResult]) -> Vec<Fault> {
     let occurs = |fault: &Fault| failures.iter().any(|seen| seen.shows(*fault));
     let mut faults = vec![Fault::Says(true), Fault::Says(false)];
     faults.retain(occurs);
@@ -215,7 +215,7 @@ fn faults(failures: &[&Seen]) -> Vec<Fault> {
 }
 
 /// How many different inputs these rows have. Of many rows, it is estimated from the first ones.
-fn distinct(rows: &[&Seen]) -> usize {
+fn distinct(rows: &[&RowResult]) -> usize {
     let sample = &rows[..rows.len().min(200)];
     let questions: HashSet<&str> = sample
         .iter()

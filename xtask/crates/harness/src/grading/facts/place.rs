@@ -2,18 +2,18 @@
 
 use std::ptr;
 
-use super::{Condition, Fact, Fault, Measured, Seen, distinct};
-use crate::course::traits::Numbers;
+use super::{Condition, Fact, Fault, Measured, RowResult, distinct};
+use crate::course::features::Numbers;
 use crate::course::{Case, Coverage, Kata};
 use crate::model::value::Value;
 
 /// A condition says something only if fewer than this share of the passing rows meet it.
-const MOST_SHARED: f64 = 0.5;
+const MAX_SHARED: f64 = 0.5;
 /// How likely it may be that the failures meet a condition by chance.
-const MOST_CHANCE: f64 = 0.05;
+const MAX_CHANCE: f64 = 0.05;
 /// A second condition, or a list of cases, has to rule out this much more to be worth reading.
 const WORTH_MORE_WORDS: f64 = 0.6;
-const MOST_CASES: usize = 3;
+const MAX_CASES: usize = 3;
 
 /// The rows that a fact has to tell apart, by their indices.
 struct Sides {
@@ -40,7 +40,7 @@ pub fn is_one(fact: &Fact) -> bool {
 }
 
 /// The simplest description of where `fault` shows.
-pub fn find(kata: &Kata, rows: &[Seen], measured: &[Measured], fault: Fault) -> Option<Fact> {
+pub fn find(kata: &Kata, rows: &[RowResult], measured: &[Measured], fault: Fault) -> Option<Fact> {
     let sides = Sides::of(rows, fault)?;
     let leads = leads(measured, &sides.failing);
     let mut chosen: Vec<&Lead> = Vec::new();
@@ -54,11 +54,11 @@ pub fn find(kata: &Kata, rows: &[Seen], measured: &[Measured], fault: Fault) -> 
         }
     }
     let share = left.len() as f64 / sides.passing.len() as f64;
-    let is_telling = share < MOST_SHARED && sides.chance(left.len()) < MOST_CHANCE;
+    let is_telling = share < MAX_SHARED && sides.chance(left.len()) < MAX_CHANCE;
     let to_beat = if is_telling {
         WORTH_MORE_WORDS * share
     } else {
-        MOST_SHARED
+        MAX_SHARED
     };
     if let Some(fact) = in_cases(kata, rows, &sides, fault, to_beat) {
         return Some(fact);
@@ -96,13 +96,13 @@ fn joined(conditions: Vec<Condition>) -> Vec<Condition> {
 }
 
 /// The size at which the failures start, even if many larger inputs pass.
-pub fn start(rows: &[Seen], measured: &[Measured]) -> Option<Fact> {
+pub fn start(rows: &[RowResult], measured: &[Measured]) -> Option<Fact> {
     let sides = Sides::of(rows, Fault::Any)?;
     let mut leads = leads(measured, &sides.failing);
     leads.retain(|lead| matches!(lead.condition, Condition::AtLeast(..)));
     let (lead, left) = narrowest(&leads, &sides.passing)?;
     match &lead.condition {
-        Condition::AtLeast(size, least) if sides.chance(left.len()) < MOST_CHANCE => {
+        Condition::AtLeast(size, least) if sides.chance(left.len()) < MAX_CHANCE => {
             Some(Fact::RightUpTo(size.clone(), least - 1))
         }
         _ => None,
@@ -111,18 +111,18 @@ pub fn start(rows: &[Seen], measured: &[Measured]) -> Option<Fact> {
 
 impl Sides {
     /// `None` if there is too little on either side to compare.
-    fn of(rows: &[Seen], fault: Fault) -> Option<Self> {
+    fn of(rows: &[RowResult], fault: Fault) -> Option<Self> {
         let failing: Vec<usize> = (0..rows.len())
             .filter(|&index| rows[index].shows(fault))
             .collect();
-        let failures: Vec<&Seen> = failing.iter().map(|&index| &rows[index]).collect();
+        let failures: Vec<&RowResult> = failing.iter().map(|&index| &rows[index]).collect();
         // If all that fail should say `true`, what they share may only be what makes it true.
         let wanted = failures.first()?.row.expected.value();
         let is_one_sided = matches!(wanted, Value::Bool(_))
             && failures
                 .iter()
                 .all(|seen| seen.row.expected.value() == wanted);
-        let could_have_failed = |seen: &Seen| {
+        let could_have_failed = |seen: &RowResult| {
             seen.wrong.is_none() && (!is_one_sided || seen.row.expected.value() == wanted)
         };
         let passing: Vec<usize> = (0..rows.len())
@@ -218,7 +218,7 @@ fn narrowest<'a>(leads: &'a [Lead<'a>], passing: &[usize]) -> Option<(&'a Lead<'
 /// The sweep's own cases that fail, if they hold less than `most_share` of its passing rows.
 fn in_cases(
     kata: &Kata,
-    rows: &[Seen],
+    rows: &[RowResult],
     sides: &Sides,
     fault: Fault,
     most_share: f64,
@@ -230,7 +230,7 @@ fn in_cases(
     let case_of = |row: &usize| ptr::eq(rows[*row].group, sweep).then_some(rows[*row].case);
     let mut cases: Vec<&Case> = sides.failing.iter().filter_map(case_of).collect();
     cases.dedup_by(|next, last| ptr::eq(*next, *last));
-    if !(1..=MOST_CASES).contains(&cases.len()) {
+    if !(1..=MAX_CASES).contains(&cases.len()) {
         return None;
     }
     let passing: Vec<&Case> = sides.passing.iter().filter_map(case_of).collect();

@@ -1,46 +1,46 @@
 //! What each kind of trouble usually means, for a beginner.
 
 use crate::model::budget::Budget;
-use crate::model::outcome::{PanicCause, Trouble};
+use crate::model::outcome::{CallFailure, PanicCause};
 
 /// What a beginner should know about this trouble, if there is anything.
-pub fn help(trouble: &Trouble) -> Option<&'static str> {
-    Some(match trouble {
-        Trouble::AnswerTooLong | Trouble::AnswerUnreadable => return None,
-        Trouble::Panicked(panic) => panic_help(panic.cause)?,
-        Trouble::CallTimedOut(_) | Trouble::KataTimedOut(_) => {
+pub fn help(call_failure: &CallFailure) -> Option<&'static str> {
+    Some(match call_failure {
+        CallFailure::AnswerTooLong | CallFailure::AnswerUnreadable => return None,
+        CallFailure::Panicked(panic) => panic_help(panic.cause)?,
+        CallFailure::CallTimedOut(_) | CallFailure::KataTimedOut(_) => {
             "Look for a loop whose condition never changes, recursion that never reaches its \
              base case, or a wait that never ends. A lot of printing is slow too."
         }
-        Trouble::PrintedTooMuch(_) => {
+        CallFailure::PrintedTooMuch(_) => {
             "Your code prints a great deal. Remove the `println!` and `dbg!` calls. If it still \
      times out then, look for a loop or a recursion that never ends."
         }
-        Trouble::OverBudget(Budget::Threads) => {
+        CallFailure::OverBudget(Budget::Threads) => {
             "Threads outlive the call that started them. Wait for each one with `join`, or use \
      `thread::scope`, and start fewer."
         }
-        Trouble::OverBudget(Budget::OpenFiles) => {
+        CallFailure::OverBudget(Budget::OpenFiles) => {
             "A `File` stays open until it is dropped. Keep fewer of them at once."
         }
-        Trouble::OverBudget(Budget::Files | Budget::FileSize) => {
+        CallFailure::OverBudget(Budget::Files | Budget::FileSize) => {
             "What your code writes adds up over all the inputs of a group. Print instead of \
      writing a log, or remove each file when you are done with it."
         }
-        Trouble::NoRoomForStacks => {
+        CallFailure::NoRoomForStacks => {
             "A thread keeps its stack until it is joined. Ask for a smaller `stack_size`, or join \
      threads sooner."
         }
-        Trouble::OutOfMemory(_) => {
+        CallFailure::OutOfMemory(_) => {
             "Something keeps growing. Look for a loop that pushes to a Vec or String and never \
              ends, or for a size that is taken straight from the input."
         }
-        Trouble::StackOverflow => {
+        CallFailure::StackOverflow => {
             "A function keeps calling itself. Check that there is a base case, and that every \
              call gets closer to it. A huge local array can fill the stack too."
         }
-        Trouble::Exited(_) => "Return the answer from the function, instead of calling `exit`.",
-        Trouble::Crashed => {
+        CallFailure::Exited(_) => "Return the answer from the function, instead of calling `exit`.",
+        CallFailure::Crashed => {
             "The program died without answering. Look for a call to `abort`, or for a `drop` \
              that panics."
         }

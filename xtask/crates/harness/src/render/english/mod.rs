@@ -5,11 +5,11 @@ mod help;
 mod rules;
 mod verdicts;
 
-pub use verdicts::{status, trouble, verdict};
+pub use verdicts::{call_failure, status, verdict};
 
 use super::phrase::{Label, Phrase};
 use crate::grading::report::Proof;
-use crate::model::expectation::Leeway;
+use crate::model::expectation::MatchOptions;
 use crate::model::language::Language;
 use crate::model::refusal::Reason;
 use crate::support::text::count;
@@ -19,16 +19,16 @@ pub fn refusal(reason: &Reason) -> String {
     super::refusal::text(reason, Language::English)
 }
 
-pub(super) fn say(phrase: Phrase) -> String {
+pub(super) fn localize(phrase: Phrase) -> String {
     match phrase {
         Phrase::Status(which) => status(which).into(),
         Phrase::Verdict(which) => verdict(which).into(),
-        Phrase::Trouble(what) => trouble(what),
+        Phrase::CallFailure(what) => call_failure(what),
         Phrase::Help(what) => help::help(what).unwrap_or_default().into(),
         Phrase::Rule(reason) => rules::rule(reason),
         Phrase::Fact(fact) => facts::fact(fact),
         Phrase::Proof(what) => proof(what),
-        Phrase::Leeway(allowed) => leeway(allowed),
+        Phrase::MatchOptions(allowed) => match_options(allowed),
         Phrase::Label(which) => label(which).into(),
 
         Phrase::NotStarted(location) => format!("not started, open {location}"),
@@ -146,9 +146,9 @@ fn proof(proof: &Proof) -> String {
     }
 }
 
-fn leeway(leeway: Leeway) -> String {
-    let within = format!("within a tolerance of {:?}", leeway.tolerance);
-    match (leeway.any_order, leeway.tolerance > 0.0) {
+fn match_options(match_options: MatchOptions) -> String {
+    let within = format!("within a tolerance of {:?}", match_options.tolerance);
+    match (match_options.any_order, match_options.tolerance > 0.0) {
         (true, true) => format!("in any order, and {within}"),
         (true, false) => "in any order".into(),
         (false, true) => within,

@@ -1,8 +1,8 @@
 //! The words for each rule that a solution can break.
 
 use crate::model::refusal::{Mismatch, Reason, UnknownCrate};
-use crate::model::sources::{MOST_BYTES, MOST_FILES};
-use crate::solution::compile::COMPILER_CAPS;
+use crate::model::sources::{MAX_BYTES, MAX_FILES};
+use crate::solution::compile::COMPILER_LIMITS;
 use crate::support::text::one_line;
 
 fn allowed_crates(UnknownCrate { name, allowed }: &UnknownCrate) -> String {
@@ -68,9 +68,9 @@ pub fn rule(reason: &Reason) -> String {
         Reason::CompilerGaveUp(_) => format!(
             "The compiler gave up on this solution. It may use {} s of CPU time and {} MiB, and \
              write {} MiB. Look for a huge array, or a constant or macro that never ends.",
-            COMPILER_CAPS.cpu.as_secs(),
-            COMPILER_CAPS.memory >> 20,
-            COMPILER_CAPS.file_size >> 20,
+            COMPILER_LIMITS.cpu.as_secs(),
+            COMPILER_LIMITS.memory >> 20,
+            COMPILER_LIMITS.file_size >> 20,
         ),
         Reason::WrongFunction {
             mismatch,
@@ -110,8 +110,8 @@ fn wrong_function(mismatch: Mismatch, name: &str, root: &str) -> String {
 
 fn size_rule(folder: &str) -> String {
     format!(
-        "A submission is at most {MOST_FILES} regular `.rs` files under {folder}/, of {} MiB in \
+        "A submission is at most {MAX_FILES} regular `.rs` files under {folder}/, of {} MiB in \
          all. Links are not followed.",
-        MOST_BYTES >> 20
+        MAX_BYTES >> 20
     )
 }

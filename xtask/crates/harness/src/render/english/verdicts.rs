@@ -1,7 +1,7 @@
 //! The words for each status, verdict and kind of trouble.
 
-use crate::model::budget::{self, Budget, MOST_FILE_BYTES, MOST_OPEN_FILES, MOST_THREADS};
-use crate::model::outcome::Trouble;
+use crate::model::budget::{self, Budget, MAX_FILE_BYTES, MAX_OPEN_FILES, MAX_THREADS};
+use crate::model::outcome::CallFailure;
 use crate::model::verdict::{Status, Verdict};
 use crate::support::text::{printable, shorten};
 
@@ -36,36 +36,38 @@ pub fn verdict(verdict: Verdict) -> &'static str {
 }
 
 /// What happened in place of an answer. For a panic, that is the student's own text.
-pub fn trouble(trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::AnswerTooLong => "an answer too long to show".to_owned(),
-        Trouble::AnswerUnreadable => "an answer that cannot be read".to_owned(),
-        Trouble::Panicked(panic) => printable(&shorten(&panic.message, 1000)),
-        Trouble::CallTimedOut(limit) => format!("no answer within {} s", limit.as_secs_f64()),
-        Trouble::KataTimedOut(limit) => {
+pub fn call_failure(call_failure: &CallFailure) -> String {
+    match call_failure {
+        CallFailure::AnswerTooLong => "an answer too long to show".to_owned(),
+        CallFailure::AnswerUnreadable => "an answer that cannot be read".to_owned(),
+        CallFailure::Panicked(panic) => printable(&shorten(&panic.message, 1000)),
+        CallFailure::CallTimedOut(limit) => format!("no answer within {} s", limit.as_secs_f64()),
+        CallFailure::KataTimedOut(limit) => {
             format!(
                 "the {} s for all inputs together ran out here",
                 limit.as_secs_f64()
             )
         }
-        Trouble::PrintedTooMuch(limit) => {
+        CallFailure::PrintedTooMuch(limit) => {
             let seconds = limit.as_secs_f64();
             format!("its {seconds} s ran out here, and as much again for printing")
         }
-        Trouble::OverBudget(Budget::Threads) => format!("had over {MOST_THREADS} threads at once"),
-        Trouble::OverBudget(Budget::OpenFiles) => {
-            format!("had over {MOST_OPEN_FILES} files open at once")
+        CallFailure::OverBudget(Budget::Threads) => {
+            format!("had over {MAX_THREADS} threads at once")
         }
-        Trouble::OverBudget(Budget::Files) => {
-            format!("kept over {} files and folders", budget::MOST_FILES)
+        CallFailure::OverBudget(Budget::OpenFiles) => {
+            format!("had over {MAX_OPEN_FILES} files open at once")
         }
-        Trouble::OverBudget(Budget::FileSize) => {
-            format!("wrote a file of over {} MiB", MOST_FILE_BYTES >> 20)
+        CallFailure::OverBudget(Budget::Files) => {
+            format!("kept over {} files and folders", budget::MAX_FILES)
         }
-        Trouble::NoRoomForStacks => "there is no room for one more thread's stack".to_owned(),
-        Trouble::OutOfMemory(bytes) => format!("asked for over {} MiB", bytes >> 20),
-        Trouble::StackOverflow => "the stack is full".to_owned(),
-        Trouble::Exited(code) => format!("the program exited with code {code}"),
-        Trouble::Crashed => "the program aborted or was killed".to_owned(),
+        CallFailure::OverBudget(Budget::FileSize) => {
+            format!("wrote a file of over {} MiB", MAX_FILE_BYTES >> 20)
+        }
+        CallFailure::NoRoomForStacks => "there is no room for one more thread's stack".to_owned(),
+        CallFailure::OutOfMemory(bytes) => format!("asked for over {} MiB", bytes >> 20),
+        CallFailure::StackOverflow => "the stack is full".to_owned(),
+        CallFailure::Exited(code) => format!("the program exited with code {code}"),
+        CallFailure::Crashed => "the program aborted or was killed".to_owned(),
     }
 }

@@ -1,7 +1,7 @@
 //! A sentence for each fact. None quotes a text that the solution returned.
 
 use crate::grading::facts::{Condition, Fact, Fault};
-use crate::model::language::{Language, Prose};
+use crate::model::language::{Language, LocalizedText};
 
 pub fn fact(fact: &Fact) -> String {
     match fact {
@@ -70,8 +70,8 @@ pub fn fact(fact: &Fact) -> String {
     }
 }
 
-fn words(prose: &Prose) -> &str {
-    prose.get(Language::Spanish)
+fn words(localized: &LocalizedText) -> &str {
+    localized.get(Language::Spanish)
 }
 
 fn goes_wrong(fault: Fault) -> String {

@@ -1,45 +1,47 @@
 //! What each kind of trouble usually means, for a beginner.
 
 use crate::model::budget::Budget;
-use crate::model::outcome::{PanicCause, Trouble};
+use crate::model::outcome::{CallFailure, PanicCause};
 
-pub fn help(trouble: &Trouble) -> Option<&'static str> {
-    Some(match trouble {
-        Trouble::AnswerTooLong | Trouble::AnswerUnreadable => return None,
-        Trouble::Panicked(panic) => panic_help(panic.cause)?,
-        Trouble::CallTimedOut(_) | Trouble::KataTimedOut(_) => {
+pub fn help(call_failure: &CallFailure) -> Option<&'static str> {
+    Some(match call_failure {
+        CallFailure::AnswerTooLong | CallFailure::AnswerUnreadable => return None,
+        CallFailure::Panicked(panic) => panic_help(panic.cause)?,
+        CallFailure::CallTimedOut(_) | CallFailure::KataTimedOut(_) => {
             "Busca un bucle cuya condición no cambie nunca, una recursión que no llegue a su caso \
              base o una espera sin fin. Imprimir mucho también es lento."
         }
-        Trouble::PrintedTooMuch(_) => {
+        CallFailure::PrintedTooMuch(_) => {
             "Tu código imprime muchísimo. Quita los `println!` y los `dbg!`. Si aun así agota el \
              tiempo, busca un bucle o una recursión sin fin."
         }
-        Trouble::OverBudget(Budget::Threads) => {
+        CallFailure::OverBudget(Budget::Threads) => {
             "Los hilos duran más que la llamada que los creó. Espera a cada uno con `join`, o usa \
              `thread::scope`, y crea menos."
         }
-        Trouble::OverBudget(Budget::OpenFiles) => {
+        CallFailure::OverBudget(Budget::OpenFiles) => {
             "Un `File` sigue abierto hasta que se libera. Ten menos a la vez."
         }
-        Trouble::OverBudget(Budget::Files | Budget::FileSize) => {
+        CallFailure::OverBudget(Budget::Files | Budget::FileSize) => {
             "Lo que escribe tu código se acumula en todas las entradas de un grupo. Imprime en vez \
              de llevar un registro, o borra cada archivo cuando acabes con él."
         }
-        Trouble::NoRoomForStacks => {
+        CallFailure::NoRoomForStacks => {
             "Un hilo conserva su pila hasta el `join`. Pide un `stack_size` menor, o llama antes \
              a `join`."
         }
-        Trouble::OutOfMemory(_) => {
+        CallFailure::OutOfMemory(_) => {
             "Algo crece sin parar. Busca un bucle sin fin que añada a un Vec o a un String, o un \
              tamaño tomado tal cual de la entrada."
         }
-        Trouble::StackOverflow => {
+        CallFailure::StackOverflow => {
             "Una función no deja de llamarse a sí misma. Comprueba que hay un caso base y que cada \
              llamada se acerca a él. Un array local enorme también llena la pila."
         }
-        Trouble::Exited(_) => "Devuelve la respuesta desde la función, en vez de llamar a `exit`.",
-        Trouble::Crashed => {
+        CallFailure::Exited(_) => {
+            "Devuelve la respuesta desde la función, en vez de llamar a `exit`."
+        }
+        CallFailure::Crashed => {
             "El programa murió sin responder. Busca una llamada a `abort`, o un `drop` que entre \
              en pánico."
         }

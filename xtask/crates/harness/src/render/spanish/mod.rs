@@ -7,20 +7,20 @@ mod verdicts;
 
 use super::phrase::{Label, Phrase};
 use crate::grading::report::Proof;
-use crate::model::expectation::Leeway;
+use crate::model::expectation::MatchOptions;
 use crate::model::language::Language;
-use verdicts::{status, trouble, verdict};
+use verdicts::{call_failure, status, verdict};
 
-pub(super) fn say(phrase: Phrase) -> String {
+pub(super) fn localize(phrase: Phrase) -> String {
     match phrase {
         Phrase::Status(which) => status(which).into(),
         Phrase::Verdict(which) => verdict(which).into(),
-        Phrase::Trouble(what) => trouble(what),
+        Phrase::CallFailure(what) => call_failure(what),
         Phrase::Help(what) => help::help(what).unwrap_or_default().into(),
         Phrase::Rule(reason) => rules::rule(reason),
         Phrase::Fact(fact) => facts::fact(fact),
         Phrase::Proof(what) => proof(what),
-        Phrase::Leeway(allowed) => leeway(allowed),
+        Phrase::MatchOptions(allowed) => match_options(allowed),
         Phrase::Label(which) => label(which).into(),
 
         Phrase::NotStarted(location) => format!("sin empezar, abre {location}"),
@@ -159,9 +159,9 @@ fn the(number: usize, noun: &str) -> String {
     }
 }
 
-fn leeway(leeway: Leeway) -> String {
-    let within = format!("con una tolerancia de {:?}", leeway.tolerance);
-    match (leeway.any_order, leeway.tolerance > 0.0) {
+fn match_options(match_options: MatchOptions) -> String {
+    let within = format!("con una tolerancia de {:?}", match_options.tolerance);
+    match (match_options.any_order, match_options.tolerance > 0.0) {
         (true, true) => format!("en cualquier orden, y {within}"),
         (true, false) => "en cualquier orden".into(),
         (false, true) => within,

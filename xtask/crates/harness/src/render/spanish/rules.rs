@@ -1,8 +1,8 @@
 //! The words for each rule that a solution can break.
 
 use crate::model::refusal::{Mismatch, Reason, UnknownCrate};
-use crate::model::sources::{MOST_BYTES, MOST_FILES};
-use crate::solution::compile::COMPILER_CAPS;
+use crate::model::sources::{MAX_BYTES, MAX_FILES};
+use crate::solution::compile::COMPILER_LIMITS;
 use crate::support::text::one_line;
 
 pub fn rule(reason: &Reason) -> String {
@@ -47,9 +47,9 @@ pub fn rule(reason: &Reason) -> String {
         Reason::CompilerGaveUp(_) => format!(
             "El compilador se rindió con esta solución. Puede usar {} s de CPU y {} MiB, y \
              escribir {} MiB. Busca un array enorme, o una constante o macro que no acabe nunca.",
-            COMPILER_CAPS.cpu.as_secs(),
-            COMPILER_CAPS.memory >> 20,
-            COMPILER_CAPS.file_size >> 20,
+            COMPILER_LIMITS.cpu.as_secs(),
+            COMPILER_LIMITS.memory >> 20,
+            COMPILER_LIMITS.file_size >> 20,
         ),
         Reason::WrongFunction {
             mismatch,
@@ -101,8 +101,8 @@ fn wrong_function(mismatch: Mismatch, name: &str, root: &str) -> String {
 
 fn size_rule(folder: &str) -> String {
     format!(
-        "Una entrega tiene como máximo {MOST_FILES} archivos `.rs` normales en {folder}/, con {} \
+        "Una entrega tiene como máximo {MAX_FILES} archivos `.rs` normales en {folder}/, con {} \
          MiB en total. No se siguen los enlaces.",
-        MOST_BYTES >> 20
+        MAX_BYTES >> 20
     )
 }

@@ -1,7 +1,7 @@
 //! The words for each status, verdict and kind of trouble.
 
-use crate::model::budget::{Budget, MOST_FILE_BYTES, MOST_FILES, MOST_OPEN_FILES, MOST_THREADS};
-use crate::model::outcome::Trouble;
+use crate::model::budget::{Budget, MAX_FILE_BYTES, MAX_FILES, MAX_OPEN_FILES, MAX_THREADS};
+use crate::model::outcome::CallFailure;
 use crate::model::verdict::{Status, Verdict};
 use crate::render::english;
 
@@ -33,38 +33,37 @@ pub fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-pub fn trouble(trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::AnswerTooLong => "una respuesta demasiado larga para mostrarla".into(),
-        Trouble::AnswerUnreadable => "una respuesta que no se puede leer".into(),
+pub fn call_failure(call_failure: &CallFailure) -> String {
+    match call_failure {
+        CallFailure::AnswerTooLong => "una respuesta demasiado larga para mostrarla".into(),
+        CallFailure::AnswerUnreadable => "una respuesta que no se puede leer".into(),
         // These words are Rust's, or the student's.
-        Trouble::Panicked(_) => english::trouble(trouble),
-        Trouble::CallTimedOut(limit) => format!("sin respuesta en {} s", limit.as_secs_f64()),
-        Trouble::KataTimedOut(limit) => format!(
+        CallFailure::Panicked(_) => english::call_failure(call_failure),
+        CallFailure::CallTimedOut(limit) => format!("sin respuesta en {} s", limit.as_secs_f64()),
+        CallFailure::KataTimedOut(limit) => format!(
             "aquí se agotaron los {} s para todas las entradas",
             limit.as_secs_f64()
         ),
-        Trouble::PrintedTooMuch(limit) => format!(
+        CallFailure::PrintedTooMuch(limit) => format!(
             "aquí se agotaron sus {} s, y otro tanto para imprimir",
             limit.as_secs_f64()
         ),
-        Trouble::OverBudget(Budget::Threads) => {
-            format!("tuvo más de {MOST_THREADS} hilos a la vez")
+        CallFailure::OverBudget(Budget::Threads) => {
+            format!("tuvo más de {MAX_THREADS} hilos a la vez")
         }
-        Trouble::OverBudget(Budget::OpenFiles) => {
-            format!("tuvo más de {MOST_OPEN_FILES} archivos abiertos a la vez")
+        CallFailure::OverBudget(Budget::OpenFiles) => {
+            format!("tuvo más de {MAX_OPEN_FILES} archivos abiertos a la vez")
         }
-        Trouble::OverBudget(Budget::Files) => {
-            format!("guardó más de {MOST_FILES} archivos y carpetas")
+        CallFailure::OverBudget(Budget::Files) => {
+            format!("guardó más de {MAX_FILES} archivos y carpetas")
         }
-        Trouble::OverBudget(Budget::FileSize) => format!(
-            "escribió un archivo de más de {} MiB",
-            MOST_FILE_BYTES >> 20
-        ),
-        Trouble::NoRoomForStacks => "no queda sitio para la pila de otro hilo".into(),
-        Trouble::OutOfMemory(bytes) => format!("pidió más de {} MiB", bytes >> 20),
-        Trouble::StackOverflow => "la pila está llena".into(),
-        Trouble::Exited(code) => format!("el programa salió con el código {code}"),
-        Trouble::Crashed => "el programa abortó o fue detenido".into(),
+        CallFailure::OverBudget(Budget::FileSize) => {
+            format!("escribió un archivo de más de {} MiB", MAX_FILE_BYTES >> 20)
+        }
+        CallFailure::NoRoomForStacks => "no queda sitio para la pila de otro hilo".into(),
+        CallFailure::OutOfMemory(bytes) => format!("pidió más de {} MiB", bytes >> 20),
+        CallFailure::StackOverflow => "la pila está llena".into(),
+        CallFailure::Exited(code) => format!("el programa salió con el código {code}"),
+        CallFailure::Crashed => "el programa abortó o fue detenido".into(),
     }
 }

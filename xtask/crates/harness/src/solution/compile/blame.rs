@@ -12,7 +12,7 @@ use crate::os::process::Finished;
 use crate::support::text::{printable, shorten};
 
 /// Beginners do best with the first errors: later ones often follow from them.
-const MOST_ERRORS: usize = 3;
+const MAX_ERRORS: usize = 3;
 
 /// Why the solution is refused, if compiling its own files gives a reason.
 pub fn in_solution(
@@ -53,14 +53,14 @@ pub fn in_solution(
     }
 
     let location = errors.first()?.location(sources);
-    let shown = errors.iter().take(MOST_ERRORS);
+    let shown = errors.iter().take(MAX_ERRORS);
     let mut unknown = errors
         .iter()
         .filter_map(|error| unknown_crate(error, sources));
     let name = unknown.find(|name| !allowed_crates.contains(name));
     let reason = Reason::Errors {
         quoted: shown.map(|error| error.rendered.as_str()).collect(),
-        more: errors.len().saturating_sub(MOST_ERRORS),
+        more: errors.len().saturating_sub(MAX_ERRORS),
         unknown_crate: name.map(|name| UnknownCrate {
             name,
             allowed: allowed_crates.to_vec(),

@@ -15,7 +15,7 @@ use crate::support::error::{Error, Result};
 use crate::support::files::{self, Scratch};
 
 /// About the most that the cache holds.
-const MOST_BYTES: u64 = 1 << 30;
+const MAX_BYTES: u64 = 1 << 30;
 /// Entries are spread by their key's first digit, so that trimming looks at only a part of them.
 const SHELVES: u64 = 16;
 /// What an entry takes on disk beside its content.
@@ -40,7 +40,7 @@ impl Cache {
         let root = std::path::absolute(&root).map_err(Error::io("find", &root))?;
         Ok(Self {
             root,
-            most_bytes: MOST_BYTES,
+            most_bytes: MAX_BYTES,
         })
     }
 
@@ -234,7 +234,7 @@ mod tests {
 
     #[test]
     fn concurrent_users_build_once() {
-        let (_home, cache) = cache(MOST_BYTES);
+        let (_home, cache) = cache(MAX_BYTES);
         let builds = AtomicUsize::new(0);
         crate::support::parallel::map(&[(); 8], 8, |()| {
             builds.fetch_add(made(&cache, "same").into(), Ordering::Relaxed);
@@ -253,7 +253,7 @@ mod tests {
                     .unwrap()
             },
         ];
-        let (_home, cache) = cache(MOST_BYTES);
+        let (_home, cache) = cache(MAX_BYTES);
         assert!(made(&cache, "good"));
         for damage in damages {
             damage(&entries(&cache)[0]);

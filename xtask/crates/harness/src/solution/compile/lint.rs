@@ -11,7 +11,7 @@ use crate::support::error::Result;
 use crate::support::files;
 use crate::support::text::{printable, shorten};
 
-const MOST_LINTS: usize = 20;
+const MAX_LINTS: usize = 20;
 
 /// One piece of advice from clippy. It never changes a score.
 #[derive(Debug, Clone, serde::Serialize)]
@@ -39,7 +39,7 @@ impl Builder {
                 lints.push(Lint { message, location });
             }
         }
-        lints.truncate(MOST_LINTS);
+        lints.truncate(MAX_LINTS);
         Ok(lints)
     }
 }

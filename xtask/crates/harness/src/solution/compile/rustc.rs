@@ -10,19 +10,19 @@ use super::{Builder, blame, glue};
 use crate::model::sources::Sources;
 use crate::os::confinement::{Jail, Role};
 use crate::os::process::{Child, Finished, Kind, Launch};
-use crate::os::{self, Caps, Resource};
+use crate::os::{self, Resource, ResourceLimits};
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
 /// What one call of the compiler may use. The linker's thread for each core counts too.
-pub const COMPILER_CAPS: Caps = Caps {
+pub const COMPILER_LIMITS: ResourceLimits = ResourceLimits {
     memory: 1536 << 20,
     file_size: 64 << 20,
     open_files: None,
     cpu: Duration::from_secs(10),
 };
 /// The most that one call may print.
-pub const MOST_OUTPUT: usize = 8 << 20;
+pub const MAX_OUTPUT: usize = 8 << 20;
 
 impl Builder {
     /// Compiles the crate that starts at `root`, in `folder`.
@@ -39,7 +39,7 @@ impl Builder {
         more: &[String],
     ) -> Result<Finished> {
         let finished = self.call_once(step, root, folder, more)?;
-        if finished.output.len() <= MOST_OUTPUT {
+        if finished.output.len() <= MAX_OUTPUT {
             return Ok(finished);
         }
         // Warnings cost nothing, however many there are.
@@ -117,7 +117,7 @@ impl Builder {
             writable: folder.to_owned(),
         });
         let launch = Launch {
-            caps: Some(COMPILER_CAPS),
+            resource_limits: Some(COMPILER_LIMITS),
             jail,
             kind: Kind::Build,
             ..Launch::default()
@@ -128,7 +128,7 @@ impl Builder {
     /// Waits for a call to end.
     pub(super) fn finish_rustc(&self, compiler: Child) -> Result<Finished> {
         let finished =
-            compiler.finish_early(COMPILER_CAPS.cpu, MOST_OUTPUT, &self.cancel, has_linked)?;
+            compiler.finish_early(COMPILER_LIMITS.cpu, MAX_OUTPUT, &self.cancel, has_linked)?;
         if finished.stalled || finished.status.is_some_and(os::was_killed) {
             return Err(Error::shortage("the compiler stalled or was killed"));
         }
@@ -195,8 +195,8 @@ pub fn machine_error(failure: &Finished) -> Option<Error> {
 
 /// Whether this account allows the compiler less than a solution is promised.
 pub fn is_held_back() -> bool {
-    os::is_held_below(COMPILER_CAPS, Resource::Memory)
-        || os::is_held_below(COMPILER_CAPS, Resource::FileSize)
+    os::is_held_below(COMPILER_LIMITS, Resource::Memory)
+        || os::is_held_below(COMPILER_LIMITS, Resource::FileSize)
 }
 
 /// The error for a compiler that fails on code that we know is good.

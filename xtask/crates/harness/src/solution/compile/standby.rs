@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::Builder;
 use super::flags::Step;
-use super::rustc::MOST_OUTPUT;
+use super::rustc::MAX_OUTPUT;
 use crate::os;
 use crate::os::process::{Child, Finished};
 use crate::support::error::Result;
@@ -73,7 +73,7 @@ impl Builder {
         if let Some(mut compiler) = waiting {
             compiler.feed(root.into())?;
             match self.finish_rustc(compiler) {
-                Ok(finished) if finished.output.len() <= MOST_OUTPUT => return Ok(finished),
+                Ok(finished) if finished.output.len() <= MAX_OUTPUT => return Ok(finished),
                 // It may have been killed while it waited. The usual call deals with the rest.
                 _ => self.cancel.check()?,
             }

@@ -18,7 +18,7 @@ use crate::support::text::{one_line, shorten};
 
 /// This file, which is part of the warnings' key in the cache.
 const RULES: &str = include_str!("warnings.rs");
-const MOST_WARNINGS: usize = 3;
+const MAX_WARNINGS: usize = 3;
 /// The lints that most often mark a bug, the likeliest first.
 const SIGNS_OF_A_BUG: [&str; 8] = [
     "unconditional_recursion",
@@ -112,6 +112,6 @@ fn choose(said: &[Diagnostic], sources: &Sources) -> Vec<Warning> {
         found.push((rank.unwrap_or(usize::MAX), Warning { message, location }));
     }
     found.sort_by_key(|(rank, _)| *rank);
-    found.truncate(MOST_WARNINGS);
+    found.truncate(MAX_WARNINGS);
     found.into_iter().map(|(_, warning)| warning).collect()
 }

@@ -10,7 +10,7 @@ use super::Worker;
 use super::protocol::{Decoder, Message, Printed};
 use crate::model::budget::{Budget, PRINTED_BYTES_PER_SECOND};
 use crate::model::location::Location;
-use crate::model::outcome::{Call, Outcome, Panic, Trouble};
+use crate::model::outcome::{Call, CallFailure, Outcome, Panic};
 use crate::model::wire::Reader;
 use crate::os::clock::Spent;
 use crate::os::process::{Child, Event};
@@ -71,8 +71,8 @@ impl<'a> Conversation<'a> {
                     printed: printed.start,
                 });
             }
-            if let Some(trouble) = self.time_out(this_call) {
-                return self.last_call(trouble);
+            if let Some(call_failure) = self.time_out(this_call) {
+                return self.last_call(call_failure);
             }
             let death = self.listen()?;
             let lap = self.child.lap();
@@ -84,12 +84,12 @@ impl<'a> Conversation<'a> {
         }
     }
 
-    fn time_out(&mut self, this_call: Spent) -> Option<Trouble> {
+    fn time_out(&mut self, this_call: Spent) -> Option<CallFailure> {
         let limits = self.worker.limits;
         let printed = self.decoder.printed_bytes();
         if this_call.exceeds(with_time_for_printing(limits.call, printed)) {
             return Some(or_printed_too_much(
-                Trouble::CallTimedOut(limits.call),
+                CallFailure::CallTimedOut(limits.call),
                 limits.call,
                 printed,
             ));
@@ -103,7 +103,7 @@ impl<'a> Conversation<'a> {
         {
             self.worker.usage.out_of_time = true;
             return Some(or_printed_too_much(
-                Trouble::KataTimedOut(limits.total),
+                CallFailure::KataTimedOut(limits.total),
                 limits.total,
                 printed,
             ));
@@ -126,10 +126,10 @@ impl<'a> Conversation<'a> {
             Message::Answer(wire) => Ok(Outcome::Answered(wire)),
             Message::Panic(wire) => Ok(Outcome::Failed(self.read_panic(&wire))),
             Message::FatalPanic(wire) => self.end_with(self.read_panic(&wire)),
-            Message::OverBudget(budget) => self.end_with(Trouble::OverBudget(budget)),
-            Message::NoRoomForStack => self.end_with(Trouble::NoRoomForStacks),
-            Message::Oversized => self.end_with(Trouble::AnswerTooLong),
-            Message::Ready | Message::Garbled => self.end_with(Trouble::Crashed),
+            Message::OverBudget(budget) => self.end_with(CallFailure::OverBudget(budget)),
+            Message::NoRoomForStack => self.end_with(CallFailure::NoRoomForStacks),
+            Message::Oversized => self.end_with(CallFailure::AnswerTooLong),
+            Message::Ready | Message::Garbled => self.end_with(CallFailure::Crashed),
             Message::Shortage => Err(Error::shortage(
                 "this machine ran out of threads, memory, files or disk space while a solution \
                  was within its budget",
@@ -137,65 +137,65 @@ impl<'a> Conversation<'a> {
         }
     }
 
-    fn read_panic(&self, wire: &str) -> Trouble {
+    fn read_panic(&self, wire: &str) -> CallFailure {
         let mut wire = Reader(wire);
         let message = without_colours(wire.word().unwrap_or_default());
         let file = wire.word().unwrap_or_default();
         let location = Location::new(file, wire.parse().unwrap_or_default());
         let own_paths = &self.worker.program.own_paths;
         let is_ours = own_paths.iter().any(|path| location.file.starts_with(path));
-        Trouble::Panicked(Panic::new(message, is_ours.then_some(location)))
+        CallFailure::Panicked(Panic::new(message, is_ours.then_some(location)))
     }
 
     /// The call during which the process died, or was given up on.
     ///
     /// Rust's runtime prints why it aborts. That names the verdict, and is not the student's printing.
-    fn last_call(&mut self, mut trouble: Trouble) -> Result<Call> {
+    fn last_call(&mut self, mut call_failure: CallFailure) -> Result<Call> {
         let mut printed = self.decoder.finish();
         let last_words = String::from_utf8_lossy(&printed.end).into_owned();
-        let aborted = trouble == Trouble::Crashed;
+        let aborted = call_failure == CallFailure::Crashed;
         if aborted && last_words.contains("has overflowed its stack") {
-            trouble = Trouble::StackOverflow;
+            call_failure = CallFailure::StackOverflow;
             cut_at(&mut printed, "\nthread '");
         } else if aborted && last_words.contains("memory allocation of ") {
-            trouble = Trouble::OutOfMemory(self.worker.limits.memory_bytes);
+            call_failure = CallFailure::OutOfMemory(self.worker.limits.memory_bytes);
             cut_at(&mut printed, "memory allocation of ");
         }
         Ok(Call {
-            outcome: self.end_with(trouble)?,
+            outcome: self.end_with(call_failure)?,
             printed: printed.start,
         })
     }
 
     /// Ends the conversation with this trouble, unless it is really the account's: the system
     /// enforces some budgets, and cannot give more than the account has.
-    fn end_with(&mut self, trouble: Trouble) -> Result<Outcome> {
+    fn end_with(&mut self, call_failure: CallFailure) -> Result<Outcome> {
         self.is_over = true;
-        let resource = match trouble {
-            Trouble::OverBudget(Budget::FileSize) => Resource::FileSize,
-            Trouble::OverBudget(Budget::OpenFiles) => Resource::OpenFiles,
-            Trouble::NoRoomForStacks => Resource::Memory,
-            _ => return Ok(Outcome::Failed(trouble)),
+        let resource = match call_failure {
+            CallFailure::OverBudget(Budget::FileSize) => Resource::FileSize,
+            CallFailure::OverBudget(Budget::OpenFiles) => Resource::OpenFiles,
+            CallFailure::NoRoomForStacks => Resource::Memory,
+            _ => return Ok(Outcome::Failed(call_failure)),
         };
-        if os::is_held_below(self.worker.caps(), resource) {
+        if os::is_held_below(self.worker.resource_limits(), resource) {
             return Err(Error::shortage(
                 "this account's limits stopped a solution below its budget",
             ));
         }
-        Ok(Outcome::Failed(trouble))
+        Ok(Outcome::Failed(call_failure))
     }
 }
 
-fn cause_of_death(status: ExitStatus) -> Result<Trouble> {
+fn cause_of_death(status: ExitStatus) -> Result<CallFailure> {
     if os::was_killed(status) {
         return Err(Error::shortage(
             "something outside the grader killed the running solution",
         ));
     }
     if os::wrote_too_much(status) {
-        return Ok(Trouble::OverBudget(Budget::FileSize));
+        return Ok(CallFailure::OverBudget(Budget::FileSize));
     }
-    Ok(os::exit_code(status).map_or(Trouble::Crashed, Trouble::Exited))
+    Ok(os::exit_code(status).map_or(CallFailure::Crashed, CallFailure::Exited))
 }
 
 fn time_for_printing(bytes: u64) -> Duration {
@@ -206,9 +206,9 @@ fn with_time_for_printing(limit: Duration, printed_bytes: u64) -> Duration {
     limit + time_for_printing(printed_bytes).min(limit)
 }
 
-fn or_printed_too_much(plain: Trouble, limit: Duration, printed_bytes: u64) -> Trouble {
+fn or_printed_too_much(plain: CallFailure, limit: Duration, printed_bytes: u64) -> CallFailure {
     if time_for_printing(printed_bytes) >= limit {
-        Trouble::PrintedTooMuch(limit)
+        CallFailure::PrintedTooMuch(limit)
     } else {
         plain
     }

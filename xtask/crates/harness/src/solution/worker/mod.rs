@@ -14,9 +14,9 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::compile::COMPILER_CAPS;
+use super::compile::COMPILER_LIMITS;
 use crate::course::Limits;
-use crate::model::budget::{MOST_FILE_BYTES, MOST_FILES, MOST_OPEN_FILES, MOST_THREADS};
+use crate::model::budget::{MAX_FILE_BYTES, MAX_FILES, MAX_OPEN_FILES, MAX_THREADS};
 use crate::model::outcome::Call;
 #[cfg(test)]
 use crate::model::wire;
@@ -25,7 +25,7 @@ use crate::os::cancel::Cancel;
 use crate::os::clock::Spent;
 use crate::os::confinement::{Jail, Role, Sandbox};
 use crate::os::process::{Child, Kind, Launch};
-use crate::os::{self, Caps};
+use crate::os::{self, ResourceLimits};
 use crate::support::digest::random_token;
 use crate::support::error::{Error, Result};
 use crate::support::files::Scratch;
@@ -33,7 +33,7 @@ use conversation::Conversation;
 pub use protocol::PRINTED_START;
 
 /// Room beside the heap for stacks, and for any statics that the compiler had the memory to build.
-const OVERHEAD_BYTES: u64 = COMPILER_CAPS.memory;
+const OVERHEAD_BYTES: u64 = COMPILER_LIMITS.memory;
 
 /// How many words of a request come before its questions. The first is the marker.
 const REQUEST_SETTINGS: usize = 5;
@@ -126,13 +126,13 @@ impl Worker {
         }
     }
 
-    fn caps(&self) -> Caps {
-        Caps {
+    fn resource_limits(&self) -> ResourceLimits {
+        ResourceLimits {
             // The system's limits only stand behind ours. Growing a `Vec` can briefly hold it twice.
             memory: 2 * self.limits.memory_bytes + OVERHEAD_BYTES,
-            file_size: MOST_FILE_BYTES,
+            file_size: MAX_FILE_BYTES,
             // Standard input, output and error are open too.
-            open_files: Some(MOST_OPEN_FILES + 3),
+            open_files: Some(MAX_OPEN_FILES + 3),
             // Printing can double the time, and this must stay well past that.
             cpu: 4 * self.limits.total,
         }
@@ -142,8 +142,8 @@ impl Worker {
     fn request(&self, marker: &str, questions: &[&str]) -> String {
         let mut request = marker.to_wire();
         self.limits.memory_bytes.encode(&mut request);
-        MOST_THREADS.encode(&mut request);
-        MOST_FILES.encode(&mut request);
+        MAX_THREADS.encode(&mut request);
+        MAX_FILES.encode(&mut request);
         self.limits.call.as_millis().encode(&mut request);
         for question in questions {
             question.encode(&mut request);
@@ -167,7 +167,7 @@ impl Worker {
             writable: playground.path().to_owned(),
         });
         let launch = Launch {
-            caps: Some(self.caps()),
+            resource_limits: Some(self.resource_limits()),
             jail,
             kind: Kind::Worker,
             ..Launch::default()

@@ -13,7 +13,7 @@ pub const PRINTED_START: usize = 4096;
 /// How much of its end is kept: that is where Rust's runtime says why it is aborting.
 const PRINTED_END: usize = 512;
 /// The longest body that is kept. No case file can hold an answer this long.
-const LONGEST_BODY: usize = 32 << 20;
+const MAX_BODY_BYTES: usize = 32 << 20;
 
 /// What a worker says.
 #[derive(Debug, PartialEq)]
@@ -114,7 +114,7 @@ impl Decoder {
         let (&kind, rest) = unread[start + marker.len()..].split_first()?;
         let (length, rest) = rest.split_first_chunk::<8>()?;
         let length = u64::from_le_bytes(*length);
-        if length > LONGEST_BODY as u64 {
+        if length > MAX_BODY_BYTES as u64 {
             return Some((Message::Oversized, std::mem::take(&mut self.printed)));
         }
         let (body, rest) = rest.split_at_checked(length as usize)?;

@@ -14,8 +14,8 @@ use crate::support::error::{Error, Result};
 use crate::support::files;
 use crate::support::text::{printable, shorten};
 
-const MOST_TIME: Duration = Duration::from_secs(1200);
-const MOST_OUTPUT: usize = 64 << 20;
+const MAX_TIME: Duration = Duration::from_secs(1200);
+const MAX_OUTPUT: usize = 64 << 20;
 
 /// What `cargo metadata` says.
 #[derive(Deserialize)]
@@ -132,7 +132,7 @@ impl Builder {
             kind: process::Kind::Build,
             ..Launch::default()
         };
-        let finished = Child::spawn(cargo, launch)?.finish(MOST_TIME, MOST_OUTPUT, &self.cancel)?;
+        let finished = Child::spawn(cargo, launch)?.finish(MAX_TIME, MAX_OUTPUT, &self.cancel)?;
         if finished.succeeded() {
             return Ok(finished.output);
         }

@@ -18,7 +18,7 @@ use crate::support::error::{Error, Result};
 use crate::support::files;
 
 /// A store that has grown past this is emptied before the next build.
-const MOST_BYTES: u64 = 2 << 30;
+const MAX_BYTES: u64 = 2 << 30;
 /// What is kept must be built again whenever the code that builds it changes.
 const RULES: [&str; 4] = [
     include_str!("build.rs"),
@@ -81,7 +81,7 @@ pub fn fetch(builder: &Builder, spec: &Spec, home: &Path) -> Result<Contents> {
             return Ok(contents);
         }
     }
-    if size(&store) > MOST_BYTES {
+    if size(&store) > MAX_BYTES {
         let _ = fs::remove_dir_all(&store);
     }
     // Cargo would not notice that one of its files is damaged.

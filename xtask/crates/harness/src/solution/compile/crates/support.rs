@@ -10,7 +10,7 @@ use crate::support::digest::Digest;
 use crate::support::error::Result;
 use crate::support::files;
 
-const MOST_FILE_BYTES: usize = 64 << 20;
+const MAX_FILE_BYTES: usize = 64 << 20;
 
 /// Every file under `folder` of the course, but for dot files and what cargo has built there.
 fn files_in(course: &Path, folder: &str) -> Result<Vec<String>> {
@@ -32,7 +32,7 @@ fn files_in(course: &Path, folder: &str) -> Result<Vec<String>> {
 pub(super) fn digest(course: &Path) -> Result<Digest> {
     let mut parts = Vec::new();
     for path in files_in(course, layout::SUPPORT)? {
-        let content = files::read_at_most(&course.join(&path), &path, MOST_FILE_BYTES)?;
+        let content = files::read_at_most(&course.join(&path), &path, MAX_FILE_BYTES)?;
         parts.push(Digest::of([path.as_bytes(), &content]).to_string());
     }
     Ok(Digest::of(parts))

@@ -51,7 +51,7 @@ static RULES: LazyLock<Digest> = LazyLock::new(|| {
     ])
 });
 /// Each round takes out all that the compiler has found, so few are ever needed.
-const MOST_ROUNDS: usize = 12;
+const MAX_ROUNDS: usize = 12;
 
 /// Why each test that does not compile against the solution does not, by its id.
 pub type Broken = BTreeMap<String, Refusal>;
@@ -237,7 +237,7 @@ impl<'a> Job<'a> {
     fn in_rounds(&self) -> Result<Broken> {
         let code = self.glue.marked_code();
         let mut pruning = Pruning::new(&code, self.tests);
-        for round in 1..=MOST_ROUNDS {
+        for round in 1..=MAX_ROUNDS {
             let ids = pruning.remaining();
             if ids.is_empty() {
                 break;
@@ -266,7 +266,7 @@ impl<'a> Job<'a> {
                 has_pruned |=
                     pruning.prune(&error.places_in(&self.glue.path), &self.refusal(error));
             }
-            if !has_pruned || round == MOST_ROUNDS {
+            if !has_pruned || round == MAX_ROUNDS {
                 pruning.break_the_rest(&self.refusal(&errors[0]));
             }
         }

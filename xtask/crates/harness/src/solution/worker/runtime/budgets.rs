@@ -17,7 +17,7 @@ use std::{fs, ptr, slice};
 use super::channel::{Kind, PRINTED, give_up};
 use super::{SETTINGS, Settings, memory};
 
-const CURRENT_FOLDER: c_int = -100;
+const AT_FDCWD: c_int = -100;
 const CREATE: c_int = 0o100;
 const NO_FILES_LEFT_IN_SYSTEM: i32 = 23;
 const NO_FILES_LEFT_IN_PROCESS: i32 = 24;
@@ -122,7 +122,7 @@ unsafe extern "C" fn run_thread(new: *mut c_void) -> *mut c_void {
 #[cfg_attr(not(test), unsafe(no_mangle))]
 unsafe extern "C" fn open64(path: *const c_char, flags: c_int, mode: c_uint) -> c_int {
     // SAFETY: this call means the same as the one that our caller made.
-    let file = unsafe { openat64(CURRENT_FOLDER, path, flags, mode) };
+    let file = unsafe { openat64(AT_FDCWD, path, flags, mode) };
     if file < 0 {
         check_failure();
     } else if flags & CREATE != 0 {
@@ -134,7 +134,7 @@ unsafe extern "C" fn open64(path: *const c_char, flags: c_int, mode: c_uint) -> 
 #[cfg_attr(not(test), unsafe(no_mangle))]
 unsafe extern "C" fn mkdir(path: *const c_char, mode: c_uint) -> c_int {
     // SAFETY: this call means the same as the one that our caller made.
-    let result = unsafe { mkdirat(CURRENT_FOLDER, path, mode) };
+    let result = unsafe { mkdirat(AT_FDCWD, path, mode) };
     if result < 0 {
         check_failure();
     } else {

@@ -10,7 +10,7 @@ use super::memory;
 use super::wire::Encode;
 
 /// Enough of a message for both sides of a failed `assert_eq!`.
-const MOST_CHARACTERS: usize = 200_000;
+const MAX_CHARACTERS: usize = 200_000;
 /// Ends a message that was longer. `Panic::is_cut` in the grader looks for it.
 const CUT: &str = "...[cut]";
 
@@ -111,7 +111,7 @@ fn message(payload: &(dyn Any + Send)) -> String {
     } else {
         "(no message)"
     };
-    match whole.char_indices().nth(MOST_CHARACTERS) {
+    match whole.char_indices().nth(MAX_CHARACTERS) {
         Some((end, _)) => format!("{}{CUT}", &whole[..end]),
         None => whole.to_owned(),
     }

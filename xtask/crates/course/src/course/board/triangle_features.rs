@@ -1,6 +1,6 @@
 //! What can be said of a grid of triangles. None of it may tell how strips run.
 
-use crate::course::traits::{Numbers, Table, row};
+use crate::course::features::{Numbers, Table, row};
 use crate::model::value::Value;
 
 /// The numbers are the first mark's row and column, the second's, and the grid's height and width.

@@ -3,7 +3,7 @@
 use super::load_one;
 use crate::course::Kata;
 use crate::model::expectation::{Expectation, common_answer};
-use crate::model::outcome::{Outcome, Panic, Trouble};
+use crate::model::outcome::{CallFailure, Outcome, Panic};
 use crate::model::wire::Encode;
 
 fn load(returns: &str, group_keys: &str, cases: &str) -> Result<Kata, String> {
@@ -90,14 +90,15 @@ fn digests_and_fingerprints_see_only_what_decides_a_verdict() {
 
 #[test]
 fn only_a_real_panic_is_a_panic() {
-    let panicked =
-        |message: &str| Outcome::Failed(Trouble::Panicked(Panic::new(message.to_owned(), None)));
+    let panicked = |message: &str| {
+        Outcome::Failed(CallFailure::Panicked(Panic::new(message.to_owned(), None)))
+    };
     let expected = expectation("()", "", "panics: true");
     assert!(expected.accepts(&panicked("no such hour")));
     assert!(!expected.accepts(&panicked("not yet implemented: later")));
     assert!(!expected.accepts(&panicked("not implemented")));
     assert!(!expected.accepts(&answered(())));
-    assert!(!expected.accepts(&Outcome::Failed(Trouble::StackOverflow)));
+    assert!(!expected.accepts(&Outcome::Failed(CallFailure::StackOverflow)));
 }
 
 #[test]

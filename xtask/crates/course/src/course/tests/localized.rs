@@ -4,7 +4,7 @@ use expect_test::expect;
 
 use super::{CHESS, CLEAN, load, load_one};
 use crate::course::Reason;
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::model::value::Value;
 
 #[test]
@@ -16,15 +16,21 @@ fn any_text_for_students_may_have_spanish_and_no_digest_changes() {
         "name: { en: one, es: uno }\n    hint: { en: 'Yes, so', es: 'Sí, así' }",
     ) + "hint: { en: Only English }\n";
     let kata = load_one(&spec, &group).unwrap();
-    assert_eq!(kata.spec.title, Prose::both("Tea", "Té"));
+    assert_eq!(kata.spec.title, LocalizedText::both("Tea", "Té"));
     assert_eq!(
         kata.spec.hints,
-        [Prose::english("Alone."), Prose::both("Why?", "¿Por qué?")]
+        [
+            LocalizedText::english("Alone."),
+            LocalizedText::both("Why?", "¿Por qué?")
+        ]
     );
-    assert_eq!(kata.groups[0].hint, Some(Prose::english("Only English")));
+    assert_eq!(
+        kata.groups[0].hint,
+        Some(LocalizedText::english("Only English"))
+    );
     let case = &kata.groups[0].cases()[0];
-    assert_eq!(case.name, Prose::both("one", "uno"));
-    assert_eq!(case.hint, Some(Prose::both("Yes, so", "Sí, así")));
+    assert_eq!(case.name, LocalizedText::both("one", "uno"));
+    assert_eq!(case.hint, Some(LocalizedText::both("Yes, so", "Sí, así")));
     assert_eq!(kata.digest, load_one(CHESS, CLEAN).unwrap().digest);
 }
 
@@ -74,8 +80,8 @@ fn a_reasons_input_is_tidied_as_a_rows_is() {
     assert_eq!(
         load_one(&spec, CLEAN).unwrap().spec.reasons,
         [
-            reason(["A1", "B2"], Prose::english("A1 B2")),
-            reason(["A1", "A2"], Prose::both("Up", "Sube")),
+            reason(["A1", "B2"], LocalizedText::english("A1 B2")),
+            reason(["A1", "A2"], LocalizedText::both("Up", "Sube")),
         ]
     );
 }

@@ -34,7 +34,7 @@ fn reaches(code: &str, room: &str) -> bool {
         .filter(|line| !line.trim_start().starts_with("//"));
     let code: String = lines.collect();
     for statement in code.split(';') {
-        for start in ["crate::", "super::", "kata_base::"] {
+        for start in ["crate::", "super::", "kata_course::"] {
             for rest in statement.split(start).skip(1) {
                 let mut words = rest.split(|c: char| !c.is_alphanumeric() && c != '_');
                 let found = if rest.starts_with('{') {

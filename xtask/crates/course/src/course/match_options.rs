@@ -1,16 +1,20 @@
 //! `tolerance` and `any_order`, which a group gives its cases and a case may change.
 
-use super::fields::{Fields, truth};
+use super::fields::{Fields, parse_bool};
 use super::yaml::Node;
-use crate::model::expectation::Leeway;
+use crate::model::expectation::MatchOptions;
 use crate::model::types::Type;
 use crate::support::error::Problem;
 
 /// Reads those keys, for a function that `returns` this type. Absent ones stay as `inherited`.
-pub(super) fn read(fields: &Fields, returns: Option<&Type>, inherited: Leeway) -> Leeway {
+pub(super) fn read(
+    fields: &Fields,
+    returns: Option<&Type>,
+    inherited: MatchOptions,
+) -> MatchOptions {
     let tolerance = fields.optional("tolerance", |node| tolerance(node, returns));
     let any_order = fields.optional("any_order", |node| any_order(node, returns));
-    Leeway {
+    MatchOptions {
         tolerance: tolerance.unwrap_or(inherited.tolerance),
         any_order: any_order.unwrap_or(inherited.any_order),
     }
@@ -34,7 +38,7 @@ fn tolerance(node: &Node, returns: Option<&Type>) -> Result<f64, Problem> {
 }
 
 fn any_order(node: &Node, returns: Option<&Type>) -> Result<bool, Problem> {
-    let is_on = truth(node)?;
+    let is_on = parse_bool(node)?;
     match returns {
         Some(returns) if is_on && !returns.has_outermost_list() => Err(Problem::new(
             format!("the answer, {returns}, is not a list"),

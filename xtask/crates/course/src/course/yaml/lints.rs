@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::Node;
 use super::tokens::{self, Kind, Token};
-use crate::course::fields::truth;
+use crate::course::fields::parse_bool;
 use crate::support::error::Problem;
 use crate::support::text::{count, one_line, shorten};
 
@@ -48,7 +48,7 @@ pub fn find(text: &str, shown: &str, among: Among) -> Vec<Problem> {
         ControlFlow::Continue(())
     });
 
-    let mut slips = Vec::new();
+    let mut lints = Vec::new();
     let mut key = "";
     let mut depth = 0;
     // While in a row, the depth of its key. A parameter can have any name, `title` too.
@@ -82,17 +82,17 @@ pub fn find(text: &str, shown: &str, among: Among) -> Vec<Problem> {
             }
             _ => None,
         };
-        slips.extend(problem.map(|problem| problem.at(format!("{shown}:{}", token.line))));
+        lints.extend(problem.map(|problem| problem.at(format!("{shown}:{}", token.line))));
     }
-    if slips.len() > MAX_LISTED {
+    if lints.len() > MAX_LISTED {
         let what = format!(
             "quotes are missing from {}",
-            count(slips.len() - MAX_LISTED, "more value")
+            count(lints.len() - MAX_LISTED, "more value")
         );
-        slips.truncate(MAX_LISTED);
-        slips.push(Problem::new(what, "fix the ones above first").at(shown));
+        lints.truncate(MAX_LISTED);
+        lints.push(Problem::new(what, "fix the ones above first").at(shown));
     }
-    slips
+    lints
 }
 
 /// `expected: >`
@@ -122,7 +122,7 @@ fn cut_by_comment(key: &str, token: Token) -> Option<Problem> {
         return None;
     }
     let node = super::parse(kept).ok()?;
-    if !matches!(node, Node::Text(_)) || truth(&node).is_ok() {
+    if !matches!(node, Node::Text(_)) || parse_bool(&node).is_ok() {
         return None;
     }
     let whole = format!("{kept}{}", rest_of_line(token));

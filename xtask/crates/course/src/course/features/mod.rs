@@ -8,14 +8,14 @@ mod arguments;
 use std::ops::Range;
 
 use super::Spec;
-use crate::model::language::Prose;
+use crate::model::language::LocalizedText;
 use crate::model::value::Value;
 
 /// An input, reduced to the numbers that its table needs.
 pub type Numbers = [i128; 6];
 
 /// Something that an input has, which can be counted or is true or false.
-pub struct Trait<T> {
+pub struct InputFeature<T> {
     /// For a number, its name. Otherwise, the sentence that is true. `{0}` is the first argument's name.
     pub english: &'static str,
     /// The same in Spanish.
@@ -29,11 +29,11 @@ pub struct Table {
     /// Reduces the arguments to numbers, if they fit.
     pub read: fn(&[Value]) -> Option<Numbers>,
     /// Numbers that together tell every input from every other, if there are such.
-    pub parts: &'static [Trait<i128>],
+    pub parts: &'static [InputFeature<i128>],
     /// Numbers that say how large or how far.
-    pub sizes: &'static [Trait<i128>],
+    pub sizes: &'static [InputFeature<i128>],
     /// Properties, the simplest first.
-    pub properties: &'static [Trait<bool>],
+    pub properties: &'static [InputFeature<bool>],
 }
 
 /// A table, applied to some of a function's arguments.
@@ -47,7 +47,7 @@ pub struct View {
 
 impl View {
     /// A trait's words, with the arguments' names in them.
-    pub fn words<T>(&self, of: &Trait<T>) -> Prose {
+    pub fn words<T>(&self, of: &InputFeature<T>) -> LocalizedText {
         let fill = |template: &str| {
             let mut text = template.to_owned();
             for (index, name) in self.names.iter().enumerate() {
@@ -55,7 +55,7 @@ impl View {
             }
             text
         };
-        Prose::both(fill(of.english), fill(of.spanish))
+        LocalizedText::both(fill(of.english), fill(of.spanish))
     }
 }
 
@@ -74,7 +74,7 @@ pub fn views(spec: &Spec) -> Vec<View> {
         arguments,
     };
     if let Some(board) = spec.board {
-        return vec![view(board.traits(), 0..parameters.len())];
+        return vec![view(board.features(), 0..parameters.len())];
     }
     let mut views = Vec::new();
     for (index, parameter) in parameters.iter().enumerate() {
@@ -95,8 +95,8 @@ pub const fn row<T>(
     english: &'static str,
     spanish: &'static str,
     of: fn(Numbers) -> T,
-) -> Trait<T> {
-    Trait {
+) -> InputFeature<T> {
+    InputFeature {
         english,
         spanish,
         of,
