@@ -19,8 +19,8 @@ use anyhow::Result;
 use clap::{FromArgMatches, Subcommand};
 use kata_harness::course::Course;
 use kata_harness::model::language::Language;
+use kata_harness::output::Exit;
 use xtask_student::cli::{self, INSTRUCTOR_COMMANDS, StudentCommand};
-use xtask_student::output::Exit;
 
 // Each one's description is in `INSTRUCTOR_COMMANDS`, where the smaller program finds it too.
 #[derive(Subcommand)]

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use crate::key::generated::{self, Generated};
 use crate::key::writer;
 use anyhow::{Result, ensure};
+use kata_harness::course::reference::require_key;
 use kata_harness::course::{Course, layout};
+use kata_harness::output::Exit;
 use kata_harness::support::error::{Error, Problem};
-use xtask_student::output::Exit;
-use xtask_student::reference::require_key;
 
 use super::{answer_key, key_list, stubs};
 

@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 use kata_harness::course::Course;
 use kata_harness::course::layout::{self, KEY_LIST};
 use kata_harness::model::tokens;
+use kata_harness::output::print_stderr;
 use kata_harness::support::files;
-use xtask_student::output::print_stderr;
 
 /// Ends the line that a new key goes under.
 const MARKER: &str = "adds keys below this line.\n";

@@ -1,15 +1,15 @@
 //! `new`: scaffolds a kata. If anything goes wrong, nothing is left behind.
 
 use anyhow::Result;
+use kata_harness::course::reference::require_key;
 use kata_harness::course::{Course, layout, stub};
 use kata_harness::model::float::Float;
 use kata_harness::model::signature::Signature;
 use kata_harness::model::types::Type;
 use kata_harness::model::value::{Entry, Value};
+use kata_harness::output::{Exit, print_stdout};
 use kata_harness::support::files;
-use xtask_student::output::{Exit, print_stdout};
 use xtask_student::package::{MANIFEST, TRIALS};
-use xtask_student::reference::require_key;
 
 use super::adding;
 

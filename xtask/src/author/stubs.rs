@@ -3,8 +3,8 @@
 use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout, stub};
 use kata_harness::model::sources::Sources;
+use kata_harness::output::print_stderr;
 use kata_harness::support::files;
-use xtask_student::output::print_stderr;
 use xtask_student::reset;
 
 /// What a kata's `src/` holds.

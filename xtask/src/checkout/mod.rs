@@ -15,11 +15,11 @@ use kata_harness::course::{Course, Kata};
 use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::{Absence, Report};
 use kata_harness::model::language::{Language, LocalizedText};
+use kata_harness::output::{Exit, print_stderr};
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::Tree;
 use kata_harness::support::{error, text};
-use xtask_student::output::{Exit, print_stderr};
 use xtask_student::which::WhichSolutions;
 
 use crate::sandbox;

@@ -24,7 +24,7 @@ use crate::checkout::Grader;
 use crate::git::{Depth, Remote, Repository};
 use crate::sandbox;
 use check::{Check, State};
-use xtask_student::output::{Exit, print_stdout};
+use kata_harness::output::{Exit, print_stdout};
 use xtask_student::which::{GradingFlags, SandboxFlag};
 
 #[derive(clap::Subcommand)]

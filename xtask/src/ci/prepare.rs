@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use kata_harness::course::{Course, GroupKind};
+use kata_harness::output::Exit;
 use kata_harness::solution::compile::Builder;
-use xtask_student::output::Exit;
 use xtask_student::which::SandboxFlag;
 
 use crate::sandbox;

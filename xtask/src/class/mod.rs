@@ -20,9 +20,9 @@ use encoding_rs::Encoding;
 use kata_harness::course::{Course, GroupKind, Kata};
 use kata_harness::model::language::Language;
 use kata_harness::os;
+use kata_harness::output::{Exit, print_stdout};
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::{files, parallel, text};
-use xtask_student::output::{Exit, print_stdout};
 use xtask_student::which::GradingFlags;
 
 use crate::schedule::{self, Schedule};
@@ -162,7 +162,8 @@ impl Run<'_> {
         let written = results.write(class, &summary)?;
         print_stdout(&summary::text::render(&summary))?;
         print_stdout(&summary::text::changes(&changes))?;
-        print_stdout(&summary::text::written(&written, &self.args.out))
+        print_stdout(&summary::text::written(&written, &self.args.out))?;
+        Ok(())
     }
 }
 

@@ -6,8 +6,8 @@ use std::sync::{Mutex, OnceLock};
 use std::thread;
 
 use anyhow::{Result, anyhow};
+use kata_harness::output::{bar, print_stderr, print_stderr_raw};
 use kata_harness::support::text;
-use xtask_student::output::{bar, print_stderr, print_stderr_raw};
 
 use super::export::reports::Attempt;
 use super::mark::Mark;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kata_harness::course::Kata;
-use xtask_student::output::{Exit, print_stderr};
+use kata_harness::output::{Exit, print_stderr};
 
 use super::Run;
 use super::collect::work;

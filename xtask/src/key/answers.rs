@@ -1,6 +1,7 @@
 //! Asks a key's functions about a kata's rows.
 
 use anyhow::{Context, Result, bail};
+use kata_harness::course::reference;
 use kata_harness::course::{Case, Course, DataCases, Group, GroupKind, Row, Spec};
 use kata_harness::grading::judge::Judge;
 use kata_harness::model::expectation::{Comparison, Expectation, MatchOptions};
@@ -13,7 +14,6 @@ use kata_harness::solution::worker::{Worker, linked};
 use kata_harness::support::digest::Digest;
 use kata_harness::support::files::Scratch;
 use kata_harness::support::text::shorten;
-use xtask_student::reference;
 
 use super::definition::{Draft, Key, Solver};
 use super::{builder, translation};

@@ -8,8 +8,8 @@ use super::{output, translation};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use kata_harness::course::{Course, Mistake};
+use kata_harness::output::print_stderr;
 use kata_harness::support::files;
-use xtask_student::output::print_stderr;
 
 use super::definition::Key;
 use super::{answers, builder};

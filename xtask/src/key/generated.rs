@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use kata_harness::course::{
     Catalogue, Course, Coverage, Fingerprint, Group, Mistake, Spec, layout,
 };
+use kata_harness::output::print_stderr;
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::{files, parallel};
-use xtask_student::output::print_stderr;
 
 use super::mistake_file::{self, MistakeFile};
 use super::trial::{self, Trial};

@@ -1,13 +1,13 @@
 //! A key's `golf.rs`: a short solution, whose size is the par of a golf kata.
 
 use anyhow::{Result, bail};
+use kata_harness::course::reference::KeyFiles;
 use kata_harness::course::{Course, Group, Kata, Spec, layout};
 use kata_harness::grading::grade::grade;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
 use kata_harness::support::digest::Digest;
-use xtask_student::reference::KeyFiles;
 
 /// Its size, as a student's is measured. A par must be within reach, so it has to pass `groups`.
 pub fn par(course: &Course, builder: &Builder, spec: &Spec, groups: Vec<Group>) -> Result<u32> {

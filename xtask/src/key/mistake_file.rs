@@ -1,12 +1,12 @@
 //! `mistakes/<id>.rs`: a wrong solution, with its hint as its doc comment.
 
 use anyhow::{Result, bail, ensure};
+use kata_harness::course::reference::{self, KeyFiles};
 use kata_harness::course::{Course, Spec, layout, stub};
 use kata_harness::model::language::LocalizedText;
 use kata_harness::model::sources::Sources;
 use kata_harness::model::tokens;
 use kata_harness::support::{files, text};
-use xtask_student::reference::{self, KeyFiles};
 
 use super::hint::{self, Hint};
 

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use kata_harness::course::Course;
+use kata_harness::output::{Exit, print_stdout};
 use kata_harness::solution::worker::linked;
 use xtask_student::cli;
-use xtask_student::output::{Exit, print_stdout};
 
 use super::definition::{Key, Solver};
 use super::{check, generate};

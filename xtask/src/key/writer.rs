@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, layout};
+use kata_harness::output::{note_backups, print_stderr};
 use kata_harness::support::files;
 use kata_harness::support::ledger::{self, Backups, Ledger};
-use xtask_student::output::{note_backups, print_stderr};
 
 /// Starts every generated file under `cases/`.
 pub const HEADER: &str =

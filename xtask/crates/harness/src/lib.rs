@@ -34,6 +34,7 @@ extern crate proc_macro;
 
 pub mod grading;
 pub mod os;
+pub mod output;
 pub mod render;
 pub mod solution;
 mod trials;

@@ -11,9 +11,9 @@ use kata_harness::model::language::Language;
 use kata_harness::solution::compile::Trust;
 use kata_harness::support::text;
 
-use crate::output::{Exit, print_stderr};
 use crate::words::help;
 use crate::{grade, hint, list, reset, run, show, solution, trace, watch};
+use kata_harness::output::{Exit, print_stderr};
 
 const ABOUT: &str = "Grades Rust katas, and helps to solve, write and hand them out";
 const EXIT_CODES: &str = "Exit codes: 0 nothing failed, 1 something lost points, 2 could not grade.

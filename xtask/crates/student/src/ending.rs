@@ -1,12 +1,12 @@
 //! What a student is offered once nothing fails.
 
-use kata_harness::course::Course;
+use kata_harness::course::{Course, reference};
 use kata_harness::grading::report::{KataReport, Report};
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
 
+use crate::progress;
 use crate::words::Line;
-use crate::{progress, reference};
 
 /// The lines that follow a report on the student's own work. A failure already ends with its own.
 pub fn after(course: &Course, report: &Report, language: Language) -> String {

@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, anyhow, bail};
 use kata_harness::model::language::Language;
 use kata_harness::os;
-use xtask_student::output::print_stderr;
+use kata_harness::output::print_stderr;
 
 /// A package that is built when it is first needed.
 #[derive(Clone, Copy)]

@@ -14,11 +14,11 @@ use kata_harness::render;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
 
-use crate::output::{Exit, print_stderr, print_stdout};
 use crate::report_file::{self, Format, ReportFile};
 use crate::which::{GradingFlags, WhichSolutions, look_for_near_miss};
 use crate::words::Line;
 use crate::{cli, ending, progress};
+use kata_harness::output::{Exit, print_stderr, print_stdout};
 
 /// The arguments of `grade`.
 #[derive(clap::Args)]

@@ -6,9 +6,9 @@ use kata_harness::model::language::Language;
 use kata_harness::support::files;
 use kata_harness::support::text;
 
-use crate::output::{Exit, print_stdout};
 use crate::progress::kata_in_hand;
 use crate::words::Line;
+use kata_harness::output::{Exit, print_stdout};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -10,10 +10,10 @@ use kata_harness::render::terminal;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
 
-use crate::output::{Exit, print_stdout};
 use crate::progress;
 use crate::which::own_work;
 use crate::words::Line;
+use kata_harness::output::{Exit, print_stdout};
 
 pub fn run(course: &Course, language: Language) -> Result<Exit> {
     let term = course.term()?;

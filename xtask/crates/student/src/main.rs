@@ -10,8 +10,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::FromArgMatches;
 use kata_harness::model::language::Language;
+use kata_harness::output::Exit;
 use xtask_student::cli::{self, INSTRUCTOR_COMMANDS, StudentCommand};
-use xtask_student::output::Exit;
 
 use forward::Package;
 

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use kata_harness::course::{Course, Spec, layout};
 use kata_harness::support::files;
 
-use crate::output::print_stderr;
+use kata_harness::output::print_stderr;
 
 /// A kata's `Cargo.toml`, with `{{name}}` to fill in.
 pub const MANIFEST: &str = include_str!("../templates/manifest.toml");

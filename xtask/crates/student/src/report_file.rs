@@ -13,7 +13,7 @@ use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::files;
 use kata_harness::support::ledger::{self, Backups, Ledger};
 
-use crate::output::{Exit, note_backups, print_stderr};
+use kata_harness::output::{Exit, note_backups, print_stderr};
 
 const UNFINISHED: &str = "grading is still running, or was stopped before it finished\n\
                           help: wait for it, or grade again";

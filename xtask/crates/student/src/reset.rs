@@ -9,10 +9,10 @@ use kata_harness::solution::tree::{Folder, walk};
 use kata_harness::support::files;
 use kata_harness::support::ledger::{Backups, Digests, Ledger};
 
-use crate::output::{Exit, print_stdout};
 use crate::package;
 use crate::which::own_work;
 use crate::words::Line;
+use kata_harness::output::{Exit, print_stdout};
 
 /// The arguments of `reset`.
 #[derive(clap::Args)]

@@ -17,9 +17,9 @@ use kata_harness::solution::worker::{PRINTED_START, Worker};
 use kata_harness::support::{parallel, text};
 
 use crate::input::Input;
-use crate::output::{Exit, print_stderr, print_stdout};
 use crate::which::{SandboxFlag, WhichSolutions};
 use crate::words::Line;
+use kata_harness::output::{Exit, print_stderr, print_stdout};
 
 /// The arguments of `run`.
 #[derive(clap::Args)]

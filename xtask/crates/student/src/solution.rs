@@ -7,10 +7,10 @@ use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::{Builder, Trust};
 
-use crate::output::{Exit, print_stderr, print_stdout};
-use crate::reference::{self, KeyFiles};
 use crate::which::own_work;
 use crate::words::Line;
+use kata_harness::course::reference::{self, KeyFiles};
+use kata_harness::output::{Exit, print_stderr, print_stdout};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -14,8 +14,8 @@ use kata_harness::solution::submission::{Submission, near_miss};
 use kata_harness::solution::tree::Folder;
 use kata_harness::support::error;
 
-use crate::output::print_stderr;
-use crate::reference;
+use kata_harness::course::reference;
+use kata_harness::output::print_stderr;
 
 /// The flags that choose. By default, the solutions are the student's own.
 #[derive(clap::Args, Default)]

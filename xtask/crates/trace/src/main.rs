@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use clap::FromArgMatches;
+use kata_harness::output::Exit;
 use xtask_student::cli::{self, StudentCommand};
-use xtask_student::output::Exit;
 
 fn main() -> ExitCode {
     cli::main(run)

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use crate::key::writer::HIDDEN_HEADER;
 use anyhow::Result;
+use kata_harness::course::reference;
 use kata_harness::course::{Course, GroupKind, Kata, layout, stub};
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::Problem;
 use kata_harness::support::files;
-use xtask_student::reference;
 
 use crate::author::{modules, verify};
 

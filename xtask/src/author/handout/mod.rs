@@ -12,12 +12,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, Kata, Term, layout};
 use kata_harness::os::interrupt::Postponed;
+use kata_harness::output::{Exit, note_backups, print_stderr, print_stdout};
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::Error;
 use kata_harness::support::files::{self, Scratch};
 use kata_harness::support::ledger::{Backups, Ledger};
 use kata_harness::support::text;
-use xtask_student::output::{Exit, note_backups, print_stderr, print_stdout};
 
 use super::verify;
 use crate::schedule::{self, Schedule};

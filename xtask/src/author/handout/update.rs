@@ -7,10 +7,10 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use kata_harness::course::layout;
+use kata_harness::output::print_stderr;
 use kata_harness::support::digest::Digest;
 use kata_harness::support::ledger::{self, Ledger};
 use kata_harness::support::{files, text};
-use xtask_student::output::print_stderr;
 
 use super::record::Record;
 

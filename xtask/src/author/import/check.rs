@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use kata_harness::course::reference;
 use kata_harness::course::{GroupKind, Kata, Limits};
 use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::KataReport;
@@ -11,7 +12,6 @@ use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::explain;
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
-use xtask_student::reference;
 
 use super::draft::Draft;
 use super::rules;

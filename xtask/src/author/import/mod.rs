@@ -24,11 +24,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use kata_harness::course::Course;
+use kata_harness::course::reference::require_key;
+use kata_harness::output::{Exit, print_stderr, print_stdout};
 use kata_harness::solution::compile::Trust;
 use kata_harness::support::error::Error;
 use kata_harness::support::text;
-use xtask_student::output::{Exit, print_stderr, print_stdout};
-use xtask_student::reference::require_key;
 use xtask_student::which::SandboxFlag;
 
 use crate::sandbox;

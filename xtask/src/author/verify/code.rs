@@ -1,6 +1,7 @@
 //! What compiling and running a kata's tests, solution and starter shows.
 
 use anyhow::Result;
+use kata_harness::course::reference;
 use kata_harness::course::{Course, GroupKind, Kata, layout, stub};
 use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::KataReport;
@@ -10,7 +11,6 @@ use kata_harness::render::{english, explain};
 use kata_harness::solution::compile::{Builder, Built};
 use kata_harness::solution::submission::Submission;
 use kata_harness::support::error::{self, Error};
-use xtask_student::reference;
 use xtask_student::which::WhichSolutions;
 
 /// A reference solution must pass with this many times less time and memory than students get.

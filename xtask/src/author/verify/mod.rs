@@ -8,12 +8,12 @@ use std::path::PathBuf;
 
 use crate::key::generated::Generated;
 use anyhow::Result;
+use kata_harness::course::reference;
 use kata_harness::course::{Course, Kata, layout};
+use kata_harness::output::{Exit, print_stderr, print_stdout};
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::{parallel, text};
-use xtask_student::output::{Exit, print_stderr, print_stdout};
-use xtask_student::reference;
 
 use super::stubs::{self, State};
 use super::{answer_key, key_list};

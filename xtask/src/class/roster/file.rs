@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use encoding_rs::Encoding;
+use kata_harness::output::print_stderr;
 use kata_harness::support::error::Problem;
 use kata_harness::support::text;
-use xtask_student::output::print_stderr;
 
 use super::columns::{self, Columns, REF, REPOSITORY, STUDENT};
 use super::identity::{self, is_same_title};

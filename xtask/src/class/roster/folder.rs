@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use kata_harness::course::layout;
+use kata_harness::output::print_stderr;
 use kata_harness::support::files;
-use xtask_student::output::print_stderr;
 
 use super::{Roster, Student, Work};
 use crate::class::table::shown;

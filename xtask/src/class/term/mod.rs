@@ -12,7 +12,7 @@ use std::slice;
 
 use anyhow::{Result, bail};
 use kata_harness::course::Kata;
-use xtask_student::output::{Exit, print_stderr, print_stdout};
+use kata_harness::output::{Exit, print_stderr, print_stdout};
 
 use super::Run;
 use super::conclude;

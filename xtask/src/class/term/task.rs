@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use kata_harness::course::Assignment;
+use kata_harness::output::print_stderr;
 use kata_harness::support::error::{Error, Result};
 use kata_harness::support::files;
-use xtask_student::output::print_stderr;
 
 use super::collect::{self, Job};
 use super::collection::{self, Collection};

@@ -13,6 +13,7 @@ mod literal;
 mod load;
 mod match_options;
 mod reasons;
+pub mod reference;
 mod review;
 mod spec;
 mod starter;

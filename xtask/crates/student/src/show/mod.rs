@@ -10,9 +10,9 @@ use kata_harness::course::{Course, layout};
 use kata_harness::model::language::Language;
 use kata_harness::support::text;
 
-use crate::output::{Exit, print_stdout};
 use crate::progress::kata_in_hand;
 use crate::window::Window;
+use kata_harness::output::{Exit, print_stdout};
 pub use reflow::reflow;
 
 #[derive(clap::Args)]

@@ -19,12 +19,12 @@ use kata_harness::os::SingleKeys;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::support::parallel;
 
-use crate::output::Exit;
 use crate::which::WhichSolutions;
 use crate::window::Window;
 use crate::words::{Key, Line};
 use crate::{hint, show};
 use job::Job;
+use kata_harness::output::Exit;
 use tracked::Tracked;
 
 /// The shortest pause between two looks at the files.

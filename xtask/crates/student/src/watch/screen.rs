@@ -10,10 +10,10 @@ use kata_harness::support::text::printable;
 
 use super::tracked::Tracked;
 use super::{KEYS, Watch};
-use crate::output::bar;
 use crate::window::Window;
 use crate::words::Line;
 use crate::{ending, list};
+use kata_harness::output::bar;
 
 /// Below this many rows, the result needs the room of the progress bar and the keys.
 const MIN_ROWS_FOR_KEYS: usize = 8;

@@ -4,8 +4,8 @@ use std::fs::{File, TryLockError};
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use kata_harness::output::print_stderr;
 use kata_harness::support::error::Error;
-use xtask_student::output::print_stderr;
 
 use crate::class::table::shown;
 

@@ -13,9 +13,9 @@ use std::path::Path;
 use std::slice;
 
 use anyhow::{Result, ensure};
+use kata_harness::output::note_backups;
 use kata_harness::support::files;
 use kata_harness::support::ledger::{self, Backups, Ledger};
-use xtask_student::output::note_backups;
 
 use super::sources;
 use super::summary::{self, Summary};

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 
 use anyhow::Result;
+use kata_harness::output::print_stderr;
 use kata_harness::support::text;
-use xtask_student::output::print_stderr;
 
 use crate::class::mark::gradebook::Line;
 

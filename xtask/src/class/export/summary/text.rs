@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use kata_harness::output;
 use kata_harness::support::text::{count, one_line, shorten};
-use xtask_student::output;
 
 use super::{Details, Headline, Katas, PassRates, Summary};
 use crate::class::export::results::Written;

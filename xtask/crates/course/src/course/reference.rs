@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, ensure};
-use kata_harness::course::{Course, Spec, layout};
-use kata_harness::model::sources::Sources;
-use kata_harness::support::error::{self, Error};
-use kata_harness::support::files;
+use super::{Course, Spec, layout};
+use crate::model::sources::Sources;
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 /// Fails, with the reason, in a course that was handed out without its key.
 pub fn require_key(course: &Course) -> Result<()> {
-    ensure!(
-        course.path(layout::KEYS).is_dir(),
-        "this copy of the course has no answer key\n\
-         help: it stays with your instructor; `cargo xtask hint KATA` works without it"
-    );
+    if !course.path(layout::KEYS).is_dir() {
+        return Err(Error::new(
+            "this copy of the course has no answer key",
+            "it stays with your instructor; `cargo xtask hint KATA` works without it",
+        ));
+    }
     Ok(())
 }
 
@@ -28,7 +28,7 @@ pub struct KeyFiles {
 
 impl KeyFiles {
     /// Reads one file, which stands for `lib.rs`.
-    pub fn of_file(course: &Course, path: &str) -> error::Result<Self> {
+    pub fn of_file(course: &Course, path: &str) -> Result<Self> {
         let code = files::read_text(&course.path(path))?;
         Ok(Self {
             root: path.to_owned(),
@@ -37,7 +37,7 @@ impl KeyFiles {
     }
 
     /// Reads a folder, which stands for `src/`.
-    pub fn of_folder(course: &Course, folder: &str) -> error::Result<Self> {
+    pub fn of_folder(course: &Course, folder: &str) -> Result<Self> {
         let mut found = BTreeMap::new();
         for name in course.rust_files_under(folder)? {
             let path = format!("{folder}/{name}");
@@ -51,7 +51,7 @@ impl KeyFiles {
     }
 
     /// The whole solution: these files, and those of the starter that they do not replace.
-    pub fn over_starter(&self, spec: &Spec) -> error::Result<Sources> {
+    pub fn over_starter(&self, spec: &Spec) -> Result<Sources> {
         let mut solution = Sources {
             root: self.root.clone(),
             files: BTreeMap::new(),
@@ -80,7 +80,7 @@ impl KeyFiles {
 }
 
 /// The folder `solution/` or the file `solution.rs` of a kata's key, if it has either.
-pub fn solution_files(course: &Course, kata: &str) -> error::Result<Option<KeyFiles>> {
+pub fn solution_files(course: &Course, kata: &str) -> Result<Option<KeyFiles>> {
     let folder = KeyFiles::of_folder(course, &layout::solution_folder(kata))?;
     if !folder.files.is_empty() {
         return Ok(Some(folder));
@@ -93,7 +93,7 @@ pub fn solution_files(course: &Course, kata: &str) -> error::Result<Option<KeyFi
 }
 
 /// A kata's reference solution, laid over its starter.
-pub fn solution(course: &Course, kata: &str) -> error::Result<Sources> {
+pub fn solution(course: &Course, kata: &str) -> Result<Sources> {
     match solution_files(course, kata)? {
         Some(found) => found.over_starter(&course.spec(kata)?),
         None => Err(no_solution(kata)),

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, anyhow};
-use kata_harness::support::ledger::Ledger;
-use kata_harness::support::text;
+use crate::support::error::{Error, Result};
+use crate::support::ledger::Ledger;
+use crate::support::text;
 
 /// How many of one run's backups are named.
 const MAX_BACKUPS_LISTED: usize = 10;
@@ -32,16 +32,17 @@ pub fn print_stdout(text: &str) -> Result<()> {
         .write_all(text.as_bytes())
         .and_then(|()| stdout.flush())
     {
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(anyhow!("cannot write to standard output: {cause}"))
-        }
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Error::new(
+            format!("cannot write to standard output: {cause}"),
+            "check where it is redirected to",
+        )),
         _ => Ok(()),
     }
 }
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic when nobody reads that.
 pub fn print_stderr(line: &str) {
-    print_stderr_raw(&kata_harness::render::defuse(&format!("{line}\n")));
+    print_stderr_raw(&crate::render::defuse(&format!("{line}\n")));
 }
 
 /// Like [`print_stderr`], without ending the line.
