@@ -25,6 +25,8 @@ use xtask_student::cli::{self, INSTRUCTOR_COMMANDS, StudentCommand};
 // Each one's description is in `INSTRUCTOR_COMMANDS`, where the smaller program finds it too.
 #[derive(Subcommand)]
 enum InstructorCommand {
+    Init(author::init::Args),
+    Upgrade(author::upgrade::Args),
     New(author::new::Args),
     Import(author::import::Args),
     Generate(author::generate::Args),
@@ -59,6 +61,8 @@ fn run() -> Result<Exit> {
     let course = &cli::course(&matches)?;
     let for_reports = || Language::for_reports(cli::lang(&matches));
     match InstructorCommand::from_arg_matches(&matches)? {
+        InstructorCommand::Init(args) => author::init::run(course, args),
+        InstructorCommand::Upgrade(args) => author::upgrade::run(course, args),
         InstructorCommand::New(args) => author::new::run(course, args),
         InstructorCommand::Import(args) => author::import::run(course, args),
         InstructorCommand::Generate(args) => author::generate::run(course, args),

@@ -10,7 +10,7 @@ use kata_harness::course::{Course, layout};
 use kata_harness::output::Exit;
 use kata_harness::support::error::{Error, Problem};
 
-use super::{answer_key, key_list, stubs};
+use super::{answer_key, destination, key_list, stubs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -67,7 +67,7 @@ fn remove_damaged_catalogue(course: &Course, kata: &str) -> Result<()> {
 fn write_hidden(course: &Course, seed: u64, out: &Path) -> Result<()> {
     let out = std::path::absolute(out)?;
     ensure!(
-        !super::is_inside(&out, &course.path(layout::CASES)),
+        !destination::is_inside(&out, &course.path(layout::CASES)),
         "hidden cases under cases/ would be handed to students\nhelp: choose a folder outside it"
     );
     ensure!(

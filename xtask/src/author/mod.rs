@@ -2,22 +2,16 @@
 
 mod adding;
 mod answer_key;
+mod destination;
 pub mod generate;
+mod grader;
 pub mod handout;
 pub mod import;
+pub mod init;
 mod key_list;
 mod lockfile;
 mod modules;
 pub mod new;
 mod stubs;
+pub mod upgrade;
 pub mod verify;
-
-use std::path::Path;
-
-/// Whether an absolute `path`, which need not exist yet, is `folder` or lies in it.
-fn is_inside(path: &Path, folder: &Path) -> bool {
-    let existing = path.ancestors().find_map(|part| part.canonicalize().ok());
-    existing
-        .zip(folder.canonicalize().ok())
-        .is_some_and(|(path, folder)| path.starts_with(folder))
-}

@@ -159,7 +159,7 @@ impl Run<'_> {
         let changes = results.earlier()?.changes(&book);
         let summary = Summary::of_class(&book, class, "");
         // The files come first, so that they are there even if nothing can be shown.
-        let written = results.write(class, &summary)?;
+        let written = results.write(class, &summary::page::render(&summary))?;
         print_stdout(&summary::text::render(&summary))?;
         print_stdout(&summary::text::changes(&changes))?;
         print_stdout(&summary::text::written(&written, &self.args.out))?;

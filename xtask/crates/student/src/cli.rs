@@ -51,7 +51,11 @@ pub struct Listed {
 }
 
 /// The instructor's commands.
-pub const INSTRUCTOR_COMMANDS: [Listed; 7] = [
+pub const INSTRUCTOR_COMMANDS: [Listed; 9] = [
+    Listed {
+        name: "init",
+        about: "Start a course that has this grader, and no kata yet",
+    },
     Listed {
         name: "new",
         about: "Scaffold a new kata",
@@ -75,6 +79,10 @@ pub const INSTRUCTOR_COMMANDS: [Listed; 7] = [
     Listed {
         name: "class",
         about: "Grade a whole class, from a folder or a roster",
+    },
+    Listed {
+        name: "upgrade",
+        about: "Put this grader into a course or a handout of any release",
     },
     Listed {
         name: "ci",

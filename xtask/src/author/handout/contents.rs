@@ -5,40 +5,41 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use kata_harness::course::{Course, Term, layout, stub};
 use kata_harness::solution::compile::Builder;
-use kata_harness::solution::tree::{Folder, Kind, walk};
-use kata_harness::support::files;
+use kata_harness::solution::tree::{Folder, walk};
 use serde_json::json;
 
 use super::Release;
+use crate::author::grader;
 
-const README: &str = include_str!("../../../templates/handout.md");
+const README: &str = include_str!("../../../templates/handout/README.md");
 
 /// Writes all of it into an empty `folder`.
 pub fn write(course: &Course, builder: &Builder, release: &Release, folder: &Path) -> Result<()> {
-    for part in layout::PARTS.iter().filter(|part| part.handed_out) {
-        copy(course, part.path, folder)?;
-    }
+    let mut listed = Vec::new();
     let mut names = Vec::new();
     for kata in &release.katas {
         names.push(kata.spec.name.as_str());
-        for path in course.kata_files(kata)? {
-            copy(course, &path, folder)?;
-        }
-        for (path, code) in stub::sources(&kata.spec).files {
-            files::write(&folder.join(path), code)?;
-        }
+        listed.extend(course.kata_files(kata)?);
     }
-    for path in builder.support_files(&names)? {
-        copy(course, &path, folder)?;
+    listed.extend(builder.support_files(&names)?);
+    // That a kata lacks a file has had its warning.
+    listed.retain(|path| course.path(path).symlink_metadata().is_ok());
+
+    let mut all = grader::for_students(course)?;
+    for path in listed {
+        all.insert(path.clone(), grader::read(course, &path)?);
+    }
+    for kata in &release.katas {
+        all.extend(stub::sources(&kata.spec).files);
     }
     if let Some(term) = &release.term {
-        files::write(&folder.join(layout::TERM), term_yaml(term))?;
+        all.insert(layout::TERM.to_owned(), term_yaml(term).into());
     }
-    files::write(&folder.join("README.md"), README)?;
-    Ok(())
+    all.insert("README.md".to_owned(), README.into());
+    grader::write(&all, folder)
 }
 
 /// The files in the released katas' own folders that the handout in `folder` did not get.
@@ -75,33 +76,4 @@ fn term_yaml(term: &Term) -> String {
         }
     }
     yaml
-}
-
-/// Copies a file, or what builds the packages in a folder of the grader's, if it exists.
-fn copy(course: &Course, path: &str, handout: &Path) -> Result<()> {
-    for entry in walk(&Folder::of(course), path)? {
-        // This also holds for a link on the way to `path`.
-        let was_named = path.starts_with(&entry.path);
-        if was_named || builds_a_package(course, &entry.path) {
-            ensure!(
-                entry.kind != Kind::Other,
-                "{} is a link, a pipe or a device\nhelp: replace it with the real thing",
-                entry.path
-            );
-            let content = files::read(&course.path(&entry.path))?;
-            files::write(&handout.join(&entry.path), content)?;
-        }
-    }
-    Ok(())
-}
-
-/// Whether this is a package's manifest, source or template. Its `tests/` and any notes are not.
-fn builds_a_package(course: &Course, path: &str) -> bool {
-    let path = Path::new(path);
-    let is_a_package = |folder: &&Path| course.root().join(folder).join(layout::MANIFEST).is_file();
-    let package = path.ancestors().find(is_a_package).unwrap_or(path);
-    let is_rust = path.extension().is_some_and(|extension| extension == "rs");
-    path == package.join(layout::MANIFEST)
-        || path.starts_with(package.join("templates"))
-        || (path.starts_with(package.join("src")) && is_rust)
 }

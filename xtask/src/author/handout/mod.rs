@@ -2,12 +2,11 @@
 
 mod contents;
 mod leaks;
-mod record;
+pub mod record;
 mod update;
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, Kata, Term, layout};
@@ -15,11 +14,10 @@ use kata_harness::os::interrupt::Postponed;
 use kata_harness::output::{Exit, note_backups, print_stderr, print_stdout};
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::Error;
-use kata_harness::support::files::{self, Scratch};
 use kata_harness::support::ledger::{Backups, Ledger};
 use kata_harness::support::text;
 
-use super::verify;
+use super::{destination, verify};
 use crate::schedule::{self, Schedule};
 use record::Record;
 
@@ -47,7 +45,12 @@ struct Release {
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let target = std::path::absolute(&args.dir)?;
     let shown = args.dir.display();
-    check_place(course, &target, &args)?;
+    ensure!(
+        args.update || destination::is_vacant(&target)?,
+        "{shown} already has content, which was left alone\n\
+         help: name a new or empty folder, or add --update if this is a handout"
+    );
+    destination::check_outside(course, &target)?;
     let earlier = args.update.then(|| Record::read(&args.dir)).transpose()?;
     let as_before = earlier.as_ref().and_then(|record| record.through.clone());
     let through = args.through.or(as_before);
@@ -65,13 +68,11 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         }
     }
 
-    // It is made next door first, so neither a failure nor Ctrl-C leaves half of a handout.
     let interruption = Postponed::begin();
-    let next_door = target.ancestors().skip(1).find(|folder| folder.is_dir());
-    let draft = Scratch::inside(next_door.unwrap_or(&target))?;
+    let draft = destination::draft_for(&target)?;
     contents::write(course, &builder, &release, draft.path())?;
     super::lockfile::update(draft.path(), &interruption)?;
-    let record = Record::of(draft.path(), &release, through)?;
+    let record = Record::of(draft.path(), &release.katas, through)?;
     for kata in &release.katas {
         let paths = record.paths_for(&kata.spec.name);
         problems.extend(leaks::find(course, kata, draft.path(), &paths)?);
@@ -85,7 +86,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 
     let Some(earlier) = earlier else {
         record.write(draft.path())?;
-        move_into(draft.path(), &target)?;
+        destination::move_into(draft.path(), &target)?;
         print_stdout(&format!(
             "Wrote the handout to {shown}\nNext: `git init` there, commit, and publish it\n"
         ))?;
@@ -103,27 +104,6 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         print_stdout(&format!("{lines}\nNext: commit in {shown}, and push\n"))?;
     }
     Ok(Exit::Success)
-}
-
-fn check_place(course: &Course, target: &Path, args: &Args) -> Result<()> {
-    let shown = args.dir.display();
-    ensure!(
-        args.update || (!target.is_file() && files::list(target)?.is_empty()),
-        "{shown} already has content, which was left alone\n\
-         help: name a new or empty folder, or add --update if this is a handout"
-    );
-    let own_folders = [
-        layout::CASES,
-        layout::CRATES,
-        layout::COMMANDS,
-        layout::SUPPORT,
-    ];
-    let is_inside = |part: &&str| super::is_inside(target, &course.root().join(part));
-    ensure!(
-        !own_folders.iter().any(is_inside) && !super::is_inside(course.root(), target),
-        "{shown} is inside the course's own files\nhelp: name a folder outside the course"
-    );
-    Ok(())
 }
 
 impl Release {
@@ -155,14 +135,6 @@ impl Release {
             term: Some(term),
         })
     }
-}
-
-fn move_into(draft: &Path, target: &Path) -> Result<()> {
-    files::create_folder(target)?;
-    for path in files::list(draft)? {
-        fs::rename(&path, target.join(files::name(&path))).map_err(Error::io("move", &path))?;
-    }
-    Ok(())
 }
 
 fn warn_if_unsound(course: &Course, builder: &Builder, katas: &[Kata]) -> Result<()> {

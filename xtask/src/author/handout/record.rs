@@ -4,12 +4,10 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path};
 
 use anyhow::{Result, bail};
-use kata_harness::course::layout;
+use kata_harness::course::{Kata, layout};
 use kata_harness::support::files;
 use kata_harness::support::ledger::{self, Digests};
 use serde::{Deserialize, Serialize};
-
-use super::Release;
 
 const FILE: &str = ".handout.json";
 
@@ -23,8 +21,8 @@ pub struct Record {
 
 impl Record {
     /// The record of a handout that has just been written into `folder`.
-    pub fn of(folder: &Path, release: &Release, through: Option<String>) -> Result<Self> {
-        let names = release.katas.iter().map(|kata| kata.spec.name.clone());
+    pub fn of(folder: &Path, katas: &[Kata], through: Option<String>) -> Result<Self> {
+        let names = katas.iter().map(|kata| kata.spec.name.clone());
         let mut record = Self {
             through,
             katas: names.collect(),
@@ -66,13 +64,16 @@ impl Record {
             .collect()
     }
 
+    pub fn exists(handout: &Path) -> bool {
+        handout.join(FILE).is_file()
+    }
+
     pub fn read(handout: &Path) -> Result<Self> {
         let path = handout.join(FILE);
-        if !path.is_file() {
+        if !Self::exists(handout) {
             bail!(
                 "{} has no {FILE}, so it is not known which of its files are the handout's\n\
-                 help: write a handout into a new folder; if one is published already, copy the new \
-                 one over it once, dot files too, but not the src/ of any kata that is released",
+                 help: if it is a handout of the first release, run `cargo xtask upgrade` on it first",
                 handout.display()
             );
         }

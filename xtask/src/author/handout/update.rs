@@ -2,7 +2,6 @@
 //! has edited since; and none that students work in, so that they can merge without a conflict.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -13,6 +12,7 @@ use kata_harness::support::ledger::{self, Ledger};
 use kata_harness::support::{files, text};
 
 use super::record::Record;
+use crate::author::destination;
 
 /// Makes `handout` like `draft`, and returns a line for each change. Running it again finishes an
 /// update that was killed, as the record is written last.
@@ -50,7 +50,7 @@ pub fn apply(
             let verb = if found.is_some() { "changed" } else { "added" };
             changes.push(format!("{verb:8}{name}"));
         } else {
-            remove(handout, name)?;
+            destination::remove(handout, name)?;
             changes.push(format!("removed {name}"));
         }
     }
@@ -103,15 +103,4 @@ fn keep_sources(kata: &str, old: &Record, new: &mut Record) {
     for (path, digest) in old.files.iter().filter(is_in) {
         new.files.insert(path.clone(), digest.clone());
     }
-}
-
-/// Removes a file, and the folders that this leaves empty: cargo would take one for a crate.
-fn remove(handout: &Ledger, name: &str) -> Result<()> {
-    handout.remove(name)?;
-    for folder in handout.path(name).ancestors().skip(1) {
-        if fs::remove_dir(folder).is_err() {
-            break;
-        }
-    }
-    Ok(())
 }

@@ -7,9 +7,9 @@ use anyhow::{Result, bail, ensure};
 use kata_harness::support::error::Error;
 use kata_harness::support::files;
 
-use super::exercise::{Exercise, is_rust, root_file};
+use super::exercise::{Exercise, is_rust, root_file, tidy};
 use super::manifest::Manifest;
-use super::{names, statement};
+use super::statement;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wanted {
@@ -117,7 +117,7 @@ impl Counterparts {
     }
 
     fn by_name(&self, exercise: &Exercise) -> Result<Option<PathBuf>> {
-        for name in [stem(&exercise.path), names::tidy(&exercise.name)] {
+        for name in [stem(&exercise.path), tidy(&exercise.name)] {
             let mut found = self.by_name.get(&name).cloned().unwrap_or_default();
             found.retain(|path| self.fits(path, exercise));
             match &found[..] {
@@ -139,5 +139,5 @@ impl Counterparts {
 }
 
 fn stem(path: &Path) -> String {
-    names::tidy(&files::name(&path.with_extension("")))
+    tidy(&files::name(&path.with_extension("")))
 }

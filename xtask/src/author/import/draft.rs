@@ -6,9 +6,9 @@ use kata_harness::support::text;
 use xtask_student::package::{MANIFEST, TRIALS};
 
 use super::crates::{self, Crates};
-use super::exercise::{Exercise, Solution};
+use super::exercise::{Exercise, Solution, tidy};
 use super::groups::{self, Group, POINTS};
-use super::{Code, names, rules, statement};
+use super::{Code, rules, statement};
 
 pub struct Draft {
     pub name: String,
@@ -110,7 +110,7 @@ impl Draft {
     }
 
     fn title(&self) -> String {
-        let mut words = names::tidy(&self.exercise.name).replace('-', " ");
+        let mut words = tidy(&self.exercise.name).replace('-', " ");
         if words.is_empty() {
             words = self.name.replace('-', " ");
         }

@@ -9,7 +9,6 @@ use kata_harness::support::error::Error;
 use kata_harness::support::files;
 
 use super::Code;
-use super::counterpart::Counterparts;
 use super::manifest::Manifest;
 use crate::author::modules::is_declared;
 
@@ -114,10 +113,8 @@ impl Exercise {
     }
 
     /// The solution that was `given`, or else the one that it carries.
-    pub fn solution(&self, given: Option<&Counterparts>) -> Result<Option<Solution>> {
-        if let Some(given) = given
-            && let Some(path) = given.find(self)?
-        {
+    pub fn solution(&self, given: Option<PathBuf>) -> Result<Option<Solution>> {
+        if let Some(path) = given {
             let manifest = manifest_of(&path)?;
             let sources = SourceFiles::read(&path, &manifest)?;
             return Ok(Some(Solution { sources, manifest }));
@@ -247,4 +244,12 @@ pub fn files_under(folder: &Path) -> Result<Vec<String>> {
     }
     found.sort();
     Ok(found)
+}
+
+/// Lower-case words of letters and digits, with `-` between them.
+pub fn tidy(name: &str) -> String {
+    let lower = name.to_lowercase();
+    let mut words: Vec<&str> = lower.split(|c: char| !c.is_ascii_alphanumeric()).collect();
+    words.retain(|word| !word.is_empty());
+    words.join("-")
 }

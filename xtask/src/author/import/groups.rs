@@ -8,10 +8,10 @@ use kata_harness::course::layout;
 use kata_harness::model::tokens::{self, Token, TokenKind};
 use kata_harness::support::files;
 
-use super::exercise::Exercise;
+use super::exercise::{Exercise, tidy};
+use super::inline;
 use super::modules::{self, Folders};
 use super::scan::{self, Item};
-use super::{inline, names};
 
 /// What a kata is worth.
 pub const POINTS: usize = 100;
@@ -59,7 +59,7 @@ pub fn gather(exercise: &Exercise, kata: &str) -> Result<Vec<Group>> {
         let origin = exercise.shown(&path);
         let stem = origin.trim_end_matches("/main.rs").trim_end_matches(".rs");
         let group = Group {
-            name: names::tidy(stem.trim_start_matches("tests/")),
+            name: tidy(stem.trim_start_matches("tests/")),
             code: rename_crate(&whole.code, &exercise.crate_name, &layout::module(kata)),
             origin,
             inside: None,
@@ -75,7 +75,7 @@ fn inline_name(file: &str) -> String {
     if file == layout::ROOT_NAME {
         return "unit".to_owned();
     }
-    names::tidy(&format!("unit-{}", file.trim_end_matches(".rs")))
+    tidy(&format!("unit-{}", file.trim_end_matches(".rs")))
 }
 
 /// Keeps the groups that have a test to run, each under a name of its own.

@@ -124,12 +124,12 @@ impl<'a> Import<'a> {
     /// Accepts one exercise, or gives the reason not to.
     fn take(&mut self, path: &Path) -> Result<&Draft> {
         let mut exercise = Exercise::read(path)?;
-        let solution = exercise.solution(self.solutions.as_ref())?;
+        let solution = exercise.solution(counterpart(&self.solutions, &exercise)?)?;
         exercise.leave_out_strays(solution.as_ref());
         let crates = Crates::of(&exercise, solution.as_ref())?;
         crates.check_support(self.course, &self.support)?;
         let name = self.names.choose(&exercise.name, &crates)?;
-        let statement = statement::find(&exercise, self.statements.as_ref())?;
+        let statement = statement::find(&exercise, counterpart(&self.statements, &exercise)?)?;
 
         let mut draft = Draft::new(name, self.next_order, exercise, solution, crates, statement)?;
         check::check(&self.stage, &mut draft)?;
@@ -140,6 +140,12 @@ impl<'a> Import<'a> {
         self.accepted.push(draft);
         Ok(&self.accepted[self.accepted.len() - 1])
     }
+}
+
+fn counterpart(given: &Option<Counterparts>, exercise: &Exercise) -> Result<Option<PathBuf>> {
+    given
+        .as_ref()
+        .map_or(Ok(None), |given| given.find(exercise))
 }
 
 /// Whether the trouble is the machine's, and says nothing about the exercise.

@@ -7,6 +7,7 @@ use kata_harness::course::{Course, layout};
 use kata_harness::support::files;
 
 use super::crates::Crates;
+use super::exercise::tidy;
 use crate::author::adding::check_name;
 
 /// Goes before a name that a kata cannot have, such as `match`, `01-hello` or `serde`.
@@ -94,12 +95,4 @@ impl<'a> Names<'a> {
         );
         Ok(())
     }
-}
-
-/// Lower-case words of letters and digits, with `-` between them.
-pub fn tidy(name: &str) -> String {
-    let lower = name.to_lowercase();
-    let mut words: Vec<&str> = lower.split(|c: char| !c.is_ascii_alphanumeric()).collect();
-    words.retain(|word| !word.is_empty());
-    words.join("-")
 }

@@ -6,17 +6,12 @@ use anyhow::Result;
 use kata_harness::course::layout;
 use kata_harness::support::files;
 
-use super::counterpart::Counterparts;
 use super::exercise::Exercise;
 
 /// The text of the statement that was `given`, or else of the exercise's own.
-pub fn find(exercise: &Exercise, given: Option<&Counterparts>) -> Result<Option<String>> {
-    let mut found = None;
-    if let Some(given) = given {
-        found = given.find(exercise)?;
-    }
+pub fn find(exercise: &Exercise, given: Option<PathBuf>) -> Result<Option<String>> {
     let beside = exercise.path.with_extension("md");
-    let pages = match found {
+    let pages = match given {
         Some(path) if path.is_dir() => pages_in(&path),
         Some(path) => vec![path],
         None if exercise.path.is_dir() => pages_in(&exercise.path),

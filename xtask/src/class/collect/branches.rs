@@ -8,7 +8,7 @@ use kata_harness::grading::grade::grade;
 use kata_harness::support::error::Result;
 use kata_harness::support::text::shorten;
 
-use super::work::Graded;
+use super::graded::Graded;
 use crate::checkout::Grader;
 use crate::git::Repository;
 use crate::note::Note;

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use kata_harness::support::error::Result;
 
 use super::branches;
-use super::work::{Graded, if_readable};
+use super::graded::{Graded, if_readable};
 use crate::checkout::Grader;
 use crate::class::semaphore::Permit;
 use crate::git::{Depth, Remote, Repository};

@@ -2,5 +2,6 @@
 
 mod branches;
 pub mod fetched;
+pub mod graded;
 pub mod on_time;
 pub mod work;

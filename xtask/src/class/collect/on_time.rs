@@ -9,7 +9,7 @@ use kata_harness::course::layout;
 use kata_harness::model::language::LocalizedText;
 use kata_harness::support::error::{Error, Result};
 
-use super::work::Graded;
+use super::graded::Graded;
 use crate::checkout::Grader;
 use crate::git::{History, Record, Repository};
 use crate::note::Note;

@@ -9,7 +9,7 @@ use kata_harness::support::text;
 
 use super::results::REPORTS;
 use super::sources;
-use crate::class::collect::work::Graded;
+use crate::class::collect::graded::Graded;
 use crate::class::mark::{KataMark, Mark, SubmissionStatus};
 use crate::class::roster::Student;
 use crate::deadline::Deadline;

@@ -6,7 +6,7 @@ use kata_harness::support::error::{Error, Result};
 use super::collection::{AGAIN, Collection};
 use super::window::Window;
 use crate::checkout::{self, Grader};
-use crate::class::collect::work::Graded;
+use crate::class::collect::graded::Graded;
 use crate::class::mark::Timing;
 use crate::note::Note;
 

@@ -17,7 +17,7 @@ use kata_harness::support::files;
 use serde::{Deserialize, Serialize};
 
 use super::window::Window;
-use crate::class::collect::work::Graded;
+use crate::class::collect::graded::Graded;
 use crate::class::mark::Flag;
 use crate::class::roster::{Student, Work};
 use crate::class::table::shown;

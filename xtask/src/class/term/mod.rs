@@ -119,14 +119,14 @@ impl Plan<'_> {
             let summary = Summary::of_class(&book, &part.class, "../");
             headlines.push(self.headline(&part, &summary));
             if let Some(results) = part.results {
-                results.write(&part.class, &summary)?;
+                results.write(&part.class, &summary::page::render(&summary))?;
             }
             classes.push(part.class);
         }
         let book = Gradebook::of_assignments(&classes);
         let changes = top.earlier()?.changes(&book);
         let summary = Summary::of_term(&book, headlines);
-        let written = top.write_term(&book, &summary)?;
+        let written = top.write_term(&book, &summary::page::render(&summary))?;
         print_stdout(&summary::text::render(&summary))?;
         print_stdout(&summary::text::changes(&changes))?;
         print_stdout(&summary::text::written(&written, out))?;

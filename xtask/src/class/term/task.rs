@@ -13,7 +13,7 @@ use super::collection::{self, Collection};
 use super::window::Window;
 use super::{Plan, best};
 use crate::checkout::Grader;
-use crate::class::collect::work::Graded;
+use crate::class::collect::graded::Graded;
 use crate::class::export::reports::{Attempt, ReportWriter, first_line};
 use crate::class::mark::Flag;
 use crate::class::roster::Student;

@@ -22,8 +22,18 @@ pub const MANIFEST: &str = "Cargo.toml";
 pub const LOCK_FILE: &str = "Cargo.lock";
 /// The name of the file that a student's work starts in.
 pub const ROOT_NAME: &str = "lib.rs";
-/// The folder of the command line.
-pub const COMMANDS: &str = "xtask";
+/// The folder with all of the grader.
+pub const GRADER: &str = "xtask";
+/// The grader's packages, apart from `xtask` itself.
+pub const GRADER_CRATES: &str = "xtask/crates";
+/// The file with the alias `cargo xtask`.
+pub const CARGO_CONFIG: &str = ".cargo/config.toml";
+/// The file that tells git how to treat each kind of file.
+pub const GIT_ATTRIBUTES: &str = ".gitattributes";
+/// The answer key's manifest.
+pub const KEY_MANIFEST: &str = "crates/answer-key/Cargo.toml";
+/// The few lines that make a program of the keys.
+pub const KEY_PROGRAM: &str = "crates/answer-key/src/main.rs";
 /// The answer key's folder with a folder for each kata's key.
 pub const KEYS: &str = "crates/answer-key/src/katas";
 /// The file that lists the keys that have a module.
@@ -32,7 +42,7 @@ pub const KEY_LIST: &str = "crates/answer-key/src/katas/mod.rs";
 const PRIVATE: &str = ".kata";
 /// The digests of the files that `generate` wrote in this checkout.
 pub const GENERATED_RECORD: &str = ".kata/generated.json";
-/// The backups that `generate` and `handout` make. Those of `reset` are in a folder for each kata.
+/// The backups that `generate`, `handout` and `upgrade` make. Those of `reset` are in a folder for each kata.
 pub const BACKUPS: &str = ".kata/backups";
 /// Where builds are kept, unless `KATA_CACHE_DIR` says otherwise.
 pub const CACHE: &str = "target/kata-cache";
@@ -45,15 +55,26 @@ const PICTURES: [&str; 5] = ["gif", "jpeg", "jpg", "png", "svg"];
 pub struct Part {
     /// Where it is.
     pub path: &'static str,
-    /// Whether a handout gets a copy.
-    pub handed_out: bool,
+    /// Who gets a copy.
+    pub audience: Audience,
     /// Whether editing it could change a grade in the student's own checkout.
     pub shapes_grades: bool,
 }
 
-/// The parts of a course that are handed out, or that grading uses.
-pub const PARTS: [Part; 19] = [
-    Part::grader(COMMANDS),
+/// Who gets a copy of a part of the course.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Audience {
+    /// A handout, and a course that `init` or `upgrade` writes.
+    Everyone,
+    /// Only such a course.
+    Instructors,
+    /// Neither.
+    Nobody,
+}
+
+/// The parts of a course that are copied, or that grading uses.
+pub const PARTS: [Part; 26] = [
+    Part::grader(GRADER),
     Part::grader(MANIFEST),
     Part::grader("rust-toolchain.toml"),
     // A handout gets only those that its katas use.
@@ -61,25 +82,32 @@ pub const PARTS: [Part; 19] = [
     Part::settings(".cargo"),
     Part::settings(".github"),
     Part::settings("rust-toolchain"),
-    Part::handed_out(".cargo/config.toml"),
+    Part::handed_out(CARGO_CONFIG),
     Part::handed_out(".github/workflows/grade.yml"),
     Part::handed_out(".github/workflows/grader.sh"),
     Part::handed_out(".github/workflows/report.py"),
     Part::handed_out(".github/workflows/report.yml"),
-    Part::handed_out(".gitattributes"),
+    Part::handed_out(GIT_ATTRIBUTES),
     Part::handed_out(".gitignore"),
     Part::handed_out(LOCK_FILE),
     Part::handed_out("LICENSE"),
     Part::handed_out("docs/architecture.md"),
     Part::handed_out("docs/students.es.md"),
     Part::handed_out("docs/students.md"),
+    Part::for_instructors(".ci/run"),
+    Part::for_instructors(".github/workflows/checks.yml"),
+    Part::for_instructors("CHANGELOG.md"),
+    Part::for_instructors("CONTRIBUTING.md"),
+    Part::for_instructors("docs"),
+    Part::for_instructors(KEY_MANIFEST),
+    Part::for_instructors(KEY_PROGRAM),
 ];
 
 impl Part {
     const fn grader(path: &'static str) -> Self {
         Self {
             path,
-            handed_out: true,
+            audience: Audience::Everyone,
             shapes_grades: true,
         }
     }
@@ -88,15 +116,23 @@ impl Part {
     const fn settings(path: &'static str) -> Self {
         Self {
             path,
-            handed_out: false,
+            audience: Audience::Nobody,
             shapes_grades: true,
+        }
+    }
+
+    const fn for_instructors(path: &'static str) -> Self {
+        Self {
+            path,
+            audience: Audience::Instructors,
+            shapes_grades: false,
         }
     }
 
     const fn handed_out(path: &'static str) -> Self {
         Self {
             path,
-            handed_out: true,
+            audience: Audience::Everyone,
             shapes_grades: false,
         }
     }
@@ -221,6 +257,11 @@ pub fn kata_folders(kata: &str) -> [String; 3] {
 /// The folder of one of the course's own crates.
 pub fn support(name: &str) -> String {
     format!("{SUPPORT}/{name}")
+}
+
+/// Whether `folder` is the top of a course with its grader, though it may have no kata yet.
+pub fn is_workspace(folder: &Path) -> bool {
+    folder.join(CASES).is_dir() && folder.join(GRADER_CRATES).is_dir()
 }
 
 /// Whether `folder` is laid out like a copy of a course.

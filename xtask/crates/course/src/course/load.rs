@@ -88,6 +88,10 @@ impl Course {
 
     /// The names that `typed` stands for, each once, in alphabetical order.
     pub fn select(&self, typed: &[String]) -> Result<Vec<&str>> {
+        if self.names.is_empty() {
+            let help = "add one with `cargo xtask new` or `cargo xtask import`";
+            return Err(Error::new("this course has no katas yet", help));
+        }
         let typed = if typed.is_empty() { &self.names } else { typed };
         let mut names = Vec::new();
         for name in typed {

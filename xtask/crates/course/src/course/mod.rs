@@ -59,7 +59,7 @@ impl Course {
                 names.push(files::name(&path));
             }
         }
-        if names.is_empty() {
+        if names.is_empty() && !layout::is_workspace(&root) {
             return Err(Error::new(
                 format!(
                     "{} is not a course: it has no katas under cases/",
@@ -80,7 +80,9 @@ impl Course {
         let here = std::env::current_dir().map_err(Error::io("find", Path::new(".")))?;
         for folder in here.ancestors() {
             let katas = files::list(&folder.join(layout::CASES)).unwrap_or_default();
-            if katas.iter().any(|kata| kata.join("kata.yaml").exists()) {
+            if katas.iter().any(|kata| kata.join("kata.yaml").exists())
+                || layout::is_workspace(folder)
+            {
                 return Self::at(folder);
             }
         }

@@ -150,6 +150,11 @@ impl Ledger {
         std::mem::take(&mut self.made.lock().expect("no holder of the lock panics"))
     }
 
+    /// The digests of the files that are ours, for a caller with a record of its own.
+    pub fn digests_so_far(&self) -> Digests {
+        self.digests().clone()
+    }
+
     /// Records which files are ours, for the next run.
     pub fn save(&self, record: &Path) -> Result<()> {
         let json = serde_json::to_vec_pretty(&*self.digests()).expect("plain data");

@@ -18,7 +18,6 @@ use kata_harness::support::files;
 use kata_harness::support::ledger::{self, Backups, Ledger};
 
 use super::sources;
-use super::summary::{self, Summary};
 use crate::class::mark::gradebook::Gradebook;
 use crate::class::mark::store::Class;
 use crate::class::table::shown;
@@ -129,23 +128,22 @@ impl Results {
     }
 
     /// Writes everything of a class but the reports, which are there already.
-    pub fn write(self, class: &Class, summary: &Summary) -> Result<Written> {
+    pub fn write(self, class: &Class, page: &str) -> Result<Written> {
         // A penalty or an adjustment is for a whole assignment, so that is what is imported.
         let to_import = match class.assignment {
             Some(_) => Gradebook::of_assignments(slice::from_ref(class)),
             None => Gradebook::of_katas(class),
         };
         let marks = serde_json::to_vec_pretty(class)?;
-        let mut written =
-            self.write_all(&marks, &gradebook::of_class(class), &to_import, summary)?;
+        let mut written = self.write_all(&marks, &gradebook::of_class(class), &to_import, page)?;
         written.files.push(REPORTS);
         Ok(written)
     }
 
     /// Writes what sums up a term. Its marks are stored with each assignment.
-    pub fn write_term(self, book: &Gradebook, summary: &Summary) -> Result<Written> {
+    pub fn write_term(self, book: &Gradebook, page: &str) -> Result<Written> {
         let marks = serde_json::json!({ "assignments": book.item_names() }).to_string();
-        self.write_all(marks.as_bytes(), &gradebook::of_term(book), book, summary)
+        self.write_all(marks.as_bytes(), &gradebook::of_term(book), book, page)
     }
 
     fn write_all(
@@ -153,7 +151,7 @@ impl Results {
         marks: &[u8],
         gradebook: &Sheet,
         to_import: &Gradebook,
-        summary: &Summary,
+        page: &str,
     ) -> Result<Written> {
         let gradebook = sheet::to_csv(gradebook)?;
         let backup = self.keep_earlier_marks(marks, &gradebook)?;
@@ -176,7 +174,6 @@ impl Results {
                 self.ledger.remove(name)?;
             }
         }
-        let page = summary::page::render(summary);
         self.ledger.write(SUMMARY, page)?;
         files.push(SUMMARY);
 

@@ -1,6 +1,7 @@
 //! What the class as a whole got right and wrong. This counts; `text` and `page` show the counts.
 
 mod bugs;
+mod link;
 pub mod page;
 mod students;
 pub mod text;

@@ -3,9 +3,9 @@
 use kata_harness::course::layout;
 use kata_harness::render::escape_markup;
 use kata_harness::support::text::count;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::bugs::SharedBug;
+use super::link::link;
 use super::{Details, Headline, Katas, Summary, students};
 use crate::class::export::results::SUMMARY;
 use crate::class::export::sources;
@@ -14,8 +14,6 @@ const TEMPLATE: &str = include_str!("../../../../templates/summary.html");
 const TALLEST_PIXELS: usize = 140;
 /// A longer list of students starts folded.
 const MAX_UNFOLDED: usize = 20;
-/// What has to be escaped in a path, for it to be an address.
-const IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-');
 
 pub fn render(summary: &Summary) -> String {
     let mut body = "<p class=\"lead\">".to_owned();
@@ -37,12 +35,6 @@ pub fn render(summary: &Summary) -> String {
     body += &to_check(summary);
     body += &students::table(summary);
     TEMPLATE.replace("{{body}}", &body)
-}
-
-/// A link to a file of the results.
-pub fn link(path: &str, text: &str) -> String {
-    let address = utf8_percent_encode(path, IN_A_PATH);
-    format!("<a href=\"{address}\">{}</a>", escape_markup(text))
 }
 
 fn scores(summary: &Summary) -> String {

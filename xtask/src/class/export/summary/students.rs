@@ -2,7 +2,7 @@
 
 use kata_harness::render::escape_markup;
 
-use super::page::link;
+use super::link::link;
 use super::{Details, Summary};
 use crate::class::export::results::REPORTS;
 use crate::class::mark::Mark;
