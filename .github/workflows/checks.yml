@@ -7,8 +7,6 @@ on:
       - .cargo/**
       - .github/workflows/**
       - Cargo.*
-      - cases/**
-      - crates/answer-key/**
       - xtask/**
   push:
     branches: [main]
@@ -16,8 +14,6 @@ on:
       - .cargo/**
       - .github/workflows/**
       - Cargo.*
-      - cases/**
-      - crates/answer-key/**
       - xtask/**
 
 permissions: {}
@@ -42,11 +38,16 @@ jobs:
     env:
       # A fixed version, so that a new release's lints turn nothing red.
       RUSTUP_TOOLCHAIN: "1.95.0"
+      # A kata's starter need not compile, nor be formatted.
+      GRADER: -p xtask -p kata-course -p kata-harness -p xtask-launcher -p xtask-student -p xtask-trace
+    defaults:
+      run:
+        shell: bash
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
-      - run: cargo fmt --all --check
-      - run: cargo clippy --locked --workspace --all-targets -- --deny warnings
-      - run: cargo test --locked --workspace
+      - run: cargo fmt $GRADER --check
+      - run: cargo clippy --locked $GRADER --all-targets --all-features -- --deny warnings
+      - run: cargo test --locked $GRADER

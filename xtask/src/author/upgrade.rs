@@ -44,7 +44,7 @@ pub fn run(source: &Course, args: Args) -> Result<Exit> {
         let ledger = Ledger::new(target.root(), Digests::new(), backups);
         let mut wanted = grader::for_instructors(source)?;
         wanted.extend(mended_keys(&target)?);
-        changes = replace_grader(&ledger, wanted)?;
+        changes = replace_grader(&ledger, &wanted)?;
         if let Some(backup) = ledger.take_backups().first() {
             let folder = backup
                 .path
@@ -57,8 +57,17 @@ pub fn run(source: &Course, args: Args) -> Result<Exit> {
         }
     } else {
         let (ledger, mut record) = open_handout(&target, backups)?;
-        changes = replace_grader(&ledger, grader::for_students(source)?)?;
+        let wanted = grader::for_students(source)?;
+        changes = replace_grader(&ledger, &wanted)?;
         record.files = ledger.digests_so_far();
+        // A merged file that has the user's own settings in it must go on counting as edited.
+        for path in MERGED_AS_TOML.into_iter().chain(MERGED_BY_LINE) {
+            record.files.extend(
+                wanted
+                    .get(path)
+                    .map(|ours| (path.to_owned(), ledger::digest(ours))),
+            );
+        }
         record.write(target.root())?;
         note_backups(&ledger);
     }
@@ -118,41 +127,36 @@ fn mended_keys(course: &Course) -> Result<Files> {
 }
 
 /// Returns a line for each change. The files of the grader's own folder are only counted.
-fn replace_grader(target: &Ledger, wanted: Files) -> Result<Vec<String>> {
-    let root = target.path("");
-    let stale = stale_files(target, &wanted)?;
+fn replace_grader(target: &Ledger, wanted: &Files) -> Result<Vec<String>> {
+    let stale = stale_files(target, wanted)?;
     // Every merge is done before the first write, since a manifest may not parse.
     let mut contents = Files::new();
     for (path, ours) in wanted {
-        contents.insert(path.clone(), final_content(target, &path, ours)?);
+        contents.insert(path.clone(), final_content(target, path, ours)?);
     }
 
     let mut changes = Vec::new();
     let mut written = 0;
     for (path, content) in &contents {
         let old = target.read(path)?;
-        let is_current = old
-            .as_ref()
-            .is_some_and(|old| ledger::digest(old) == ledger::digest(content));
-        if is_current && KEPT.contains(&path.as_str()) {
+        if old.as_ref().is_some_and(|old| is_same_text(old, content)) {
+            if !KEPT.contains(&path.as_str()) {
+                target.claim(path, content);
+            }
             continue;
         }
-        target.write(path, old.as_ref().filter(|_| is_current).unwrap_or(content))?;
-        if is_current {
-            continue;
-        } else if Path::new(path).starts_with(layout::GRADER) {
+        target.write(path, content)?;
+        if Path::new(path).starts_with(layout::GRADER) {
             written += 1;
         } else {
-            changes.push(format!(
-                "{:8}{path}",
-                if old.is_some() { "changed" } else { "added" }
-            ));
+            let verb = if old.is_some() { "changed" } else { "added" };
+            changes.push(format!("{verb:8}{path}"));
         }
     }
     for path in &stale {
         destination::remove(target, path)?;
     }
-    if update_lock_file(target, &root)? {
+    if update_lock_file(target)? {
         changes.push(format!("changed {}", layout::LOCK_FILE));
     }
     if written > 0 {
@@ -171,19 +175,25 @@ fn replace_grader(target: &Ledger, wanted: Files) -> Result<Vec<String>> {
     Ok(changes)
 }
 
-fn final_content(target: &Ledger, path: &str, ours: Vec<u8>) -> Result<Vec<u8>> {
+fn final_content(target: &Ledger, path: &str, ours: &[u8]) -> Result<Vec<u8>> {
     Ok(match target.read(path)? {
         Some(theirs) if KEPT.contains(&path) => theirs,
-        Some(theirs) if MERGED_BY_LINE.contains(&path) => settings::with_lines(&theirs, &ours),
-        Some(theirs) if MERGED_AS_TOML.contains(&path) => settings::merged_toml(&ours, &theirs)
+        Some(_) if target.is_ours(path) => ours.to_vec(),
+        Some(theirs) if MERGED_BY_LINE.contains(&path) => settings::with_lines(&theirs, ours),
+        Some(theirs) if MERGED_AS_TOML.contains(&path) => settings::merged_toml(ours, &theirs)
             .with_context(|| {
                 format!(
                     "cannot read {}\nhelp: correct it first",
                     target.path(path).display()
                 )
             })?,
-        _ => ours,
+        _ => ours.to_vec(),
     })
+}
+
+/// Line ends do not count.
+fn is_same_text(one: &[u8], other: &[u8]) -> bool {
+    one == other || ledger::digest(one) == ledger::digest(other)
 }
 
 fn stale_files(target: &Ledger, wanted: &Files) -> Result<Vec<String>> {
@@ -195,7 +205,7 @@ fn stale_files(target: &Ledger, wanted: &Files) -> Result<Vec<String>> {
     let (path, content) = earlier::RUSTFMT;
     if target
         .read(path)?
-        .is_some_and(|found| ledger::digest(&found) == ledger::digest(content.as_bytes()))
+        .is_some_and(|found| is_same_text(&found, content.as_bytes()))
     {
         stale.push(path.to_owned());
     }
@@ -203,10 +213,10 @@ fn stale_files(target: &Ledger, wanted: &Files) -> Result<Vec<String>> {
 }
 
 /// Whether it has changed. Cargo writes it, and keeps the versions that the course has chosen.
-fn update_lock_file(target: &Ledger, root: &Path) -> Result<bool> {
+fn update_lock_file(target: &Ledger) -> Result<bool> {
     let old = target.read(layout::LOCK_FILE)?;
-    lockfile::update(root, &Postponed::begin())?;
+    lockfile::update(&target.path(""), &Postponed::begin())?;
     let new = files::read(&target.path(layout::LOCK_FILE))?;
-    target.write(layout::LOCK_FILE, &new)?;
+    target.claim(layout::LOCK_FILE, &new);
     Ok(old != Some(new))
 }

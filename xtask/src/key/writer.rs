@@ -76,7 +76,7 @@ pub fn write_all(course: &Course, all: &[File], header: &str) -> Result<()> {
         let name = name(course, &file.path);
         if file.is_current() {
             // It stays as it was saved, and is ours from now on.
-            ledger.write(&name, files::read(&file.path)?)?;
+            ledger.claim(&name, &files::read(&file.path)?);
         } else {
             ledger.write(&name, &file.content)?;
             print_stderr(&format!("wrote {}", file.path.display()));

@@ -1,7 +1,8 @@
 //! The command line, driven as a user would, on a toy course in a temporary folder.
 //!
-//! Tests that need a real kata's solution are in `crates/answer-key`.
+//! They pass in any course. Those that need one of our three katas are in `crates/answer-key`.
 
+mod cargo;
 mod class;
 mod commands;
 #[cfg(target_os = "linux")]
@@ -15,6 +16,7 @@ mod formats;
 mod import;
 mod key_extras;
 mod languages;
+mod layers;
 mod leads;
 mod messages;
 mod not_graded;
@@ -35,3 +37,4 @@ mod toy;
 mod trace;
 mod types;
 mod watch;
+mod workspace;

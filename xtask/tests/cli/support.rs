@@ -37,6 +37,31 @@ pub static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
         })
 });
 
+/// The top of this workspace.
+pub fn repository() -> PathBuf {
+    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    folders
+        .find(|folder| folder.join("Cargo.lock").is_file())
+        .unwrap()
+        .to_owned()
+}
+
+/// Every file under `folder`, by its path from there, with its text.
+pub fn contents(folder: &Path) -> Vec<(String, String)> {
+    let mut found = Vec::new();
+    for path in files::list(folder).unwrap() {
+        let name = files::name(&path);
+        if path.is_dir() {
+            let inside = contents(&path).into_iter();
+            found.extend(inside.map(|(inner, text)| (format!("{name}/{inner}"), text)));
+        } else {
+            let bytes = files::read(&path).unwrap();
+            found.push((name, String::from_utf8_lossy(&bytes).into_owned()));
+        }
+    }
+    found
+}
+
 /// What a command did.
 #[derive(Debug)]
 pub struct Ran {
@@ -114,6 +139,18 @@ impl Place {
 
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
         files::write(&self.root.join(path), content).unwrap();
+    }
+
+    /// Copies a file or folder of this repository to `new_path`.
+    pub fn copy_in(&self, path: &str, new_path: &str) {
+        let from = repository().join(path);
+        if from.is_file() {
+            return self.write(new_path, files::read(&from).unwrap());
+        }
+        for inside in files::list(&from).unwrap() {
+            let name = files::name(&inside);
+            self.copy_in(&format!("{path}/{name}"), &format!("{new_path}/{name}"));
+        }
     }
 
     pub fn read(&self, path: &str) -> String {

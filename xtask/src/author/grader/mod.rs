@@ -49,7 +49,7 @@ pub fn for_students(course: &Course) -> Result<Files> {
         found.insert(path.to_owned(), content.into());
     }
     let attributes = found.entry(layout::GIT_ATTRIBUTES.to_owned()).or_default();
-    *attributes = settings::with_lines(attributes, HANDOUT_ATTRIBUTES.as_bytes());
+    attributes.extend(HANDOUT_ATTRIBUTES.bytes());
     Ok(found)
 }
 

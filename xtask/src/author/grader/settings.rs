@@ -46,13 +46,13 @@ fn add_texts(ours: &mut Array, theirs: &Array) {
     }
 }
 
-/// `first`, followed by each line of `second` that it lacks.
+/// `first`, followed by each line of `second` that it lacks, apart from comments.
 pub fn with_lines(first: &[u8], second: &[u8]) -> Vec<u8> {
     let first = String::from_utf8_lossy(first);
     let mut lines: Vec<&str> = first.lines().collect();
     let second = String::from_utf8_lossy(second);
     for line in second.lines() {
-        if !lines.contains(&line) {
+        if !lines.contains(&line) && !line.starts_with('#') {
             lines.push(line);
         }
     }
@@ -66,7 +66,23 @@ fn a_course_keeps_its_own_settings_and_loses_the_old_graders() {
     let theirs = "[workspace]\nmembers = [\"xtask/keys\", \"tools\"]\n[workspace.package]\nversion = \"1\"\nlicense = \"CC0-1.0\"\n\
                   [workspace.dependencies]\nkata-base = \"1\"\nserde = \"1\"\n# For week 3.\nrand = \"0.9\"\n\n[patch.crates-io]\nrand.path = \"r\"\n";
     let merged = merged_toml(ours.as_bytes(), theirs.as_bytes()).unwrap();
-    expect_test::expect![[r#""#]].assert_eq(str::from_utf8(&merged).unwrap());
+    expect_test::expect![[r#"
+        [workspace]
+        members = ["xtask", "tools"]
+
+        [workspace.package]
+        version = "2"
+        license = "CC0-1.0"
+
+        [workspace.dependencies]
+        serde = { features = ["alloc"] }
+        # For week 3.
+        rand = "0.9"
+
+        [patch.crates-io]
+        rand.path = "r"
+    "#]]
+    .assert_eq(str::from_utf8(&merged).unwrap());
     assert_eq!(merged_toml(ours.as_bytes(), &merged).unwrap(), merged);
     assert_eq!(
         merged_toml(ours.as_bytes(), ours.as_bytes()).unwrap(),

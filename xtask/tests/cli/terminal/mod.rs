@@ -145,7 +145,8 @@ fn a_time_out_is_shown_while_the_other_groups_still_run() {
     let course = toy::course();
     toy::hurry(&course);
     for number in 3..60 {
-        let group = course.read("cases/gap/2-up.yaml");
+        let name = format!("rising {number}");
+        let group = course.read("cases/gap/2-up.yaml").replace("rising", &name);
         course.write(&format!("cases/gap/up-{number}.yaml"), group);
     }
     course.write(LIB, gap("loop {}"));

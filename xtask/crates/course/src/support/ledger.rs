@@ -116,8 +116,13 @@ impl Ledger {
             }
             files::write(&self.path(name), content)?;
         }
-        self.digests().insert(name.to_owned(), digest(content));
+        self.claim(name, content);
         Ok(())
+    }
+
+    /// Records that a file is ours for as long as it has this content.
+    pub fn claim(&self, name: &str, content: &[u8]) {
+        self.digests().insert(name.to_owned(), digest(content));
     }
 
     /// Removes a file, a link or a folder, if it is there.
@@ -140,8 +145,7 @@ impl Ledger {
     pub fn back_up(&self, name: &str) -> Result<()> {
         let path = self.path(name);
         self.make_backup(name, |backup| fs::copy(&path, backup).map(drop))?;
-        let content = files::read(&path)?;
-        self.digests().insert(name.to_owned(), digest(&content));
+        self.claim(name, &files::read(&path)?);
         Ok(())
     }
 

@@ -5,8 +5,8 @@ use std::path::Path;
 use expect_test::expect;
 use kata_harness::support::files;
 
-use crate::copies::{self, lib};
-use crate::support::Place;
+use crate::copies::{self, KATAS, lib};
+use crate::support::{Place, contents, run};
 
 fn course_with_a_handout() -> Place {
     let course = copies::course();
@@ -160,4 +160,52 @@ fn an_update_takes_no_kata_away_unasked() {
     course
         .xtask("handout ../out --update")
         .refuses("has no .handout.json");
+}
+
+#[test]
+fn a_handout_holds_no_solution_and_grades_the_same() {
+    let (course, handout) = (copies::course(), Place::new());
+    for kata in KATAS {
+        course.write(&lib(kata), copies::mistaken(&course, kata).0);
+        course.write(
+            &format!("crates/{kata}/tests/mine.rs"),
+            copies::reference(&course, kata),
+        );
+    }
+    course.commit(".", "2026-12-01T10:00:00Z");
+    let write = || run(course.command("handout").arg(&handout.root), "");
+    write().ok();
+
+    let written = contents(&handout.root);
+    for (path, text) in &written {
+        assert!(
+            !path.contains("answer-key") && !path.starts_with(".git/"),
+            "{path}"
+        );
+        for function in ["can_capture", "count_patterns_from", "is_aligned"] {
+            let bodies = text
+                .lines()
+                .filter(|line| line.contains(&format!("fn {function}(")) && line.ends_with('{'));
+            assert_eq!(
+                bodies.count() > 0,
+                path.ends_with("src/lib.rs") && text.contains(function),
+                "{path}"
+            );
+        }
+    }
+    assert!(!handout.read("Cargo.lock").contains("answer-key"));
+    assert_eq!(
+        handout.xtask("grade --format json").json()["katas"][0]["status"],
+        "not-started"
+    );
+    write().refuses("already has content");
+    assert!(contents(&handout.root) == written);
+
+    for kata in KATAS {
+        handout.write(&lib(kata), course.read(&lib(kata)));
+    }
+    assert_eq!(
+        handout.xtask("grade --format json").out,
+        course.xtask("grade --format json").out
+    );
 }

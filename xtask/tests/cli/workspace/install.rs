@@ -1,7 +1,8 @@
 //! The binary, installed away from the checkout.
 
-use crate::copies::{self, Cargo};
+use crate::cargo::Cargo;
 use crate::support::{Place, THEIRS, run};
+use crate::toy::{HALF_RIGHT, LIB, gap};
 
 fn grades_the_references(home: &Place, course: &Place) {
     let mut xtask = home.program(home.root.join("bin/xtask"));
@@ -13,26 +14,22 @@ fn grades_the_references(home: &Place, course: &Place) {
         "",
     )
     .ok();
-    assert!(report.contains("300/300"), "{report}");
+    assert!(report.contains("100/100"), "{report}");
 
-    let (code, points) = copies::mistaken(course, "bishop-pawn");
-    home.write(&format!("forks/a/{}", copies::lib("bishop-pawn")), code);
+    home.write(&format!("forks/a/{LIB}"), gap(HALF_RIGHT));
     let mut xtask = home.program(home.root.join("bin/xtask"));
     xtask.env_remove("CARGO").env_remove("KATA_CACHE_DIR");
     xtask.args(format!("class forks --out out {THEIRS} --course").split_whitespace());
     run(xtask.arg(&course.root), "").ok();
     let gradebook = home.read("out/gradebook.csv");
-    assert!(
-        gradebook.contains(&format!("a,{points},0,0,{points},300")),
-        "{gradebook}"
-    );
+    assert!(gradebook.contains("a,50,50,100"), "{gradebook}");
 }
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn installed_from_git() {
     let cargo = Cargo::lock();
-    let (course, home) = (copies::course(), Place::new());
+    let (course, home) = (super::course(), Place::new());
     course.commit(".", "2026-12-01T10:00:00Z");
     let path = course.root.display().to_string().replace('\\', "/");
     let url = format!("file:///{}", path.trim_start_matches('/'));
@@ -50,7 +47,7 @@ fn installed_from_git() {
 #[ignore = "slow: .ci/run runs it"]
 fn installed_from_the_packaged_crates() {
     let cargo = Cargo::lock();
-    let (course, home) = (copies::course(), Place::new());
+    let (course, home) = (super::course(), Place::new());
     let libraries = [
         "kata-course",
         "kata-harness",

@@ -1,7 +1,8 @@
 //! The release's key module and kata crate, built with today's grader.
 
 use super::{FIRST, release, upgraded_course};
-use crate::copies::{self, Cargo};
+use crate::cargo::Cargo;
+use crate::workspace::{lib, reference};
 
 const GENERATED: [&str; 2] = [
     "cases/first-above/03-sweep.yaml",
@@ -9,13 +10,13 @@ const GENERATED: [&str; 2] = [
 ];
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_old_key_is_sound_and_generates_the_same_files() {
     let cargo = Cargo::lock();
     let old = release(FIRST);
     let course = upgraded_course(FIRST);
-    cargo.run(&course, "update --workspace --offline").ok();
 
-    copies::copy_as(&format!("{FIRST}/hidden"), &course, "hidden");
+    course.copy_in(&format!("{FIRST}/hidden"), "hidden");
     let verdict = cargo.xtask(&course, "verify --stubs --hidden hidden").ok();
     assert_eq!(
         verdict,
@@ -35,8 +36,8 @@ fn the_old_key_is_sound_and_generates_the_same_files() {
         old.read("hidden/first-above/random-lists.yaml")
     );
 
-    let solution = copies::reference(&course, "first-above");
-    course.write(&copies::lib("first-above"), solution);
+    let solution = reference(&course, "first-above");
+    course.write(&lib("first-above"), solution);
     let trials = cargo.run(&course, "test -p first-above --test cases").ok();
     assert!(trials.contains("5 passed; 0 failed"), "{trials}");
 }

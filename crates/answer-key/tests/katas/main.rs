@@ -1,14 +1,15 @@
-//! The real course, from outside. These tests hold real solutions, so they stay with the key.
+//! Our three katas, from outside. These tests hold their solutions, so they stay with the key.
 
-mod authoring;
+#[path = "../../../../xtask/tests/cli/cargo.rs"]
+mod cargo;
 mod classroom50;
-mod compatibility;
 mod copies;
+mod grading;
 mod handouts;
-mod install;
-mod katas;
+mod keys;
 mod named;
 mod one_build;
+mod releases;
 #[cfg(target_os = "linux")]
 mod scale;
 #[allow(dead_code)]

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::copies::{self, Cargo};
+use crate::cargo::Cargo;
+use crate::copies;
 use crate::support::Place;
 
 /// One crate, as cargo compiled it or found it compiled.
@@ -33,6 +34,7 @@ fn artifacts(cargo: &Cargo, course: &Place, arguments: &str) -> Vec<Artifact> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_katas_tests_compile_no_dependency_again_after_grade() {
     let cargo = Cargo::lock();
     let course = copies::course();

@@ -5,7 +5,8 @@ use std::path::Path;
 use kata_harness::support::files;
 use serde_json::Value;
 
-use crate::copies::{self, Cargo, KATAS, KEYS, lib};
+use crate::cargo::Cargo;
+use crate::copies::{self, KATAS, KEYS, lib};
 use crate::support::Place;
 
 /// A small input of each kata, and one of its largest.
@@ -25,7 +26,7 @@ fn solutions(course: &Place, kata: &str) -> Vec<String> {
         copies::mistaken(course, kata).0,
     ];
     let golf = course.root.join(KEYS).join(&module).join("golf.rs");
-    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/course");
+    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/katas");
     let paths = [golf, tests.join(format!("naive/{module}.rs"))];
     for path in paths.iter().filter(|path| path.is_file()) {
         found.push(files::read_text(path).unwrap());

@@ -4,21 +4,13 @@ use serde_json::Value;
 
 use super::subset::differences;
 use super::{SECOND, release, upgraded_course};
-use crate::copies::{self, lib};
-use crate::support::{Place, THEIRS, run};
-
-/// The release's course with today's grader.
-fn course() -> Place {
-    let course = upgraded_course(SECOND);
-    let update = ["update", "--workspace", "--offline"];
-    run(course.program(env!("CARGO")).args(update), "").ok();
-    course
-}
+use crate::support::{THEIRS, run};
+use crate::workspace::{lib, reference};
 
 #[test]
 fn the_old_term_keeps_its_marks_without_its_repositories() {
-    let (course, old) = (course(), release(SECOND));
-    copies::copy_as(SECOND, &course, "../term");
+    let (course, old) = (upgraded_course(SECOND), release(SECOND));
+    course.copy_in(SECOND, "../term");
     let summary = course
         .xtask(&format!(
             "class ../term/roster.csv --out ../term/results --hidden ../term/hidden {THEIRS}"
@@ -55,7 +47,7 @@ fn the_old_term_keeps_its_marks_without_its_repositories() {
 
 #[test]
 fn the_old_course_is_sound_and_its_handout_takes_the_next_release() {
-    let (course, old) = (course(), release(SECOND));
+    let (course, old) = (upgraded_course(SECOND), release(SECOND));
     let verdict = course.xtask("verify --stubs").ok();
     assert_eq!(
         verdict,
@@ -71,7 +63,7 @@ fn the_old_course_is_sound_and_its_handout_takes_the_next_release() {
     let mut update = course.command("handout --update --through week-2");
     run(update.arg(old.root.join("handout")), "").ok();
     for kata in ["tally", "digit-count"] {
-        let solution = copies::reference(&course, kata);
+        let solution = reference(&course, kata);
         old.write(&format!("handout/{}", lib(kata)), solution);
     }
     let report = old.xtask("grade --course handout --format json").json();

@@ -1,34 +1,12 @@
 //! Copies of the real course, so that no test depends on the state of its stubs.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
 use kata_harness::support::files;
 
-use crate::support::{Place, Ran, run};
+use crate::support::{Place, run};
 
 pub const KATAS: [&str; 3] = ["bishop-pawn", "unlock-patterns", "trigrid"];
 
 pub const KEYS: &str = "crates/answer-key/src/katas";
-
-/// Copies a file or folder of this repository to `new_path` in `place`.
-pub fn copy_as(path: &str, place: &Place, new_path: &str) {
-    let from = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../..")
-        .join(path);
-    if from.is_file() {
-        return place.write(new_path, files::read(&from).unwrap());
-    }
-    for inside in files::list(&from).unwrap() {
-        let name = files::name(&inside);
-        copy_as(
-            &format!("{path}/{name}"),
-            place,
-            &format!("{new_path}/{name}"),
-        );
-    }
-}
 
 pub fn lib(kata: &str) -> String {
     format!("crates/{kata}/src/lib.rs")
@@ -64,9 +42,9 @@ pub fn mistaken(course: &Place, kata: &str) -> (String, u32) {
 pub fn course() -> Place {
     let course = Place::new();
     let parts = ".cargo .gitattributes .github .gitignore Cargo.lock Cargo.toml LICENSE README.md \
-                 cases crates docs xtask";
+                 cases crates docs xtask/Cargo.toml xtask/crates xtask/src xtask/templates";
     for part in parts.split(' ') {
-        copy_as(part, &course, part);
+        course.copy_in(part, part);
     }
     for name in remove_added_katas(&course, "cases") {
         let module = name.replace('-', "_");
@@ -102,45 +80,6 @@ pub fn remove_added_katas(course: &Place, folder: &str) -> Vec<String> {
         .iter()
         .for_each(|path| std::fs::remove_dir_all(path).unwrap());
     added.iter().map(|path| files::name(path)).collect()
-}
-
-/// A build folder that keeps its dependencies between runs. One test holds it at a time, and
-/// makes its copy afterwards, so that cargo sees the copy's files as newer than any build.
-pub struct Cargo {
-    target: PathBuf,
-    _lock: File,
-}
-
-impl Cargo {
-    pub fn lock() -> Self {
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("copies");
-        let lock = File::create(target.with_extension("lock")).unwrap();
-        lock.lock().unwrap();
-        Self {
-            target,
-            _lock: lock,
-        }
-    }
-
-    pub fn command(&self, place: &Place, arguments: &str) -> Command {
-        let mut cargo = place.program(env!("CARGO"));
-        cargo
-            .args(arguments.split_whitespace())
-            .env("CARGO_TARGET_DIR", &self.target);
-        cargo.env("CARGO_TERM_COLOR", "never");
-        cargo
-    }
-
-    pub fn run(&self, place: &Place, arguments: &str) -> Ran {
-        run(&mut self.command(place, arguments), "")
-    }
-
-    /// Runs the binary under test, for a command that builds the answer key.
-    pub fn xtask(&self, place: &Place, arguments: &str) -> Ran {
-        let mut xtask = place.command(arguments);
-        xtask.env("CARGO_TARGET_DIR", &self.target);
-        run(&mut xtask, "")
-    }
 }
 
 /// The first block of code in `language` on a page of the manual.

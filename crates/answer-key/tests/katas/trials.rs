@@ -1,8 +1,10 @@
 //! `cargo test -p KATA`, in a copy of the workspace.
 
-use crate::copies::{self, Cargo, lib};
+use crate::cargo::Cargo;
+use crate::copies::{self, lib};
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn trials_give_the_verdicts_that_grade_gives() {
     let cargo = Cargo::lock();
     let course = copies::course();

@@ -10,32 +10,28 @@ use std::path::Path;
 
 use kata_harness::support::files;
 
-use crate::copies::{self, KATAS, KEYS};
+use super::{empty_course, upgrade};
 use crate::support::Place;
 
 /// Each release's files, from the top of the repository.
-const FIRST: &str = "crates/answer-key/tests/course/compatibility/release-0.1";
-const SECOND: &str = "crates/answer-key/tests/course/compatibility/release-0.2";
+const FIRST: &str = "xtask/tests/releases/0.1";
+const SECOND: &str = "xtask/tests/releases/0.2";
 
 /// A copy of a release's course, hidden cases, roster and results.
 fn release(folder: &str) -> Place {
     let place = Place::new();
-    copies::copy_as(folder, &place, ".");
+    place.copy_in(folder, ".");
     restore_manifests(&place.root);
     place
 }
 
-/// Today's repository, with a release's katas in place of ours.
+/// A release's katas and keys, in a course that has had `upgrade`.
 fn upgraded_course(folder: &str) -> Place {
-    let course = copies::course();
-    fs::remove_dir_all(course.root.join("cases")).unwrap();
-    fs::remove_dir_all(course.root.join(KEYS)).unwrap();
-    fs::remove_dir_all(course.root.join("crates/answer-key/tests")).unwrap();
-    for kata in KATAS {
-        fs::remove_dir_all(course.root.join("crates").join(kata)).unwrap();
-    }
-    copies::copy_as(&format!("{folder}/course"), &course, ".");
-    restore_manifests(&course.root);
+    let course = empty_course();
+    course.copy_in(&format!("{folder}/course"), ".");
+    restore_manifests(&course.root.join("crates"));
+    restore_manifests(&course.root.join("support"));
+    upgrade(&course).ok();
     course
 }
 
