@@ -173,12 +173,12 @@ fn a_function_of_the_key_that_never_answers_is_reported() {
         .filter_map(|line| line.split("; help").next())
         .collect();
     expect![[r##"
-        bishop-pawn: the mistake `loops` takes over 1s on ["A1", "A2"], so no student would get its hint
-        bishop-pawn: the mistake `sleeps` takes over 1s on ["A1", "A2"], so no student would get its hint
-        bishop-pawn: the mistake `exits` ends the program on ["A1", "A2"], so no student would get its hint
-        bishop-pawn: the mistake `recurses` overflows its stack on ["A1", "A2"], so no student would get its hint
-        bishop-pawn: the mistake `hoards` runs out of memory on ["A1", "A2"], so no student would get its hint
-        trigrid: the reference solution takes over 1s on ["#....................................................................................................................................................................................................."##]].assert_eq(&causes.join("\n"));
+        bishop-pawn: the mistake `loops` stops on ["A1", "A2"] (its 1 s ran out here, and as much again for printing), so no student would get its hint
+        bishop-pawn: the mistake `sleeps` stops on ["A1", "A2"] (no answer within 1 s), so no student would get its hint
+        bishop-pawn: the mistake `exits` stops on ["A1", "A2"] (the program exited with code 0), so no student would get its hint
+        bishop-pawn: the mistake `recurses` stops on ["A1", "A2"] (the stack is full), so no student would get its hint
+        bishop-pawn: the mistake `hoards` stops on ["A1", "A2"] (asked for over 256 MiB), so no student would get its hint
+        trigrid: the reference solution stops on ["#.....................................................................................................................................................................................................: no answer within 1 s"##]].assert_eq(&causes.join("\n"));
 
     let before = contents(&course.root.join("cases"));
     cargo

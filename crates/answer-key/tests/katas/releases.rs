@@ -76,7 +76,12 @@ fn each_release_takes_upgrade_and_a_student_pulls_and_goes_on() {
             "{verdict}"
         );
         let update = run(course.command("handout --update").arg(&handout.root), "");
-        assert!(!update.err.contains("has been edited"), "{update:?}");
+        // Nothing says that the first release's README is unedited, and `upgrade` leaves it alone.
+        let mut edited = update
+            .err
+            .lines()
+            .filter(|line| line.contains("has been edited"));
+        assert!(edited.all(|line| line.contains("README.md")), "{update:?}");
         update.ok();
         handout.commit(".", DAY);
 
