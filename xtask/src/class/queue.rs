@@ -1,12 +1,12 @@
 //! Grades many students at once, and shows how far it is.
 
 use std::collections::HashMap;
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 
 use anyhow::{Result, anyhow};
-use kata_harness::output::{bar, print_stderr, print_stderr_raw};
+use kata_harness::output::{bar, is_smart_terminal, print_stderr, print_stderr_raw};
 use kata_harness::support::text;
 
 use super::export::reports::Attempt;
@@ -109,7 +109,7 @@ impl Progress {
         let done = *count;
         let all = self.all;
         let line = format!("[{:.<30}] {done}/{all} students", bar(done, all));
-        if io::stderr().is_terminal() {
+        if is_smart_terminal(&io::stderr()) {
             let end = if done == all { "\n" } else { "" };
             print_stderr_raw(&format!("\r{line}{end}"));
         } else if 10 * done / all != 10 * (done - 1) / all {

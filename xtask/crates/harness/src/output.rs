@@ -1,6 +1,7 @@
 //! What a command gives back: its text and its exit.
 
-use std::io::{self, Write};
+use std::env;
+use std::io::{self, IsTerminal, Write};
 
 use crate::support::error::{Error, Result};
 use crate::support::ledger::Ledger;
@@ -23,6 +24,25 @@ impl Exit {
     pub fn success_if(good: bool) -> Self {
         if good { Self::Success } else { Self::Failure }
     }
+}
+
+/// Decides whether output has colour. Every program calls this before it prints.
+pub fn set_up_colour() {
+    crate::os::enable_escape_codes();
+    // `colored` knows `NO_COLOR` and `CLICOLOR_FORCE`, but not `TERM`.
+    let is_forced = env::var_os("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    if is_term_dumb() && !is_forced {
+        colored::control::set_override(false);
+    }
+}
+
+/// Whether `stream` is a terminal that can be redrawn, or handed to a pager.
+pub fn is_smart_terminal(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && !is_term_dumb()
+}
+
+fn is_term_dumb() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 /// Writes to stdout. Unlike `print!`, it does not panic when a pager or `head` stops reading.

@@ -27,7 +27,7 @@ use messages::Messages;
 /// This is the whole `main` of a kata's `tests/cases.rs`. It takes the usual test arguments, and
 /// gives the same verdicts as `cargo xtask grade`. A kata that is not started is ignored.
 pub fn test_kata(name: &str) -> ExitCode {
-    crate::os::enable_escape_codes();
+    crate::output::set_up_colour();
     let typed = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     run(name, &Request::parse(typed)).unwrap_or_else(|error| {
         print_stderr(&format!("error: {error}"));
