@@ -13,7 +13,7 @@ use kata_harness::support::text;
 
 use crate::words::help;
 use crate::{grade, hint, list, reset, run, show, solution, trace, watch};
-use kata_harness::output::{Exit, print_stderr};
+use kata_harness::output::{Exit, print_stderr, set_up_colour};
 
 const ABOUT: &str = "Grades Rust katas, and helps to solve, write and hand them out";
 const EXIT_CODES: &str = "Exit codes: 0 nothing failed, 1 something lost points, 2 could not grade.
@@ -209,7 +209,7 @@ pub fn lang(matches: &ArgMatches) -> Option<&str> {
 
 /// Runs a whole program, and turns how it went into the exit code.
 pub fn main(run: impl FnOnce() -> Result<Exit>) -> ExitCode {
-    kata_harness::os::enable_escape_codes();
+    set_up_colour();
     match run() {
         Ok(Exit::Success) => ExitCode::SUCCESS,
         Ok(Exit::Failure) => ExitCode::FAILURE,

@@ -1,5 +1,6 @@
 //! `watch` on a terminal, where it redraws one screen and reads single keys.
 
+mod dumb;
 mod interrupted;
 mod window;
 

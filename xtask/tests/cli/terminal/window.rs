@@ -51,9 +51,14 @@ impl Window {
     }
 
     /// Starts a program in the foreground, with colours on.
+    pub fn start(&mut self, command: Command) {
+        self.start_as("xterm", command);
+    }
+
+    /// The same, with `TERM` set to `term`.
     #[allow(unsafe_code)]
-    pub fn start(&mut self, mut command: Command) {
-        command.env("TERM", "xterm").env_remove("NO_COLOR");
+    pub fn start_as(&mut self, term: &str, mut command: Command) {
+        command.env("TERM", term).env_remove("NO_COLOR");
         let command = pty_process::blocking::Command::from(command);
         // Tests that a script runs in the background ignore Ctrl-C, and would pass that on.
         // SAFETY: between fork and exec the closure makes only a system call.

@@ -12,7 +12,7 @@ use kata_harness::support::text;
 
 use crate::progress::kata_in_hand;
 use crate::window::Window;
-use kata_harness::output::{Exit, print_stdout};
+use kata_harness::output::{Exit, is_smart_terminal, print_stdout};
 pub use reflow::reflow;
 
 #[derive(clap::Args)]
@@ -31,7 +31,8 @@ pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
     if io::stdout().is_terminal() {
         let window = Window::of_terminal();
         text = reflow(&text, window.columns);
-        if window.height(&text) >= window.rows && pager::show(&text) {
+        let is_long = window.height(&text) >= window.rows;
+        if is_long && is_smart_terminal(&io::stdout()) && pager::show(&text) {
             return Ok(Exit::Success);
         }
     }

@@ -8,7 +8,7 @@ mod tracked;
 mod work;
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
@@ -24,7 +24,7 @@ use crate::window::Window;
 use crate::words::{Key, Line};
 use crate::{hint, show};
 use job::Job;
-use kata_harness::output::Exit;
+use kata_harness::output::{Exit, is_smart_terminal};
 use tracked::Tracked;
 
 /// The shortest pause between two looks at the files.
@@ -76,8 +76,7 @@ struct Watch<'a> {
 pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let (wake, events) = mpsc::channel();
     let mut watch = Watch::new(course, args, language, wake.clone())?;
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let has_screen = io::stdout().is_terminal() && !is_dumb;
+    let has_screen = is_smart_terminal(&io::stdout());
     let _restores_the_terminal = SingleKeys::enable();
     keys::forward(wake);
 
