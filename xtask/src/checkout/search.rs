@@ -5,12 +5,13 @@ use std::collections::VecDeque;
 use kata_harness::course::layout;
 use kata_harness::solution::tree::{Entry, Kind, Tree};
 use kata_harness::support::error::Result;
+use kata_harness::support::files;
 
 use super::moved::{before, join};
 
 pub const MAX_ENTRIES: usize = 5000;
-/// What archivers and build tools leave, and the tests that come with each kata.
-const NEVER_WORK: [&str; 4] = ["__MACOSX", "target", "node_modules", "tests"];
+/// What build tools leave, and the tests that come with each kata.
+const NEVER_WORK: [&str; 3] = ["target", "node_modules", "tests"];
 
 /// What a search has seen.
 pub struct Found {
@@ -34,7 +35,7 @@ pub fn search(tree: &dyn Tree) -> Result<Found> {
                 });
             }
             let path = join(&folder, &name);
-            if name.starts_with('.') || NEVER_WORK.contains(&name.as_str()) || is_ours(&path) {
+            if !files::is_visible(&name) || NEVER_WORK.contains(&name.as_str()) || is_ours(&path) {
                 continue;
             }
             match tree.kind(&path)? {

@@ -11,15 +11,45 @@ use crate::support::text;
 /// The largest statement, or other text with no smaller limit of its own.
 pub const MAX_TEXT_BYTES: usize = 16 << 20;
 
+/// What archivers, file managers, drives and git leave in a folder, in lower case. A `*` stands
+/// for any text.
+const DEBRIS: [&str; 22] = [
+    // macOS
+    "__macosx",
+    ".ds_store",
+    "._*",
+    ".appledouble",
+    ".fseventsd",
+    ".spotlight-v100",
+    ".trashes",
+    "icon\r",
+    // Windows. WSL shows a download's alternate data stream as a file, and may drop the colon.
+    "*zone.identifier",
+    "$recycle.bin",
+    "desktop.ini",
+    "ehthumbs.db",
+    "thumbs.db",
+    "system volume information",
+    // Linux, network drives, tar and git
+    "lost+found",
+    "@eadir",
+    "#recycle",
+    "*:com.dropbox.attrs",
+    "paxheader",
+    "paxheaders.*",
+    "pax_global_header",
+    ".git",
+];
+
 /// Reads a whole file.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(Error::io("read", path))
 }
 
-/// Reads a plain file of up to `most` bytes, a whole number of MiB. Messages call it `shown`.
+/// Reads a regular file of up to `max_bytes`, a multiple of 1 MiB. Messages call it `shown`.
 ///
 /// What is wrong with the file itself is an [`Error::Other`].
-pub fn read_at_most(path: &Path, shown: &str, most: usize) -> Result<Vec<u8>> {
+pub fn read_at_most(path: &Path, shown: &str, max_bytes: usize) -> Result<Vec<u8>> {
     // Even opening a pipe would wait for a writer, so this is asked first.
     let metadata = path.metadata().map_err(Error::io("read", path))?;
     if !metadata.is_file() {
@@ -28,12 +58,12 @@ pub fn read_at_most(path: &Path, shown: &str, most: usize) -> Result<Vec<u8>> {
         return Err(Problem::new(what, help).at(shown).into());
     }
     let file = fs::File::open(path).map_err(Error::io("read", path))?;
-    let mut bytes = Vec::with_capacity(most.min(metadata.len() as usize) + 1);
-    file.take(most as u64 + 1)
+    let mut bytes = Vec::with_capacity(max_bytes.min(metadata.len() as usize) + 1);
+    file.take(max_bytes as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(Error::io("read", path))?;
-    if bytes.len() > most {
-        let what = format!("the file is larger than {} MiB", most >> 20);
+    if bytes.len() > max_bytes {
+        let what = format!("the file is larger than {} MiB", max_bytes >> 20);
         let help = "shorten it, or split it into several files";
         return Err(Problem::new(what, help).at(shown).into());
     }
@@ -41,8 +71,8 @@ pub fn read_at_most(path: &Path, shown: &str, most: usize) -> Result<Vec<u8>> {
 }
 
 /// Like [`read_at_most`], for text that a person saved. See [`text::decode`].
-pub fn read_saved(path: &Path, shown: &str, most: usize) -> Result<String> {
-    let bytes = read_at_most(path, shown, most)?;
+pub fn read_saved(path: &Path, shown: &str, max_bytes: usize) -> Result<String> {
+    let bytes = read_at_most(path, shown, max_bytes)?;
     text::decode(&bytes).map_err(|problem| problem.at(shown).into())
 }
 
@@ -70,7 +100,7 @@ pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(Error::io("create", path))
 }
 
-/// Writes a file, creating its folder. A reader sees the old content or the new, never a mix.
+/// Writes a file, creating its folder. The write is atomic: a reader never sees half of it.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     // Renaming over a link or a device, such as /dev/stdout, would replace the thing itself.
     if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {
@@ -78,10 +108,10 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     }
     let folder = path.parent().unwrap_or(Path::new(""));
     create_folder(folder)?;
-    let draft = folder.join(format!(".{}.tmp", random_token()));
-    let written = fs::write(&draft, content).and_then(|()| fs::rename(&draft, path));
+    let temporary = folder.join(format!(".{}.tmp", random_token()));
+    let written = fs::write(&temporary, content).and_then(|()| fs::rename(&temporary, path));
     if written.is_err() {
-        let _ = fs::remove_file(&draft);
+        let _ = fs::remove_file(&temporary);
     }
     written.map_err(Error::io("write", path))
 }
@@ -103,14 +133,28 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Like [`list`], without the names that start with a dot: editors and systems leave those.
+/// Like [`list`], without dot files and debris.
 pub fn list_visible(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = list(folder)?;
-    paths.retain(|path| !name(path).starts_with('.'));
+    paths.retain(|path| is_visible(&name(path)));
     Ok(paths)
 }
 
-/// The last part of a path.
+/// Whether a name is neither a dot file's nor debris.
+pub fn is_visible(name: &str) -> bool {
+    !name.starts_with('.') && !is_debris(name)
+}
+
+/// Whether a system or an archive, and no person, gave a file or folder this name.
+pub fn is_debris(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    DEBRIS.iter().any(|pattern| match pattern.split_once('*') {
+        Some((prefix, suffix)) => name.starts_with(prefix) && name.ends_with(suffix),
+        None => name == *pattern,
+    })
+}
+
+/// The last component of a path.
 pub fn name(path: &Path) -> String {
     path.file_name()
         .unwrap_or_default()
@@ -128,7 +172,7 @@ pub fn is_device_on_windows(name: &str) -> bool {
     is_port || ["con", "prn", "aux", "nul"].contains(&start.as_str())
 }
 
-/// A new folder that is removed, with its content, when this is dropped.
+/// A temporary folder that is removed, with its content, when this is dropped.
 #[derive(Debug)]
 pub struct Scratch(PathBuf);
 
@@ -158,5 +202,26 @@ impl Scratch {
 impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+#[test]
+fn debris_is_known_by_its_whole_name_in_any_case() {
+    for (name, expected) in [
+        ("__MACOSX", true),
+        ("THUMBS.DB", true),
+        ("._01-examples.yaml", true),
+        ("Icon\r", true),
+        ("PaxHeaders.4711", true),
+        ("a.yaml:Zone.Identifier", true),
+        ("a.yaml\u{f03a}Zone.Identifier", true),
+        ("a.yamlZone.Identifier", true),
+        ("Icon", false),
+        ("thumbs", false),
+        ("zone.identifier.yaml", false),
+        (".ana", false),
+        (".github", false),
+    ] {
+        assert_eq!(is_debris(name), expected, "{name:?}");
     }
 }
