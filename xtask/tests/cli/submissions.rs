@@ -248,3 +248,35 @@ fn what_cannot_be_read_matters_only_if_grading_needs_it() {
     xtask("class roster.csv --out out").refuses("1 student could not be graded");
     set_mode(0o700);
 }
+
+#[test]
+fn debris_beside_cases_and_katas_passes_in_silence() {
+    let course = upload(&[LIB]);
+    course.write(LIB, gap(RIGHT));
+    course.write("private/gap/a.yaml", course.read("cases/gap/2-up.yaml"));
+    let mut debris = vec!["__MACOSX/._a", "@eaDir/index", "Thumbs.db", "Desktop.ini"];
+    // Windows allows no such names.
+    if cfg!(unix) {
+        debris.extend(["2-up.yaml:Zone.Identifier", "Icon\r"]);
+    }
+    for folder in [
+        "cases",
+        "cases/gap",
+        "private",
+        "private/gap",
+        "fork/cases/gap",
+    ] {
+        for name in &debris {
+            course.write(&format!("{folder}/{name}"), "");
+        }
+    }
+    let ran = course.xtask(&format!(
+        "grade --submission fork --hidden private --format json {THEIRS}"
+    ));
+    assert_eq!(ran.err, "");
+    let report = ran.json();
+    assert_eq!(
+        (&report["score"], &report["ignored_changes"]),
+        (&json!(160), &json!([]))
+    );
+}

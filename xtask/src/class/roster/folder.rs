@@ -11,24 +11,6 @@ use super::{Roster, Student, Work};
 use crate::class::table::shown;
 use crate::git::is_repository;
 
-/// What archivers, file managers, drives and git leave in a folder.
-const DEBRIS: [&str; 14] = [
-    "__MACOSX",
-    ".DS_Store",
-    ".AppleDouble",
-    ".Trashes",
-    ".fseventsd",
-    ".git",
-    "Thumbs.db",
-    "desktop.ini",
-    "$RECYCLE.BIN",
-    "System Volume Information",
-    "lost+found",
-    "@eaDir",
-    "PaxHeader",
-    "pax_global_header",
-];
-
 pub fn read(folder: &Path, out: &Path) -> Result<Roster> {
     ensure!(
         !layout::is_checkout(folder),
@@ -40,7 +22,7 @@ pub fn read(folder: &Path, out: &Path) -> Result<Roster> {
     for path in files::list(folder)? {
         let name = name_of(&path);
         let is_out = out.is_some() && path.canonicalize().ok() == out;
-        if is_out || is_debris(&name) {
+        if is_out || files::is_debris(&name) {
             continue;
         }
         if name.starts_with('.') {
@@ -62,10 +44,6 @@ pub fn read(folder: &Path, out: &Path) -> Result<Roster> {
         students,
         is_from_canvas: false,
     })
-}
-
-fn is_debris(name: &str) -> bool {
-    DEBRIS.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 fn skip(path: &Path, why: &str) {

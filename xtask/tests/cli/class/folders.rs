@@ -24,6 +24,7 @@ fn debris_is_not_a_student() {
         ".git/HEAD",
         ".DS_Store",
         "Thumbs.db",
+        "PaxHeaders.123/ana",
     ] {
         course.write(&format!("forks/{debris}"), "");
     }

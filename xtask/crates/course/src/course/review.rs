@@ -64,11 +64,9 @@ fn list(folder: &Path, shown: &str) -> Result<Vec<Found>> {
     Ok(found)
 }
 
-/// An author's notes, an editor's backup, or what Windows leaves in a folder.
+/// An author's notes, or an editor's backup.
 fn is_harmless(name: &str) -> bool {
-    layout::has_extension(name, &["md"])
-        || name.ends_with(['~', '#'])
-        || matches!(name, "Thumbs.db" | "desktop.ini")
+    layout::has_extension(name, &["md"]) || name.ends_with(['~', '#'])
 }
 
 /// Whether this is a Rust file that one of the groups beside it names.

@@ -83,7 +83,7 @@ impl Tree for Folder {
     }
 }
 
-/// Everything at or under `path` but the folders and dot files.
+/// Everything at or under `path` but the folders, dot files and debris.
 ///
 /// What it will not look into, because it is a link or too big, comes back as [`Kind::Other`].
 pub fn walk(tree: &dyn Tree, path: &str) -> Result<Vec<Entry>> {
@@ -110,7 +110,7 @@ pub fn walk(tree: &dyn Tree, path: &str) -> Result<Vec<Entry>> {
             Some(_) if next.len() > MAX_PATH_LENGTH => found.push(not_followed(&next)),
             Some(Kind::Folder) => {
                 for name in tree.names(&next)?.iter().rev() {
-                    if !name.starts_with('.') {
+                    if files::is_visible(name) {
                         to_visit.push(format!("{next}/{name}"));
                     }
                 }
