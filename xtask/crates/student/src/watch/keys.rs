@@ -1,5 +1,8 @@
 //! Reads the keyboard. A terminal sends Home as `ESC [ H` and F2 as `ESC O Q`: those are keys of
 //! their own, and not the letters `H` and `Q`.
+//!
+//! `console::Term::read_key` will not do: it passes on the last letter of F2 and of Ctrl-Home, and
+//! reads nothing when the output is piped.
 
 use std::io::{self, ErrorKind, Read};
 use std::sync::mpsc::Sender;
