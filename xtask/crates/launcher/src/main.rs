@@ -2,15 +2,18 @@
 //!
 //! Before it runs a program, cargo checks every crate that the program depends on. For the grader
 //! that takes a third as long as compiling a solution. This program depends on nothing.
+//!
+//! The alias builds it in a profile of its own, so it takes the `dev` profile's lock only when the
+//! grader has to be built.
 
 use std::env;
 use std::fs;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 
 const PACKAGE: &str = "xtask-student";
-/// The exit code for any trouble of the grader's own.
+/// The exit code for an error of the grader's own.
 const NOT_GRADED: u8 = 2;
 /// All that the package is built from, starting at this package's own folder.
 const SOURCES: [&str; 5] = [
@@ -19,6 +22,14 @@ const SOURCES: [&str; 5] = [
     "../course",
     "../../../Cargo.toml",
     "../../../Cargo.lock",
+];
+/// The first word of each line in which cargo only reports progress.
+const PROGRESS: [&str; 5] = [
+    "Updating",
+    "Downloading",
+    "Downloaded",
+    "Compiling",
+    "Finished",
 ];
 
 fn main() -> ExitCode {
@@ -31,71 +42,89 @@ fn main() -> ExitCode {
 
 fn launch() -> io::Result<ExitCode> {
     let launcher = env::current_exe()?;
-    let program = launcher.with_file_name(format!("{PACKAGE}{}", env::consts::EXE_SUFFIX));
-    let record = launcher.with_file_name(format!("{PACKAGE}.built-from"));
+    // From `target/launcher/` to `target/debug/`.
+    let target = launcher.ancestors().nth(2).unwrap_or(Path::new(""));
+    let name = format!("{PACKAGE}{}", env::consts::EXE_SUFFIX);
+    let program = target.join("debug").join(name);
+    let stamp = launcher.with_file_name(format!("{PACKAGE}.built-from"));
 
     // Cargo builds this program again for a new compiler or new flags, so it stands for those.
-    let mut sources = describe(&launcher);
+    let mut sources = fingerprint(&launcher);
     let home = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     for path in SOURCES {
-        sources += &describe(&home.join(path));
+        sources += &fingerprint(&home.join(path));
     }
-    let state = || format!("{sources}{}", describe(&program));
+    let state = || format!("{sources}{}", fingerprint(&program));
 
-    if fs::read_to_string(&record).ok() != Some(state()) {
+    if fs::read_to_string(&stamp).ok() != Some(state()) {
         if !program.exists() {
             eprintln!("Building the grader. The first time, this takes about a minute.");
         }
-        if !build(&home).status()?.success() {
+        if !build(&home)? {
             eprintln!("error: cannot build the grader, so nothing was graded");
             eprintln!(
                 "help: correct what cargo names above; `git status` lists the files that you changed"
             );
             return Ok(ExitCode::from(NOT_GRADED));
         }
-        // Without the record, the next run only has to ask cargo again.
-        let _ = fs::write(&record, state());
+        // Without the stamp, the next run only has to ask cargo again.
+        let _ = fs::write(&stamp, state());
     }
-    hand_over_to(Command::new(program).args(env::args_os().skip(1)))
+    exec(Command::new(program).args(env::args_os().skip(1)))
 }
 
 /// A line for each file at or under `path`, which changes whenever that file does.
-fn describe(path: &Path) -> String {
-    let Ok(facts) = path.metadata() else {
+fn fingerprint(path: &Path) -> String {
+    let Ok(metadata) = path.metadata() else {
         return String::new();
     };
-    if !facts.is_dir() {
+    if !metadata.is_dir() {
         return format!(
             "{} {} {:?}\n",
             path.display(),
-            facts.len(),
-            facts.modified()
+            metadata.len(),
+            metadata.modified()
         );
     }
     let entries = fs::read_dir(path).into_iter().flatten().flatten();
-    entries.map(|entry| describe(&entry.path())).collect()
+    entries.map(|entry| fingerprint(&entry.path())).collect()
 }
 
-fn build(home: &Path) -> Command {
+/// Returns whether the build succeeded.
+fn build(home: &Path) -> io::Result<bool> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["build", "--package", PACKAGE, "--manifest-path"]);
-    cargo.arg(home.join("Cargo.toml"));
+    cargo.arg(home.join("Cargo.toml")).stdin(Stdio::null());
     // Someone who is waiting at a terminal gets cargo's progress bar.
-    if !io::stderr().is_terminal() {
-        cargo.arg("--quiet");
+    if io::stderr().is_terminal() {
+        return Ok(cargo.status()?.success());
     }
-    cargo.stdin(Stdio::null());
-    cargo
+    // `--quiet` would also hide why cargo waits, so its progress is filtered out here.
+    let mut child = cargo.arg("--color=never").stderr(Stdio::piped()).spawn()?;
+    let stderr = child.stderr.take().expect("it is piped");
+    for line in BufReader::new(stderr).split(b'\n') {
+        let line = String::from_utf8_lossy(&line?).into_owned();
+        if !is_progress(&line) {
+            eprintln!("{line}");
+        }
+    }
+    Ok(child.wait()?.success())
 }
 
-/// The program takes the place of this process, so that signals reach it.
+fn is_progress(line: &str) -> bool {
+    let status = line.split_whitespace().next().unwrap_or_default();
+    // Any other cargo holds the package cache's lock for a moment, which is no wait to speak of.
+    PROGRESS.contains(&status) || (status == "Blocking" && line.ends_with("package cache"))
+}
+
+/// The program replaces this process, so that signals reach it.
 #[cfg(unix)]
-fn hand_over_to(program: &mut Command) -> io::Result<ExitCode> {
+fn exec(program: &mut Command) -> io::Result<ExitCode> {
     Err(std::os::unix::process::CommandExt::exec(program))
 }
 
 #[cfg(not(unix))]
-fn hand_over_to(program: &mut Command) -> io::Result<ExitCode> {
+fn exec(program: &mut Command) -> io::Result<ExitCode> {
     let code = program.status()?.code();
     let code = code.and_then(|code| code.try_into().ok());
     Ok(ExitCode::from(code.unwrap_or(NOT_GRADED)))

@@ -9,8 +9,8 @@ use std::process::Command;
 const CARGO: &str = r#"#!/bin/sh
 echo built
 [ ! -e broken ] || exit 101
-printf '#!/bin/sh\necho "ran $*"; exit 1' > xtask-student
-chmod +x xtask-student
+printf '#!/bin/sh\necho "ran $*"; exit 1' > debug/xtask-student
+chmod +x debug/xtask-student
 "#;
 
 #[test]
@@ -22,19 +22,22 @@ fn it_builds_after_each_change_and_only_then() {
         fs::write(root.join(path), text).unwrap();
     };
     write("xtask/crates/launcher/Cargo.toml", "");
+    write("debug/.cargo-lock", "");
+    write("launcher/.cargo-lock", "");
+    let launcher = root.join("launcher/xtask-launcher");
     write("cargo", CARGO);
     fs::set_permissions(root.join("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
-    fs::copy(env!("CARGO_BIN_EXE_xtask-launcher"), root.join("launcher")).unwrap();
+    fs::copy(env!("CARGO_BIN_EXE_xtask-launcher"), &launcher).unwrap();
     let launch = || {
-        let output = Command::new(root.join("launcher"))
+        let output = Command::new(&launcher)
             .arg("grade")
             .current_dir(&root)
             .env("CARGO", root.join("cargo"))
             .env("CARGO_MANIFEST_DIR", root.join("xtask/crates/launcher"))
             .output()
             .unwrap();
-        let said = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
-        format!("{said}{}", output.status.code().unwrap())
+        let printed = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
+        format!("{printed}{}", output.status.code().unwrap())
     };
 
     assert!(launch().starts_with("Building the grader."));
@@ -46,7 +49,7 @@ fn it_builds_after_each_change_and_only_then() {
         ("xtask/crates/student/Cargo.toml", "new"),
         ("Cargo.lock", "new"),
         ("Cargo.toml", "new"),
-        ("xtask-student", "another copy's build"),
+        ("debug/xtask-student", "another copy's build"),
     ] {
         write(path, text);
         assert_eq!(launch(), "built\nran grade\n1", "{path}");

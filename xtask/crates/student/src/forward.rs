@@ -86,28 +86,36 @@ fn build(package: Package) -> Result<PathBuf> {
     drop(cargo);
 
     let mut program = None;
-    let mut said = String::new();
-    let mut has_told = false;
+    let mut diagnostics = String::new();
+    let mut has_announced = false;
     for line in BufReader::new(output).lines() {
         let line = line?;
         if let Ok(message) = serde_json::from_str::<serde_json::Value>(&line) {
             if let Some(path) = message["executable"].as_str() {
                 program = Some(PathBuf::from(path));
             }
+        } else if is_waiting_for_a_build(&line) {
+            print_stderr(line.trim_start());
         } else if !line.trim_start().starts_with("Compiling") {
-            said += &format!("{line}\n");
-        } else if !has_told {
+            diagnostics += &format!("{line}\n");
+        } else if !has_announced {
             print_stderr(package.announcement());
-            has_told = true;
+            has_announced = true;
         }
     }
     match program {
         Some(program) if child.wait()?.success() => Ok(program),
         _ => bail!(
-            "cannot build {}\n{said}\
+            "cannot build {}\n{diagnostics}\
              help: check that `cargo build --package {}` works",
             package.purpose(),
             package.name()
         ),
     }
+}
+
+/// Whether cargo says that another, such as an editor's, holds the lock on `target/`. Any cargo
+/// holds the package cache's lock for a moment, which is no wait to speak of.
+fn is_waiting_for_a_build(line: &str) -> bool {
+    line.trim_start().starts_with("Blocking") && !line.ends_with("package cache")
 }
