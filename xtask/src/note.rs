@@ -1,10 +1,13 @@
 //! What a report tells a student about how their work was found, in both languages.
 
-use kata_harness::course::layout;
 use kata_harness::model::language::{Language, LocalizedText};
-use kata_harness::support::text::count;
+use kata_harness::render::phrase::Phrase;
+use kata_harness::support::text::{count, shorten};
 
 use crate::deadline::Deadline;
+
+const MAX_PATHS_LISTED: usize = 5;
+const MAX_PATH_LENGTH: usize = 200;
 
 /// One note. Names of files and branches come as the student chose them.
 pub enum Note<'a> {
@@ -12,23 +15,10 @@ pub enum Note<'a> {
         found: &'a str,
         root: &'a str,
     },
-    OnlyGraded {
-        root: &'a str,
-        copies: &'a LocalizedText,
-    },
-    Ambiguous {
-        root: &'a str,
-        candidates: &'a LocalizedText,
-    },
-    Misplaced {
-        root: &'a str,
-        alike: &'a LocalizedText,
-    },
-    NoKata {
-        found: &'a LocalizedText,
-    },
-    OtherCrates {
-        found: &'a LocalizedText,
+    NotGraded {
+        /// The root files of the katas that have no work.
+        roots: &'a [String],
+        files: &'a [String],
     },
     NoCommits,
     AllLate,
@@ -70,28 +60,15 @@ impl Note<'_> {
 
     fn english(&self) -> String {
         match self {
-            Self::TakenFor { found, root } => format!("{found} was taken for {root}."),
-            Self::OnlyGraded { root, copies } => {
-                format!("Only {root} is graded, not {}.", copies.english)
+            Self::TakenFor { found, root } => {
+                format!("{} was taken for {root}.", shorten(found, MAX_PATH_LENGTH))
             }
-            Self::Ambiguous { root, candidates } => format!(
-                "More than one file could be {root}, so none was graded: {}. Hand in only one.",
-                candidates.english
-            ),
-            Self::Misplaced { root, alike } => format!(
-                "There is no {root}, but there is {}. The path must match exactly, capitals too: \
-                 rename or move your work.",
-                alike.english
-            ),
-            Self::NoKata { found } => format!(
-                "No kata was found, only {}. Hand in the folder that has {}/ in it.",
-                found.english,
-                layout::CRATES
-            ),
-            Self::OtherCrates { found } => format!(
-                "None of these katas was found, only {}. Merge the course's latest release, or \
-                 correct the folder's name.",
-                found.english
+            Self::NotGraded { roots, files } => format!(
+                "No work was found in {}. Not graded: {}. Hand in one copy of your work, as plain \
+                 files at exactly the right path, capitals too. If you do not have a kata yet, \
+                 merge the course's latest release.",
+                list(roots, Language::English),
+                list(files, Language::English)
             ),
             Self::NotDue { deadline } => {
                 format!("This is not due until {deadline}, so there is no mark yet.")
@@ -139,31 +116,16 @@ impl Note<'_> {
     }
 
     fn spanish(&self) -> String {
-        let es = |localized: &LocalizedText| localized.get(Language::Spanish).to_owned();
         match self {
-            Self::TakenFor { found, root } => format!("Se tomó {found} como {root}."),
-            Self::OnlyGraded { root, copies } => {
-                format!("Solo se corrige {root}, no {}.", es(copies))
+            Self::TakenFor { found, root } => {
+                format!("Se tomó {} como {root}.", shorten(found, MAX_PATH_LENGTH))
             }
-            Self::Ambiguous { root, candidates } => format!(
-                "Más de un archivo podría ser {root}, así que no se corrigió ninguno: {}. Entrega \
-                 solo uno.",
-                es(candidates)
-            ),
-            Self::Misplaced { root, alike } => format!(
-                "No existe {root}, pero sí {}. La ruta debe coincidir, también en mayúsculas: \
-                 mueve tu trabajo o cámbiale el nombre.",
-                es(alike)
-            ),
-            Self::NoKata { found } => format!(
-                "No se encontró ninguna kata, solo {}. Entrega la carpeta que contiene {}/.",
-                es(found),
-                layout::CRATES
-            ),
-            Self::OtherCrates { found } => format!(
-                "No se encontró ninguna de estas katas, solo {}. Fusiona la última versión del \
-                 curso, o corrige el nombre de la carpeta.",
-                es(found)
+            Self::NotGraded { roots, files } => format!(
+                "No se encontró trabajo en {}. No se corrigió: {}. Entrega una sola copia de tu \
+                 trabajo, como archivos normales y en la ruta exacta, también en mayúsculas. Si \
+                 aún te falta alguna kata, fusiona la última versión del curso.",
+                list(roots, Language::Spanish),
+                list(files, Language::Spanish)
             ),
             Self::NotDue { deadline } => {
                 format!("El plazo no vence hasta el {deadline}, así que aún no hay nota.")
@@ -213,4 +175,13 @@ impl Note<'_> {
             }
         }
     }
+}
+
+fn list(paths: &[String], language: Language) -> String {
+    let first = paths.iter().take(MAX_PATHS_LISTED);
+    let mut shown: Vec<String> = first.map(|path| shorten(path, MAX_PATH_LENGTH)).collect();
+    if paths.len() > MAX_PATHS_LISTED {
+        shown.push(Phrase::AndMore(paths.len() - MAX_PATHS_LISTED).localize(language));
+    }
+    shown.join(", ")
 }

@@ -1,11 +1,10 @@
 //! Grades someone else's checkout, which may be a folder or a commit.
 
-mod moved;
 mod notes;
 mod originals;
-mod places;
 mod readable;
-mod search;
+mod subtree;
+mod upload;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,6 +14,7 @@ use kata_harness::course::{Course, Kata};
 use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::{Absence, Report};
 use kata_harness::model::language::{Language, LocalizedText};
+use kata_harness::model::verdict::Status;
 use kata_harness::output::{Exit, print_stderr};
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
@@ -23,10 +23,10 @@ use kata_harness::support::{error, text};
 use xtask_student::which::WhichSolutions;
 
 use crate::sandbox;
-use moved::Moved;
 use originals::Originals;
-use places::Places;
 pub use readable::ReadableFolder;
+use subtree::Subtree;
+use upload::Upload;
 
 /// `grade --submission`.
 pub fn grade_command(
@@ -36,11 +36,11 @@ pub fn grade_command(
 ) -> Result<Exit> {
     let folder = args.which.submission.clone().unwrap_or_default();
     let tree = ReadableFolder::new(&folder);
-    let places = take_sources(course, &tree, &mut args.which)?;
+    let upload = take_sources(course, &tree, &mut args.which)?;
     let trust = sandbox::trust_with_hidden(&args.grading, vec![folder]);
     let mut report = xtask_student::grade::report(course, &args, trust, language)?;
-    annotate(&mut report, &Originals::read(course)?, &tree, &places)?;
-    tree.check(&report, &places)?;
+    annotate(&mut report, &Originals::read(course)?, &upload)?;
+    tree.check(&report, &upload)?;
     xtask_student::grade::deliver(course, &args, &report, language)
 }
 
@@ -52,16 +52,16 @@ pub fn run_command(
 ) -> Result<Exit> {
     let folder = args.which.submission.clone().unwrap_or_default();
     let tree = ReadableFolder::new(&folder);
-    let places = take_sources(course, &tree, &mut args.which)?;
+    let upload = take_sources(course, &tree, &mut args.which)?;
     let kata = course.resolve(&args.kata)?;
-    let mut notes = Vec::from_iter(notes::moved(&places, kata));
-    if places.take(&tree, kata)? == Submission::Missing {
-        tree.check_sources(kata, &places)?;
-        notes.extend(notes::missing(
-            &search::search(&tree)?.files,
-            &places,
-            &[kata],
-        ));
+    let mut notes = Vec::from_iter(notes::taken_for(&upload, kata));
+    if upload.take(kata)? == Submission::Missing {
+        tree.check_sources(kata, &upload)?;
+        notes.extend(notes::not_graded(
+            &upload,
+            &[(kata, Status::Missing)],
+            false,
+        )?);
     }
     for note in notes {
         print_stderr(&format!("note: {}", text::one_line(note.get(language))));
@@ -71,12 +71,16 @@ pub fn run_command(
 }
 
 /// Hands each kata's sources to a student's command, which would look only in the usual place.
-fn take_sources(course: &Course, tree: &dyn Tree, which: &mut WhichSolutions) -> Result<Places> {
-    let places = Places::find(course, tree)?;
+fn take_sources<'a>(
+    course: &Course,
+    tree: &'a dyn Tree,
+    which: &mut WhichSolutions,
+) -> Result<Upload<'a>> {
+    let upload = Upload::search(course, tree)?;
     for kata in course.names() {
-        which.taken.insert(kata.clone(), places.take(tree, kata)?);
+        which.taken.insert(kata.clone(), upload.take(kata)?);
     }
-    Ok(places)
+    Ok(upload)
 }
 
 /// Gives a report its notes on how the work was found.
@@ -91,14 +95,9 @@ pub fn set_notes(report: &mut Report, notes: Vec<LocalizedText>) {
 }
 
 /// Adds to `report` how the work was found, and what was changed beside it.
-fn annotate(
-    report: &mut Report,
-    originals: &Originals,
-    tree: &dyn Tree,
-    places: &Places,
-) -> error::Result<()> {
-    set_notes(report, notes::all(report, tree, places)?);
-    report.ignored_changes = originals.changes(&Moved::new(tree, places.top(), ""))?;
+fn annotate(report: &mut Report, originals: &Originals, upload: &Upload) -> error::Result<()> {
+    set_notes(report, notes::all(report, upload)?);
+    report.ignored_changes = originals.changes(&Subtree::new(upload.tree, upload.top(), ""))?;
     Ok(())
 }
 
@@ -139,15 +138,15 @@ impl<'a> Grader<'a> {
 
     /// Grades the katas in `tree`, one after another.
     pub fn grade(&self, tree: &dyn Tree) -> error::Result<Checked> {
-        self.grade_places(tree, &Places::find(self.course, tree)?)
+        self.grade_upload(&Upload::search(self.course, tree)?)
     }
 
     /// Grades a folder as it is on disk.
     pub fn grade_folder(&self, folder: &Path) -> error::Result<Checked> {
         let tree = ReadableFolder::new(folder);
-        let places = Places::find(self.course, &tree)?;
-        let checked = self.grade_places(&tree, &places)?;
-        tree.check(&checked.report, &places)?;
+        let upload = Upload::search(self.course, &tree)?;
+        let checked = self.grade_upload(&upload)?;
+        tree.check(&checked.report, &upload)?;
         Ok(checked)
     }
 
@@ -166,23 +165,23 @@ impl<'a> Grader<'a> {
 
     /// What would be graded in `tree`, for each kata in order.
     pub fn submissions(&self, tree: &dyn Tree) -> error::Result<Vec<Submission>> {
-        self.take(tree, &Places::find(self.course, tree)?)
+        self.take(&Upload::search(self.course, tree)?)
     }
 
     /// The checkout in `folder`: that folder, or the one inside it that an archive has added.
     pub fn top_of(&self, folder: &Path) -> error::Result<PathBuf> {
-        let places = Places::find(self.course, &ReadableFolder::new(folder))?;
-        Ok(folder.join(places.top()))
+        let tree = ReadableFolder::new(folder);
+        Ok(folder.join(Upload::search(self.course, &tree)?.top()))
     }
 
-    fn take(&self, tree: &dyn Tree, places: &Places) -> error::Result<Vec<Submission>> {
-        let take = |kata: &Kata| places.take(tree, &kata.spec.name);
+    fn take(&self, upload: &Upload) -> error::Result<Vec<Submission>> {
+        let take = |kata: &Kata| upload.take(&kata.spec.name);
         self.katas.iter().map(take).collect()
     }
 
-    fn grade_places(&self, tree: &dyn Tree, places: &Places) -> error::Result<Checked> {
-        let mut checked = self.grade_taken(self.take(tree, places)?)?;
-        annotate(&mut checked.report, &self.originals, tree, places)?;
+    fn grade_upload(&self, upload: &Upload) -> error::Result<Checked> {
+        let mut checked = self.grade_taken(self.take(upload)?)?;
+        annotate(&mut checked.report, &self.originals, upload)?;
         Ok(checked)
     }
 }

@@ -1,184 +1,94 @@
-//! Tells a student where their work was found, or what was found in its place.
+//! Tells a student where their work was found, and which files were not graded.
 
-use crate::note::Note;
 use kata_harness::course::layout;
-use kata_harness::grading::report::{KataReport, Report};
-use kata_harness::model::language::{Language, LocalizedText};
+use kata_harness::grading::report::Report;
+use kata_harness::model::language::LocalizedText;
 use kata_harness::model::verdict::Status;
-use kata_harness::render::phrase::Phrase;
-use kata_harness::solution::tree::{Entry, Kind, Tree};
+use kata_harness::solution::tree::{Entry, Kind};
 use kata_harness::support::error::Result;
-use kata_harness::support::text::shorten;
 
-use super::places::{Places, is_in_crate_of};
-use super::search::{self, loosely};
+use super::subtree::is_within;
+use super::upload::{Upload, normalize};
+use crate::note::Note;
 
-const MAX_NAMED: usize = 5;
 const ARCHIVES: [&str; 7] = ["zip", "tar", "gz", "tgz", "xz", "7z", "rar"];
 
 /// The notes for a whole report.
-pub fn all(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<LocalizedText>> {
+pub fn all(report: &Report, upload: &Upload) -> Result<Vec<LocalizedText>> {
     let mut notes = Vec::new();
-    let mut missing_katas = Vec::new();
+    let mut without_work = Vec::new();
     for kata in &report.katas {
-        if kata.status == Status::Missing {
-            missing_katas.push(kata.name());
-        } else {
-            notes.extend(moved(places, kata.name()));
+        if kata.status != Status::Missing {
+            notes.extend(taken_for(upload, kata.name()));
+        }
+        if matches!(kata.status, Status::Missing | Status::NotStarted) {
+            without_work.push((kata.name(), kata.status));
         }
     }
-    notes.extend(copies(report, tree, places)?);
-    if missing_katas.is_empty() {
-        return Ok(notes);
-    }
-    let files = search::search(tree)?.files;
-    notes.extend(missing(&files, places, &missing_katas));
-    if notes.is_empty() && missing_katas.len() == report.katas.len() {
-        notes.extend(other_crates(&files).or_else(|| found_instead(&files)));
-    }
+    let mut statuses = report.katas.iter().map(|kata| kata.status);
+    let found_nothing = statuses.all(|status| status == Status::Missing);
+    notes.extend(not_graded(upload, &without_work, found_nothing)?);
     Ok(notes)
 }
 
 /// For a kata that was taken from another place than the usual one.
-pub fn moved(places: &Places, kata: &str) -> Option<LocalizedText> {
-    let [found] = places.candidates(kata) else {
+pub fn taken_for(upload: &Upload, kata: &str) -> Option<LocalizedText> {
+    let [found] = upload.candidates(kata) else {
         return None;
     };
-    let root = layout::root_file(kata);
-    let found = &shorten(found, 200);
-    Some(Note::TakenFor { found, root: &root }.words())
+    let root = &layout::root_file(kata);
+    Some(Note::TakenFor { found, root }.words())
 }
 
-/// For each kata that is not started, any other copy of its crate, where the work may have gone.
-fn copies(report: &Report, tree: &dyn Tree, places: &Places) -> Result<Vec<LocalizedText>> {
-    let mut katas: Vec<&KataReport> = report.katas.iter().collect();
-    katas.retain(|kata| kata.status == Status::NotStarted);
-    katas.retain(|kata| places.candidates(kata.name()).is_empty());
-    if katas.is_empty() {
-        return Ok(Vec::new());
-    }
-    let files = search::search(tree)?.files;
-    let mut notes = Vec::new();
-    for kata in katas {
-        let root = layout::root_file(kata.name());
-        let mut copies: Vec<&String> = files.iter().map(|file| &file.path).collect();
-        copies.retain(|path| **path != root && is_in_crate_of(path, kata.name()));
-        if !copies.is_empty() {
-            notes.push(
-                Note::OnlyGraded {
-                    root: &root,
-                    copies: &list(&copies),
-                }
-                .words(),
-            );
-        }
-    }
-    Ok(notes)
-}
-
-/// For each of the missing `katas`, which of the `files` look as if they were meant for it.
-pub fn missing(files: &[Entry], places: &Places, katas: &[&str]) -> Vec<LocalizedText> {
-    let mut notes = Vec::new();
-    for kata in katas {
-        let root = layout::root_file(kata);
-        let candidates = places.candidates(kata);
-        if candidates.len() > 1 {
-            notes.push(
-                Note::Ambiguous {
-                    root: &root,
-                    candidates: &list(candidates),
-                }
-                .words(),
-            );
-            continue;
-        }
-        let mut alike = Vec::new();
-        for file in files {
-            let path = loosely(&file.path);
-            if is_rust(&path) && path.split(['/', '.']).any(|part| part == loosely(kata)) {
-                alike.push(&file.path);
-            }
-        }
-        if !alike.is_empty() {
-            notes.push(
-                Note::Misplaced {
-                    root: &root,
-                    alike: &list(&alike),
-                }
-                .words(),
-            );
-        }
-    }
-    notes
-}
-
-/// For a checkout of the right shape, such as a fork that lacks the latest assignment.
-fn other_crates(files: &[Entry]) -> Option<LocalizedText> {
+/// Lists the files that may be meant for the `katas` without work. If there are none, and we
+/// `found_nothing` at all, it lists whatever could hold work.
+pub fn not_graded(
+    upload: &Upload,
+    katas: &[(&str, Status)],
+    found_nothing: bool,
+) -> Result<Option<LocalizedText>> {
     let mut roots = Vec::new();
-    for file in files {
-        let name = file.path.split('/').nth(1).unwrap_or_default();
-        if file.path == layout::root_file(name) {
-            roots.push(&file.path);
+    let mut files = Vec::new();
+    for &(kata, status) in katas {
+        let sources = upload.sources(kata);
+        let mut strays: Vec<&Entry> = upload.files()?.iter().collect();
+        strays.retain(|file| is_meant_for(kata, file, upload));
+        // The sources of a kata that is not started were graded.
+        strays.retain(|file| status == Status::Missing || !is_within(&file.path, &sources));
+        if !strays.is_empty() {
+            roots.push(layout::root_file(kata));
+            files.extend(strays);
         }
     }
-    if roots.is_empty() {
-        return None;
+    if files.is_empty() && found_nothing {
+        roots.extend(katas.iter().map(|(kata, _)| layout::root_file(kata)));
+        files.extend(upload.files()?.iter().filter(|file| could_hold_work(file)));
     }
-    let found = &list(&roots);
-    Some(Note::OtherCrates { found }.words())
-}
-
-/// For a checkout with no trace of any kata: whatever could hold work all the same.
-fn found_instead(files: &[Entry]) -> Option<LocalizedText> {
-    let mut found = Vec::new();
-    for file in files {
-        let path = shorten(&file.path, 200);
-        let described = |english: &str, spanish: &str| {
-            LocalizedText::both(format!("{path} ({english})"), format!("{path} ({spanish})"))
-        };
-        if file.kind == Kind::Other {
-            found.push(described(
-                "a link or a submodule",
-                "un enlace o un submódulo",
-            ));
-        } else if layout::has_extension(&file.path, &ARCHIVES) {
-            found.push(described(
-                "an archive, which is not opened",
-                "un archivo comprimido, que no se abre",
-            ));
-        } else if is_rust(&loosely(&file.path)) {
-            found.push(LocalizedText::english(path));
-        }
-    }
-    if found.is_empty() {
-        return None;
-    }
-    Some(
-        Note::NoKata {
-            found: &join(&found),
-        }
-        .words(),
-    )
-}
-
-/// An editor may have added an extension of its own, as in `lib.rs.txt`.
-fn is_rust(path: &str) -> bool {
-    path.ends_with(".rs") || path.contains(".rs.")
-}
-
-fn list(paths: &[impl AsRef<str>]) -> LocalizedText {
-    let shown = |path| LocalizedText::english(shorten(AsRef::as_ref(path), 200));
-    join(&paths.iter().map(shown).collect::<Vec<LocalizedText>>())
-}
-
-fn join(items: &[LocalizedText]) -> LocalizedText {
-    let localize = |language: Language| {
-        let first = items.iter().take(MAX_NAMED);
-        let mut shown: Vec<String> = first.map(|item| item.get(language).to_owned()).collect();
-        if items.len() > MAX_NAMED {
-            shown.push(Phrase::AndMore(items.len() - MAX_NAMED).localize(language));
-        }
-        shown.join(", ")
+    let files: Vec<String> = files.iter().map(|file| file.path.clone()).collect();
+    let note = Note::NotGraded {
+        roots: &roots,
+        files: &files,
     };
-    LocalizedText::both(localize(Language::English), localize(Language::Spanish))
+    Ok((!files.is_empty()).then(|| note.words()))
+}
+
+fn is_meant_for(kata: &str, file: &Entry, upload: &Upload) -> bool {
+    let path = normalize(&file.path);
+    let name = normalize(kata);
+    let names_the_kata = path.split(['/', '.']).any(|part| part == name);
+    (names_the_kata && could_hold_work(file)) || upload.candidates(kata).contains(&file.path)
+}
+
+/// A Rust file, an archive, a link or a submodule. An editor may have added an extension of its
+/// own, as in `lib.rs.txt`.
+fn could_hold_work(file: &Entry) -> bool {
+    let path = file.path.to_lowercase();
+    let is_rust = path.ends_with(".rs") || path.contains(".rs.");
+    let is_the_courses = path
+        .split('/')
+        .rev()
+        .skip(1)
+        .any(|part| part == layout::CASES);
+    !is_the_courses
+        && (is_rust || file.kind == Kind::Other || layout::has_extension(&path, &ARCHIVES))
 }

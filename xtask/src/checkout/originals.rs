@@ -6,38 +6,38 @@ use kata_harness::course::{Course, layout};
 use kata_harness::solution::tree::{Entry, Folder, Kind, Tree, walk};
 use kata_harness::support::error::Result;
 
-const MAX_NOTED: usize = 100;
+const MAX_LISTED: usize = 100;
 
 /// The course's own copy of what decides a grade in a student's checkout.
 pub struct Originals {
     /// The files and folders that are compared.
-    guarded: Vec<String>,
+    compared: Vec<String>,
     files: BTreeMap<String, Vec<u8>>,
 }
 
 impl Originals {
     pub fn read(course: &Course) -> Result<Self> {
-        let mut guarded = vec![layout::CASES.to_owned()];
+        let mut compared = vec![layout::CASES.to_owned()];
         for part in layout::PARTS.iter().filter(|part| part.shapes_grades) {
-            guarded.push(part.path.to_owned());
+            compared.push(part.path.to_owned());
         }
         for kata in course.names() {
-            guarded.extend(layout::cargo_files(kata));
+            compared.extend(layout::cargo_files(kata));
         }
         let tree = Folder::of(course);
         let mut files = BTreeMap::new();
-        for entry in walk_all(&tree, &guarded)? {
+        for entry in walk_all(&tree, &compared)? {
             if let Kind::File(_) = entry.kind {
                 let content = tree.read(&[&entry.path])?.concat();
                 files.insert(entry.path, content);
             }
         }
-        Ok(Self { guarded, files })
+        Ok(Self { compared, files })
     }
 
     /// The grader's files that `tree` has added or changed. Line ends do not count.
     pub fn changes(&self, tree: &dyn Tree) -> Result<Vec<String>> {
-        let mut found = walk_all(tree, &self.guarded)?;
+        let mut found = walk_all(tree, &self.compared)?;
         // A handout has only the assignments that are released, and no score depends on them.
         found.retain(|entry| entry.path != layout::TERM);
         let mut changed: Vec<&str> = Vec::new();
@@ -60,7 +60,7 @@ impl Originals {
         changed.dedup();
         Ok(changed
             .into_iter()
-            .take(MAX_NOTED)
+            .take(MAX_LISTED)
             .map(str::to_owned)
             .collect())
     }

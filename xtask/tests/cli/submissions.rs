@@ -166,6 +166,8 @@ fn what_is_found_in_place_of_a_kata_is_named() {
         &["crates/gap/lib.rs"],
         &["katas/crates/GAP/src/lib.rs"],
         &["katas.zip", "solution.rs"],
+        &["new/lib.rs", "old/lib.rs"],
+        &["crates/last-week/src/lib.rs"],
     ];
     // Other systems take these for the right names.
     if cfg!(target_os = "linux") {
@@ -188,8 +190,26 @@ fn a_copy_beside_an_untouched_stub_is_named() {
     course.write(&format!("fork/{LIB}"), gap("todo!()"));
     let report = grade(&course);
     assert_eq!(report["katas"][0]["status"], "not-started");
-    let note = format!("Only {LIB} is graded, not katas/{LIB}.");
+    let note = format!(
+        "No work was found in {LIB}. Not graded: katas/{LIB}. Hand in one copy of your work, as \
+         plain files at exactly the right path, capitals too. If you do not have a kata yet, \
+         merge the course's latest release."
+    );
     assert_eq!(report["notes"], json!([note]));
+}
+
+#[test]
+fn an_ordinary_checkout_that_is_not_started_gets_no_note() {
+    let course = upload(&[
+        "cases/gap/starter/lib.rs",
+        "crates/gap/tests/cases.rs",
+        "crates/last-week/src/lib.rs",
+        "scratch.rs",
+    ]);
+    course.write(&format!("fork/{LIB}"), gap("todo!()"));
+    let report = grade(&course);
+    assert_eq!(report["katas"][0]["status"], "not-started");
+    assert!(report["notes"][0].is_null(), "{report}");
 }
 
 #[test]
@@ -199,7 +219,7 @@ fn a_near_miss_is_named_beside_the_katas_that_are_in_place() {
         let content = course.read(&format!("cases/gap/{file}"));
         course.write(&format!("cases/mind-gap/{file}"), content);
     }
-    let note = "There is no crates/mind-gap/src/lib.rs, but there is crates/mind_gap/src/lib.rs.";
+    let note = "in crates/mind-gap/src/lib.rs. Not graded: crates/mind_gap/src/lib.rs.";
     let report = grade(&course);
     assert_eq!(report["score"], 100);
     assert!(report["notes"].to_string().contains(note), "{report}");
