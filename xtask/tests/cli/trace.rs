@@ -111,9 +111,9 @@ fn a_long_loop_keeps_its_ends_and_its_unusual_turns() {
           1 gap(a = 1, b = 1) → 2
           2   let mut total = 0;                │ total = 0
           3   for i in 0..5000 {
-          3     i = 0:
-          4       if i == 3000 {                │ i = 0 (0 == 3000 → false)
-                … 2,999 more turns: 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, …
+          3     i = 0: 0 == 3000 → false
+          3     i = 1: 1 == 3000 → false
+                … 2,998 more turns: 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16,…
           3     i = 3000:
           4       if i == 3000 {                │ i = 3000 (3000 == 3000 → true)
           5       total += a;                   │ total = 1
@@ -152,11 +152,10 @@ pub fn gap(a: u8, b: u8) -> u8 {
           3     if depth == 0 {                 │ depth = 13 (13 == 0 → false)
           6     let mut total = 0;              │ total = 0
           7     for _ in 0..3 {
-          7       turn 1: leaves(12, 1) → 531441; total = 531441, calls = 797162
-          7       turn 2:
-          1         leaves(depth = 12, calls = 797162) → 531441
-          8         total += leaves(depth - 1, calls);
-                                                │ total = 1062882, calls = 1594323
+          7       turn 1:
+          1         leaves(depth = 12, calls = 1) → 531441
+          8         total += leaves(depth - 1, calls); │ total = 531441, calls = 797162
+          7       turn 2: leaves(12, 797162) → 531441; total = 1062882, calls = 1594323
           7       turn 3: leaves(12, 1594323) → 531441; total = 1594323, calls = 2391484
          10     total                           │ returns 1594323
          13   (leaves(a, &mut 0) % 7) as u8 + b │ returns 3

@@ -39,15 +39,11 @@ pub struct Recorded {
 
 /// A call, a loop or one turn of a loop.
 pub struct Scope {
-    /// The number of its first line in the log.
-    pub id: usize,
     /// Its site, with the arguments or the loop's variables.
     pub start: Step,
     pub children: Vec<Node>,
     /// Scopes that took the same branches have the same shape.
     pub shape: u128,
-    /// How many nodes it holds, at any depth.
-    pub size: usize,
     pub end: End,
 }
 
@@ -72,14 +68,11 @@ impl Node {
 /// Each thread that recorded anything, in the order that they began to.
 pub fn read(log: &str, sites: &[Site]) -> Vec<Thread> {
     let mut threads: BTreeMap<usize, Growing> = BTreeMap::new();
-    for (id, line) in log.lines().enumerate() {
+    for line in log.lines() {
         if let Some((thread, rest)) = line.split_once('\t')
             && let Ok(thread) = thread.parse()
         {
-            threads
-                .entry(thread)
-                .or_default()
-                .read_line(id, rest, sites);
+            threads.entry(thread).or_default().read_line(rest, sites);
         }
     }
     threads.into_values().map(Growing::finish).collect()
@@ -95,7 +88,7 @@ struct Growing {
 }
 
 impl Growing {
-    fn read_line(&mut self, id: usize, line: &str, sites: &[Site]) -> Option<()> {
+    fn read_line(&mut self, line: &str, sites: &[Site]) -> Option<()> {
         let mut fields = line.split('\t');
         match fields.next()? {
             "step" => {
@@ -110,11 +103,9 @@ impl Growing {
                 }
                 self.forget_old_news(&mut start, sites);
                 self.open.push(Scope {
-                    id,
                     start,
                     children: Vec::new(),
                     shape: 0,
-                    size: 0,
                     end: End::Never,
                 });
             }
@@ -158,10 +149,7 @@ impl Growing {
 
     fn add(&mut self, node: Node) {
         match self.open.last_mut() {
-            Some(outer) => {
-                outer.size += 1 + node.scope().map_or(0, |scope| scope.size);
-                outer.children.push(node);
-            }
+            Some(outer) => outer.children.push(node),
             None => self.top.push(node),
         }
     }

@@ -1,6 +1,5 @@
 //! The rows of a call of one of the student's functions.
 
-use super::fold::Room;
 use super::outline::{Outline, separated};
 use crate::site::Kind;
 use crate::tree::{End, Node, Scope};
@@ -24,15 +23,13 @@ impl<'a> Outline<'a> {
                     self.remark(Phrase::CallsDeeper(inner.len() - 1), depth + 1);
                 }
                 self.call_row(name, last, depth + 1);
-                return self.nodes(&last.children, depth + 2, Room::Ample);
+                return self.nodes(&last.children, depth + 2);
             }
         }
-        if self.is_open(call, depth) {
+        if self.opened.open_call(call, self.is_in_loop) {
             self.callers.push(call.start.site);
-            self.nodes(&call.children, depth + 1, Room::Ample);
+            self.nodes(&call.children, depth + 1);
             self.callers.pop();
-        } else {
-            self.keep_closed(call, depth);
         }
     }
 

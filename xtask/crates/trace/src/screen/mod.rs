@@ -3,7 +3,6 @@
 //! It is plain text, the same with or without a terminal. The student's text must stay text.
 
 mod calls;
-mod detail;
 mod fold;
 mod listing;
 mod notes;
@@ -24,6 +23,7 @@ use crate::record::{Recording, Solution};
 use crate::words::Phrase;
 use listing::Listing;
 use notes::Notes;
+use outline::Outline;
 use rows::{Row, WIDTH, columns, fit};
 
 const MAX_THREADS: usize = 3;
@@ -90,10 +90,10 @@ impl Screen<'_> {
         let language = self.language;
         let notes = Notes { sites, language };
         let listing = Listing::of(self.solution.sources);
+        let mut outline = Outline::new(notes, &listing);
         let mut lines = Vec::new();
         for (number, thread) in threads.iter().enumerate().take(MAX_THREADS) {
-            // Further threads most often run the same code as the second.
-            let mut rows = detail::rows(thread, notes, &listing, number < 2);
+            let mut rows = outline.thread(thread);
             if number == 0 {
                 self.mark_panic(&mut rows, &listing);
             } else {

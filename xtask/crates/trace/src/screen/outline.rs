@@ -1,61 +1,49 @@
 //! Turns the tree into rows. A scope is either open, with a row for each line, or one row.
 
-use std::collections::HashSet;
-
 use kata_harness::model::location::Location;
 use kata_harness::support::text::one_line;
 
-use super::fold::Room;
+use super::fold::Opened;
 use super::listing::Listing;
 use super::notes::Notes;
 use super::rows::{Row, Style};
 use crate::site::{Kind, Name};
-use crate::tree::{End, Node, Scope, Step};
+use crate::tree::{Node, Step};
 use crate::words::Phrase;
 
 const MAX_FILLING_ROWS: usize = 4;
 
-/// A scope that is shown in brief, and could be opened.
-#[derive(Clone, Copy)]
-pub struct Closed<'a> {
-    pub scope: &'a Scope,
-    pub depth: usize,
-    /// The index of its row.
-    pub row: usize,
-}
-
-/// The rows for one choice of open scopes.
+/// Lays out one thread after another, in a single pass.
 pub struct Outline<'a> {
     pub rows: Vec<Row>,
-    pub closed: Vec<Closed<'a>>,
     pub notes: Notes<'a>,
     pub listing: &'a Listing<'a>,
-    /// The ids of the scopes to open.
-    open: HashSet<usize>,
-    /// The sites of the calls around the row in hand.
+    pub opened: Opened,
+    /// The sites of the calls around the current row.
     pub callers: Vec<usize>,
+    /// Whether the current row is inside an iteration.
+    pub is_in_loop: bool,
 }
 
 impl<'a> Outline<'a> {
-    pub fn of(
-        thread: &'a [Node],
-        notes: Notes<'a>,
-        listing: &'a Listing,
-        open: &HashSet<usize>,
-    ) -> Self {
-        let mut outline = Self {
+    pub fn new(notes: Notes<'a>, listing: &'a Listing) -> Self {
+        Self {
             rows: Vec::new(),
-            closed: Vec::new(),
             notes,
             listing,
-            open: open.clone(),
+            opened: Opened::default(),
             callers: Vec::new(),
-        };
-        outline.nodes(thread, 0, Room::Ample);
-        outline
+            is_in_loop: false,
+        }
     }
 
-    pub fn nodes(&mut self, nodes: &'a [Node], depth: usize, room: Room) {
+    /// The rows of a thread. Code that an earlier thread has opened counts as opened.
+    pub fn thread(&mut self, thread: &'a [Node]) -> Vec<Row> {
+        self.nodes(thread, 0);
+        std::mem::take(&mut self.rows)
+    }
+
+    pub fn nodes(&mut self, nodes: &'a [Node], depth: usize) {
         let notes = self.notes;
         let repeats = |node: &Node| match node {
             Node::Scope(scope) => notes.site(&scope.start).kind != Kind::Loop,
@@ -72,7 +60,7 @@ impl<'a> Outline<'a> {
                 Node::Step(_) => self.steps(run, depth),
                 Node::Cut => self.remark(Phrase::NotRecorded, depth),
                 Node::Scope(whole) if !repeats(&run[0]) => self.whole_loop(whole, depth),
-                _ => self.run(run, depth, room),
+                _ => self.run(run, depth),
             }
         }
     }
@@ -129,16 +117,6 @@ impl<'a> Outline<'a> {
             self.rows.push(self.listing.row(location, depth));
         }
         self.rows.last_mut().expect("there is one now")
-    }
-
-    pub fn is_open(&self, scope: &Scope, depth: usize) -> bool {
-        let is_only_call = depth == 0 && self.rows.len() == 1;
-        is_only_call || scope.end != End::Finished || self.open.contains(&scope.id)
-    }
-
-    pub fn keep_closed(&mut self, scope: &'a Scope, depth: usize) {
-        let row = self.rows.len() - 1;
-        self.closed.push(Closed { scope, depth, row });
     }
 
     pub fn remark(&mut self, phrase: Phrase, depth: usize) {

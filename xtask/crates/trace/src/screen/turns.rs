@@ -1,6 +1,6 @@
 //! The rows of what repeats: the turns of a loop, and calls that follow each other.
 
-use super::fold::{self, Room};
+use super::fold::{self, Detail};
 use super::outline::{Outline, separated};
 use super::rows;
 use super::summary::Summariser;
@@ -14,31 +14,26 @@ const FIRST_OF_ENDLESS: usize = 4;
 impl<'a> Outline<'a> {
     pub fn whole_loop(&mut self, whole: &'a Scope, depth: usize) {
         self.source(&self.notes.site(&whole.start).location, depth);
-        let mut room = Room::Ample;
-        if !self.is_open(whole, depth) {
-            room = Room::Tight;
-            self.keep_closed(whole, depth);
-        }
         match whole.children.split_last() {
             // The turns at which the budget ran out are only half recorded, and are no real end.
             Some((Node::Cut, turns)) if turns.len() > FIRST_OF_ENDLESS => {
-                self.nodes(&turns[..FIRST_OF_ENDLESS], depth + 1, room);
+                self.nodes(&turns[..FIRST_OF_ENDLESS], depth + 1);
                 self.remark(Phrase::NotRecorded, depth + 1);
             }
             // The process was ended during a turn that was still being held back.
             Some((Node::Scope(last), _))
                 if whole.end == End::Never && last.end == End::Finished =>
             {
-                self.nodes(&whole.children, depth + 1, room);
+                self.nodes(&whole.children, depth + 1);
                 self.remark(Phrase::NotRecorded, depth + 1);
             }
-            _ => self.nodes(&whole.children, depth + 1, room),
+            _ => self.nodes(&whole.children, depth + 1),
         }
     }
 
     /// Turns or calls that follow each other.
-    pub fn run(&mut self, run: &'a [Node], depth: usize, room: Room) {
-        let chosen = fold::choose(run, room, self.notes);
+    pub fn run(&mut self, run: &'a [Node], depth: usize) {
+        let details = fold::choose(run);
         let mut closures = Vec::new();
         let mut summariser = Summariser::new(self.notes);
         let mut turns = 0;
@@ -51,7 +46,7 @@ impl<'a> Outline<'a> {
                 }
                 _ => {}
             }
-            let Some(scope) = node.scope().filter(|_| chosen[index]) else {
+            let Some(scope) = node.scope().filter(|_| details[index] != Detail::Counted) else {
                 continue;
             };
             self.folded(&run[folded_from..index], run, depth);
@@ -63,8 +58,8 @@ impl<'a> Outline<'a> {
             }
             match &site.kind {
                 Kind::Function(name) => self.call(name, scope, depth),
-                Kind::Closure => self.turn(scope, None, depth + 1, &mut summariser),
-                _ => self.turn(scope, Some(turns), depth, &mut summariser),
+                Kind::Closure => self.turn(scope, details[index], None, depth + 1, &mut summariser),
+                _ => self.turn(scope, details[index], Some(turns), depth, &mut summariser),
             }
         }
         self.folded(&run[folded_from..], run, depth);
@@ -111,6 +106,7 @@ impl<'a> Outline<'a> {
     fn turn(
         &mut self,
         turn: &'a Scope,
+        detail: Detail,
         number: Option<usize>,
         depth: usize,
         summariser: &mut Summariser,
@@ -126,9 +122,12 @@ impl<'a> Outline<'a> {
         let is_one_line = turn.children.iter().all(
             |node| matches!(node, Node::Step(step) if self.notes.site(step).location == location),
         );
-        if !is_one_line && self.is_open(turn, depth) {
+        if !is_one_line && self.opened.open_iteration(turn, detail) {
             self.brief(Some(location), depth, text + ":", Vec::new());
-            return self.nodes(&turn.children, depth + 1, Room::Ample);
+            let was_in_loop = std::mem::replace(&mut self.is_in_loop, true);
+            self.nodes(&turn.children, depth + 1);
+            self.is_in_loop = was_in_loop;
+            return;
         }
         let taken = rows::columns(&text)
             + 1
@@ -150,8 +149,5 @@ impl<'a> Outline<'a> {
             })
         }));
         self.brief(Some(location), depth, text, parts);
-        if !is_one_line {
-            self.keep_closed(turn, depth);
-        }
     }
 }
