@@ -107,7 +107,7 @@ impl StudentCommand {
         work: impl FnOnce(Self) -> Result<Exit>,
     ) -> Result<Exit> {
         if let Self::Grade(args) = &self
-            && let Some(file) = args.report_file(matches)
+            && let Some(file) = args.report_file(lang(matches), || course(matches).ok())
         {
             return file.guard(|| work(self));
         }
@@ -218,4 +218,15 @@ pub fn main(run: impl FnOnce() -> Result<Exit>) -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+#[test]
+fn every_command_and_argument_has_its_spanish() {
+    let english = StudentCommand::augment_subcommands(clap::Command::new("xtask"));
+    let names: Vec<&str> = english
+        .get_subcommands()
+        .map(clap::Command::get_name)
+        .collect();
+    assert_eq!(names, help::COMMANDS.map(|(name, _)| name));
+    help::in_spanish(english.version("1")).debug_assert();
 }

@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::ArgMatches;
 use kata_harness::course::Course;
 use kata_harness::grading::grade;
 use kata_harness::grading::report::Report;
@@ -17,7 +16,7 @@ use kata_harness::solution::submission::Submission;
 use crate::report_file::{self, Format, ReportFile};
 use crate::which::{GradingFlags, WhichSolutions, look_for_near_miss};
 use crate::words::Line;
-use crate::{cli, ending, progress};
+use crate::{ending, progress};
 use kata_harness::output::{Exit, print_stderr, print_stdout};
 
 /// The arguments of `grade`.
@@ -55,12 +54,17 @@ impl Args {
         })
     }
 
-    pub(crate) fn report_file(&self, matches: &ArgMatches) -> Option<ReportFile> {
+    /// The file that `--output` names. The course is looked for only if there is one.
+    pub(crate) fn report_file(
+        &self,
+        lang: Option<&str>,
+        course: impl FnOnce() -> Option<Course>,
+    ) -> Option<ReportFile> {
         Some(ReportFile {
             path: self.output.clone()?,
             format: self.format,
-            language: self.language(cli::lang(matches)).unwrap_or_default(),
-            course: cli::course(matches).ok(),
+            language: self.language(lang).unwrap_or_default(),
+            course: course(),
             hidden: self.grading.hidden.clone(),
         })
     }

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, Command};
 
 /// Each student's command, and what it does.
-const COMMANDS: [(&str, &str); 9] = [
+pub const COMMANDS: [(&str, &str); 9] = [
     ("list", "Lista las katas y cuánto llevas"),
     ("show", "Muestra el enunciado de una kata"),
     (
@@ -126,14 +126,4 @@ fn argument(english: Arg, default_kata: &str) -> Arg {
         .help(help)
         .hide_default_value(has_choices)
         .hide_possible_values(has_choices)
-}
-
-#[test]
-fn every_command_and_argument_has_its_spanish() {
-    use clap::Subcommand;
-
-    let english = crate::cli::StudentCommand::augment_subcommands(Command::new("xtask"));
-    let names: Vec<&str> = english.get_subcommands().map(Command::get_name).collect();
-    assert_eq!(names, COMMANDS.map(|(name, _)| name));
-    in_spanish(english.version("1")).debug_assert();
 }
