@@ -26,6 +26,7 @@ use crate::{hint, show};
 use job::Job;
 use kata_harness::output::{Exit, is_smart_terminal};
 use tracked::Tracked;
+use work::Trace;
 
 /// The shortest pause between two looks at the files.
 const POLL: Duration = Duration::from_millis(20);
@@ -67,7 +68,7 @@ struct Watch<'a> {
     /// How often space has been pressed on this screen.
     page: usize,
     /// What will fill the panel.
-    tracing: Option<Job<String>>,
+    tracing: Option<Job<Trace>>,
     language: Language,
     /// The start of a replay command.
     run: String,
@@ -175,9 +176,16 @@ impl<'a> Watch<'a> {
                 news += &format!("{}{}\n\n", self.result(index), self.progress());
             }
         }
-        if let Some(trace) = self.tracing.as_ref().and_then(Job::take_result) {
-            self.fill_panel(trace);
-            news += &self.panel;
+        match self.tracing.as_ref().and_then(Job::take_result) {
+            Some(Trace::Blocked(why)) => {
+                self.panel += &why;
+                news += &why;
+            }
+            Some(Trace::Done(trace)) => {
+                self.fill_panel(trace);
+                news += &self.panel;
+            }
+            None => {}
         }
         self.start_jobs();
         news
@@ -243,7 +251,8 @@ impl<'a> Watch<'a> {
                 self.fill_panel(Line::Tracing.localize(language) + "\n");
                 let course = course.clone();
                 self.tracing = Some(Job::start(self.wake.clone(), move |cancel, deliver| {
-                    deliver(or_error(work::trace(&course, &name, language, &cancel)));
+                    let trace = work::trace(&course, &name, language, &cancel, deliver);
+                    deliver(Trace::Done(or_error(trace)));
                 }));
             }
             b'l' => self.fill_panel(self.list()),

@@ -3,14 +3,13 @@
 use std::env;
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 use kata_harness::course::{Course, Kata};
 use kata_harness::grading::grade::{self, Candidate};
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::language::Language;
 use kata_harness::os::cancel::Cancel;
-use kata_harness::os::process::{Child, Launch};
+use kata_harness::os::process::{Child, Event, Launch};
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
 use kata_harness::support::error::{Error, Result};
@@ -60,14 +59,39 @@ pub fn grade(
     deliver(Outcome::Done(graded));
 }
 
-/// All that `trace` says. It is a program of its own, which is built when it is first needed.
-pub fn trace(course: &Course, name: &str, language: Language, cancel: &Cancel) -> Result<String> {
+/// What tracing delivers.
+pub enum Trace {
+    /// Cargo's line on the lock that it is waiting for.
+    Blocked(String),
+    /// All that `trace` printed.
+    Done(String),
+}
+
+/// Runs `trace`, and returns its output. It is a program of its own, which cargo brings up to date.
+pub fn trace(
+    course: &Course,
+    name: &str,
+    language: Language,
+    cancel: &Cancel,
+    deliver: &dyn Fn(Trace),
+) -> Result<String> {
     let program = env::current_exe().map_err(Error::io("find", "this program".as_ref()))?;
     let mut command = Command::new(program);
     command
         .args(["trace", name, "--lang", language.code(), "--course"])
         .arg(course.root());
-    let child = Child::spawn(command, Launch::default())?;
-    let finished = child.finish(Duration::from_secs(600), 1 << 20, cancel)?;
-    Ok(printable_bytes(&finished.output))
+    let mut child = Child::spawn(command, Launch::default())?;
+    let mut output = Vec::new();
+    // `trace` limits its own time and output, and a save or a key cancels it.
+    loop {
+        match child.next_event(cancel)? {
+            Event::Output(more) if more.starts_with(b"Blocking") => {
+                deliver(Trace::Blocked(printable_bytes(&more)));
+                output.extend(more);
+            }
+            Event::Output(more) => output.extend(more),
+            Event::Quiet => {}
+            Event::Ended(_) => return Ok(printable_bytes(&output)),
+        }
+    }
 }
