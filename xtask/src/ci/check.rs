@@ -78,7 +78,7 @@ impl Check {
     /// As a job's output: a line for the state, one for the description, and then the report.
     ///
     /// base64 makes that one line, in which the runner finds no command or secret. It reaches the
-    /// next job in a variable, which holds 128 KiB: too little for a report that JSON has escaped.
+    /// next job in an environment variable, which holds 128 KiB: too little for a report as JSON.
     pub fn encode(&self) -> String {
         let state = match self.state {
             State::Success => "success",

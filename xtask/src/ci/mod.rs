@@ -48,7 +48,7 @@ struct Event(serde_json::Value);
 
 impl Event {
     fn read() -> Result<Self> {
-        let json = files::read(Path::new(&variable("GITHUB_EVENT_PATH")?))?;
+        let json = files::read(Path::new(&env_var("GITHUB_EVENT_PATH")?))?;
         Ok(Self(
             serde_json::from_slice(&json).context("the event is not JSON")?,
         ))
@@ -62,7 +62,7 @@ impl Event {
     }
 }
 
-fn variable(name: &str) -> Result<String> {
+fn env_var(name: &str) -> Result<String> {
     std::env::var(name).map_err(|_| {
         anyhow!("{name} is not set\nhelp: this step is for GitHub Actions; here, use `cargo xtask grade`")
     })
@@ -84,7 +84,7 @@ fn grade_step(
     event: &Event,
     language: Language,
 ) -> Result<Exit> {
-    let Graded { check, report } = if variable("GITHUB_EVENT_NAME")? == "pull_request" {
+    let Graded { check, report } = if env_var("GITHUB_EVENT_NAME")? == "pull_request" {
         let head = event.text("/pull_request/head/sha")?;
         let base = event.text("/pull_request/base/ref")?.to_owned();
         grade(course, grading, head, &[base], language)?
@@ -128,10 +128,10 @@ fn grade(
 ) -> Result<Graded> {
     let katas = course.katas(&[], grading.hidden.as_deref())?;
     let builder = Builder::new(course, sandbox::trust_with_hidden(grading, Vec::new()))?;
-    let server = variable("GITHUB_SERVER_URL")?;
-    let address = format!("{server}/{}", variable("GITHUB_REPOSITORY")?);
+    let server = env_var("GITHUB_SERVER_URL")?;
+    let address = format!("{server}/{}", env_var("GITHUB_REPOSITORY")?);
     // Any git sends a header at once. Anonymous fetches of a public course would be throttled.
-    let login = format!("x-access-token:{}", variable("GITHUB_TOKEN")?);
+    let login = format!("x-access-token:{}", env_var("GITHUB_TOKEN")?);
     let header = format!("Authorization: Basic {}", BASE64_STANDARD.encode(login));
     let settings = [("http.extraHeader", header.as_str())];
     let remote = Remote::ask(&address, &settings, &|| {})?;
@@ -170,7 +170,7 @@ fn announce(check: &Check) -> Result<()> {
 
 /// Adds `text` to the runner's file that is named in the variable `name`.
 fn append(name: &str, text: &str) -> Result<()> {
-    let path = variable(name)?;
+    let path = env_var(name)?;
     let file = File::options().create(true).append(true).open(&path);
     let written = file.and_then(|mut file| writeln!(file, "{text}"));
     Ok(written.map_err(Error::io("write", Path::new(&path)))?)

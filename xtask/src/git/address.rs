@@ -5,9 +5,9 @@
 pub struct Address<'a> {
     /// With its `://`, if it has one.
     pub scheme: &'a str,
-    /// What could be a login. Empty for `git@host`, and for a path on this machine.
-    pub before_at: &'a str,
-    pub place: &'a str,
+    /// What precedes the `@`, and could be a login. Empty for `git@host`, and for a local path.
+    pub userinfo: &'a str,
+    pub host_and_path: &'a str,
     /// The query and the fragment, from the `?` or `#` on.
     pub suffix: &'a str,
     pub without_suffix: &'a str,
@@ -20,14 +20,16 @@ impl<'a> Address<'a> {
         let mut marks = rest.match_indices(['?', '#']).map(|(at, _)| at);
         let start = marks.find(|&at| !is_local && !is_in_password(rest, at));
         let (rest, suffix) = rest.split_at(start.unwrap_or(rest.len()));
-        let (before_at, place) = match rest.rsplit_once('@') {
-            Some((before, place)) if !is_local && !["", "git"].contains(&before) => (before, place),
+        let (userinfo, host_and_path) = match rest.rsplit_once('@') {
+            Some((before, host_and_path)) if !is_local && !["", "git"].contains(&before) => {
+                (before, host_and_path)
+            }
             _ => ("", rest),
         };
         Self {
             scheme,
-            before_at,
-            place,
+            userinfo,
+            host_and_path,
             suffix,
             without_suffix: &text[..text.len() - suffix.len()],
         }
@@ -35,11 +37,11 @@ impl<'a> Address<'a> {
 
     /// Whether that is a login, and not part of an e-mail address or of a path such as `host/@ana`.
     pub fn has_login(&self) -> bool {
-        let before = self.before_at;
+        let before = self.userinfo;
         if self.scheme.is_empty() {
-            // A slip in the scheme leaves it in front of the login, as in `https//`.
+            // A typo in the scheme leaves it in front of the login, as in `https//`.
             let is_a_path = before.contains('/') && !before.contains(':') && !before.contains("//");
-            return !before.is_empty() && !is_a_path && self.place.contains('/');
+            return !before.is_empty() && !is_a_path && self.host_and_path.contains('/');
         }
         let Some((start, _)) = before.split_once('/') else {
             return !before.is_empty();

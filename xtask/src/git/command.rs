@@ -1,4 +1,4 @@
-//! Runs git, so that it never asks a question and never waits for long.
+//! Runs git, so that it never prompts and never waits for long.
 
 use std::env;
 use std::fs::File;
@@ -20,11 +20,11 @@ const SILENCE_LIMIT: Duration = Duration::from_secs(20);
 const SILENCE_VARIABLE: &str = "KATA_SILENCE_SECONDS";
 /// After this much silence, the caller is told that we are only waiting.
 const PAUSE: Duration = Duration::from_secs(1);
-/// The wait before each further try, after trouble that may pass.
-const RETRY_SECONDS: [u64; 3] = [1, 2, 4];
+/// The wait before each retry.
+const BACKOFF_SECONDS: [u64; 3] = [1, 2, 4];
 
 /// These are set inside a git hook, and would send git to the files of another repository.
-const INHERITED_PLACES: [&str; 8] = [
+const REPOSITORY_VARIABLES: [&str; 8] = [
     "GIT_DIR",
     "GIT_WORK_TREE",
     "GIT_COMMON_DIR",
@@ -35,7 +35,7 @@ const INHERITED_PLACES: [&str; 8] = [
     "GIT_SHALLOW_FILE",
 ];
 
-const SETTINGS: [&str; 4] = [
+const CONFIG: [&str; 4] = [
     "gc.auto=0",
     "maintenance.auto=false",
     "credential.interactive=false",
@@ -46,7 +46,7 @@ const SETTINGS: [&str; 4] = [
 /// The start of every git command.
 pub fn git() -> Command {
     let mut git = Command::new("git");
-    for name in INHERITED_PLACES {
+    for name in REPOSITORY_VARIABLES {
         git.env_remove(name);
     }
     git.env("LC_ALL", "C");
@@ -58,69 +58,73 @@ pub fn git() -> Command {
     git.env("GIT_ASKPASS", "");
     git.env("SSH_ASKPASS_REQUIRE", "never");
     git.env("GCM_INTERACTIVE", "never");
-    for setting in SETTINGS {
+    for setting in CONFIG {
         git.args(["-c", setting]);
     }
     git
 }
 
 /// How a command that talks to a remote has ended, with all that it wrote.
-enum Ending {
+enum Outcome {
     Succeeded(String),
     Failed(String),
 }
 
-/// Runs the `command` that talks to `address`, and returns all that it wrote. After trouble with
-/// the network or the server, it is run again.
+/// Runs the `command` that talks to `address`, and returns all that it wrote. After a transient
+/// failure, it is retried.
 ///
 /// Its messages can hold a credential, so they stay in memory.
-pub fn talk(command: impl Fn() -> Command, address: &str, on_pause: &dyn Fn()) -> Result<String> {
-    let mut waits = RETRY_SECONDS.into_iter();
+pub fn run_remote(
+    command: impl Fn() -> Command,
+    address: &str,
+    on_pause: &dyn Fn(),
+) -> Result<String> {
+    let mut waits = BACKOFF_SECONDS.into_iter();
     loop {
-        let said = match talk_once(command(), on_pause)? {
-            Ending::Succeeded(said) => return Ok(said),
-            Ending::Failed(said) => said,
+        let stderr = match run_remote_once(command(), on_pause)? {
+            Outcome::Succeeded(stderr) => return Ok(stderr),
+            Outcome::Failed(stderr) => stderr,
         };
-        let Some(seconds) = waits.next().filter(|_| failure::is_transient(&said)) else {
-            return Err(failure::explain("fetch", &said, address));
+        let Some(seconds) = waits.next().filter(|_| failure::is_transient(&stderr)) else {
+            return Err(failure::explain("fetch", &stderr, address));
         };
         on_pause();
         thread::sleep(Duration::from_secs(seconds));
     }
 }
 
-fn talk_once(mut git: Command, on_pause: &dyn Fn()) -> Result<Ending> {
+fn run_remote_once(mut git: Command, on_pause: &dyn Fn()) -> Result<Outcome> {
     git.env("GIT_ALLOW_PROTOCOL", "file:git:http:https:ssh");
     let silence_limit = silence_limit()?;
     let mut child = Child::spawn(git, Launch::default())?;
     let start = Instant::now();
-    let mut last_heard = start;
+    let mut last_output = start;
     let mut output = Vec::new();
     while start.elapsed() < TIME_LIMIT && output.len() <= MAX_OUTPUT {
         match child.next_event(&Cancel::default())? {
             Event::Output(more) => {
                 output.extend(more);
-                last_heard = Instant::now();
+                last_output = Instant::now();
             }
             Event::Ended(status) => {
-                let said = String::from_utf8_lossy(&output).into_owned();
+                let stderr = String::from_utf8_lossy(&output).into_owned();
                 return Ok(if status.success() {
-                    Ending::Succeeded(said)
+                    Outcome::Succeeded(stderr)
                 } else {
-                    Ending::Failed(said)
+                    Outcome::Failed(stderr)
                 });
             }
-            Event::Quiet if last_heard.elapsed() > silence_limit => {
+            Event::Quiet if last_output.elapsed() > silence_limit => {
                 return Err(Error::new(
                     format!("the remote sent nothing for {} s", silence_limit.as_secs()),
                     format!("check the address and the network, or raise {SILENCE_VARIABLE}"),
                 ));
             }
-            Event::Quiet if last_heard.elapsed() > PAUSE => on_pause(),
+            Event::Quiet if last_output.elapsed() > PAUSE => on_pause(),
             Event::Quiet => {}
         }
     }
-    Err(too_much("fetch"))
+    Err(limit_exceeded("fetch"))
 }
 
 fn silence_limit() -> Result<Duration> {
@@ -136,7 +140,7 @@ fn silence_limit() -> Result<Duration> {
     }
 }
 
-fn too_much(action: &str) -> Error {
+fn limit_exceeded(action: &str) -> Error {
     let seconds = TIME_LIMIT.as_secs();
     let mebibytes = MAX_OUTPUT >> 20;
     Error::new(
@@ -158,7 +162,7 @@ impl Repository {
         self.git_with_input(arguments, "")
     }
 
-    /// The same, as text with no line end after it.
+    /// The same, as trimmed text.
     pub(super) fn text(&self, arguments: &[&str]) -> Result<String> {
         let output = self.git(arguments)?;
         Ok(String::from_utf8_lossy(&output).trim().to_owned())
@@ -166,7 +170,7 @@ impl Repository {
 
     pub(super) fn git_with_input(&self, arguments: &[&str], input: &str) -> Result<Vec<u8>> {
         let output = self.git_within(arguments, input, MAX_OUTPUT)?;
-        output.ok_or_else(|| too_much(arguments[0]))
+        output.ok_or_else(|| limit_exceeded(arguments[0]))
     }
 
     /// `None` if git was stopped, for taking too long or printing more than `bytes`.
@@ -191,8 +195,8 @@ impl Repository {
         if finished.succeeded() {
             return Ok(Some(finished.output));
         }
-        let said = files::read(&log)?;
-        let said = String::from_utf8_lossy(&said);
-        Err(failure::explain(arguments[0], &said, ""))
+        let stderr = files::read(&log)?;
+        let stderr = String::from_utf8_lossy(&stderr);
+        Err(failure::explain(arguments[0], &stderr, ""))
     }
 }

@@ -10,7 +10,7 @@ use super::Repository;
 
 /// A listing of up to this many bytes is read in one go. A larger commit, such as one with its
 /// `target/`, is listed a folder at a time, and only where grading looks.
-const WHOLE_LISTING: usize = 1 << 20;
+const MAX_RECURSIVE_LISTING: usize = 1 << 20;
 
 /// The files of one commit.
 pub struct Commit<'a> {
@@ -35,8 +35,8 @@ impl Repository {
             folders: RefCell::default(),
         };
         let everything = ["ls-tree", "--full-tree", "-r", "-t", "-l", "-z", id];
-        if let Some(listing) = self.git_within(&everything, "", WHOLE_LISTING)? {
-            commit.remember("", &listing);
+        if let Some(listing) = self.git_within(&everything, "", MAX_RECURSIVE_LISTING)? {
+            commit.cache_listing("", &listing);
         }
         Ok(commit)
     }
@@ -44,15 +44,15 @@ impl Repository {
 
 impl Commit<'_> {
     /// Stores what `ls-tree` printed for the folder `top`.
-    fn remember(&self, top: &str, listing: &[u8]) {
+    fn cache_listing(&self, top: &str, listing: &[u8]) {
         let mut folders = self.folders.borrow_mut();
         folders.entry(top.to_owned()).or_default();
         for entry in String::from_utf8_lossy(listing).split_terminator('\0') {
-            let Some((facts, path)) = entry.split_once('\t') else {
+            let Some((fields, path)) = entry.split_once('\t') else {
                 continue;
             };
-            let facts: Vec<&str> = facts.split_whitespace().collect();
-            let [mode, _, id, size] = facts[..] else {
+            let fields: Vec<&str> = fields.split_whitespace().collect();
+            let [mode, _, id, size] = fields[..] else {
                 continue;
             };
             let kind = match mode {
@@ -82,7 +82,7 @@ impl Commit<'_> {
             }
         };
         let arguments = ["ls-tree", "--full-tree", "-l", "-z", &id];
-        self.remember(folder, &self.repository.git(&arguments)?);
+        self.cache_listing(folder, &self.repository.git(&arguments)?);
         Ok(())
     }
 

@@ -1,14 +1,14 @@
-//! Takes passwords and tokens out of text. Nothing else in the grader does that.
+//! Redacts passwords and tokens. Nothing else in the grader does that.
 
 use percent_encoding::percent_decode_str;
 
 use super::address::Address;
 
-const HIDDEN: &str = "***";
-/// Anything shorter is hidden only inside an address. Elsewhere it could be any word.
+const REDACTED: &str = "***";
+/// Anything shorter is redacted only inside an address. Elsewhere it could be any word.
 const MIN_SECRET_LENGTH: usize = 6;
 /// Signs of a secret in a query or fragment: how its name ends, or how a forge's tokens start.
-const SECRET_SIGNS: [&str; 13] = [
+const SECRET_PATTERNS: [&str; 13] = [
     "token=",
     "key=",
     "secret=",
@@ -24,7 +24,7 @@ const SECRET_SIGNS: [&str; 13] = [
     "glpat-",
 ];
 
-/// Any `text`, with the credentials of each URL in it hidden. Ordinary links stay whole.
+/// Any `text`, with the credentials of each URL in it redacted. Ordinary links stay whole.
 pub fn without_credentials(text: &str) -> String {
     let mut shown = String::new();
     for word in text.split_inclusive(|c: char| c.is_whitespace() || "\"`<>".contains(c)) {
@@ -33,10 +33,12 @@ pub fn without_credentials(text: &str) -> String {
         let address = Address::split(url);
         let suffix = address.suffix.to_lowercase();
         let has_secret_suffix = address.has_login()
-            || address.place.ends_with(".git")
-            || SECRET_SIGNS.iter().any(|sign| suffix.contains(sign));
-        let hidden = hide(&address, address.has_login(), has_secret_suffix);
-        shown += &word.replacen(url, &hidden, 1);
+            || address.host_and_path.ends_with(".git")
+            || SECRET_PATTERNS
+                .iter()
+                .any(|pattern| suffix.contains(pattern));
+        let redacted = redact(&address, address.has_login(), has_secret_suffix);
+        shown += &word.replacen(url, &redacted, 1);
     }
     shown
 }
@@ -45,9 +47,9 @@ pub fn without_credentials(text: &str) -> String {
 /// query and fragment, also where git, ssh or a server repeats them on their own.
 pub fn without_secrets_of(address: &str, text: &str) -> String {
     let parts = Address::split(address);
-    let mut text = text.replace(address, &hide(&parts, true, true));
-    let mut secrets = vec![parts.before_at];
-    secrets.extend(parts.before_at.split(':'));
+    let mut text = text.replace(address, &redact(&parts, true, true));
+    let mut secrets = vec![parts.userinfo];
+    secrets.extend(parts.userinfo.split(':'));
     for parameter in parts.suffix.split(['?', '&', '#']) {
         let value = parameter.split_once('=').map(|(_, value)| value);
         secrets.push(value.unwrap_or(parameter));
@@ -55,23 +57,25 @@ pub fn without_secrets_of(address: &str, text: &str) -> String {
     for secret in secrets {
         if secret.len() >= MIN_SECRET_LENGTH {
             let decoded = percent_decode_str(secret).decode_utf8_lossy();
-            text = text.replace(secret, HIDDEN);
-            text = text.replace(&*decoded, HIDDEN);
+            text = text.replace(secret, REDACTED);
+            text = text.replace(&*decoded, REDACTED);
             // ssh takes what comes before a colon for a host, and prints that in lower case.
-            text = text.replace(&secret.to_lowercase(), HIDDEN);
+            text = text.replace(&secret.to_lowercase(), REDACTED);
         }
     }
     without_credentials(&text)
 }
 
-fn hide(address: &Address, hides_login: bool, hides_suffix: bool) -> String {
-    let mut shown = if hides_login && !address.before_at.is_empty() {
-        format!("{}{HIDDEN}@{}", address.scheme, address.place)
+fn redact(address: &Address, redacts_login: bool, redacts_suffix: bool) -> String {
+    let mut shown = if redacts_login && !address.userinfo.is_empty() {
+        format!("{}{REDACTED}@{}", address.scheme, address.host_and_path)
     } else {
         address.without_suffix.to_owned()
     };
     match address.suffix.split_at_checked(1) {
-        Some((mark, rest)) if hides_suffix && !rest.is_empty() => shown += &[mark, HIDDEN].concat(),
+        Some((mark, rest)) if redacts_suffix && !rest.is_empty() => {
+            shown += &[mark, REDACTED].concat()
+        }
         _ => shown += address.suffix,
     }
     shown
@@ -147,11 +151,11 @@ mod tests {
     }
 
     #[test]
-    fn a_secret_is_hidden_where_it_is_repeated() {
+    fn a_secret_is_redacted_where_it_is_repeated() {
         let address = "https://ana:Pass%21word@h/a?key=sesame#swordfish";
-        let said = "ana: Pass!word, pass%21word, sesame and swordfish are wrong";
+        let stderr = "ana: Pass!word, pass%21word, sesame and swordfish are wrong";
         assert_eq!(
-            without_secrets_of(address, said),
+            without_secrets_of(address, stderr),
             "ana: ***, ***, *** and *** are wrong"
         );
     }

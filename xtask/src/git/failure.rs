@@ -1,13 +1,13 @@
-//! Turns what a failed git said into an error, with git's own reason and a remedy that fits it.
+//! Turns a failed git's stderr into an error, with git's own reason and a remedy that fits it.
 //!
-//! git has one exit code for every failure, so the remedy has to go by its words.
+//! git has one exit code for every failure, so the remedy has to go by its message.
 
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::text::{one_line, shorten};
 
 use super::credentials::without_secrets_of;
 
-/// The starts of lines that only show progress, or that git adds to any failure.
+/// The prefixes of lines that only show progress, or that git adds to any failure.
 const NOISE: [&str; 16] = [
     "hint:",
     "From ",
@@ -27,7 +27,7 @@ const NOISE: [&str; 16] = [
     "* [new",
 ];
 
-/// The system's and git's words for a machine that has run short, in lower case.
+/// The system's and git's messages for exhausted resources, in lower case.
 const SHORTAGES: [&str; 8] = [
     "no space left",
     "disk quota exceeded",
@@ -41,7 +41,7 @@ const SHORTAGES: [&str; 8] = [
 
 struct Remedy {
     /// Any of these in git's message, in lower case, calls for it.
-    signs: &'static [&'static str],
+    patterns: &'static [&'static str],
     help: &'static str,
 }
 
@@ -49,20 +49,20 @@ const TRY_AGAIN: &str = "check the address and the network, then try again";
 
 const REMEDIES: [Remedy; 12] = [
     Remedy {
-        signs: &["dubious ownership", "unsafe repository"],
+        patterns: &["dubious ownership", "unsafe repository"],
         help: "another user owns it; make your own copy, or if you trust its settings, run \
                `git config --global --add safe.directory PATH` with the path above",
     },
     Remedy {
-        signs: &["host key"],
+        patterns: &["host key"],
         help: "connect to that host once with `ssh`, to check its key and accept it",
     },
     Remedy {
-        signs: &["permission denied (", "too many authentication failures"],
+        patterns: &["permission denied (", "too many authentication failures"],
         help: "load a key that the host accepts with `ssh-add`, or use an https address",
     },
     Remedy {
-        signs: &[
+        patterns: &[
             "could not read username",
             "could not read password",
             "unable to get password",
@@ -74,23 +74,23 @@ const REMEDIES: [Remedy; 12] = [
                helper; nothing is ever asked for",
     },
     Remedy {
-        signs: &["couldn't find remote ref", "unadvertised"],
+        patterns: &["couldn't find remote ref", "unadvertised"],
         help: "correct the ref; `git ls-remote` lists those that there are",
     },
     Remedy {
-        signs: &["not our ref", "bad object"],
+        patterns: &["not our ref", "bad object"],
         help: "the repository lacks a commit that it names; check it with `git fsck`",
     },
     Remedy {
-        signs: &["invalid gitfile", "too large to be a .git file"],
+        patterns: &["invalid gitfile", "too large to be a .git file"],
         help: "this file is no git bundle; if it is an archive, unpack it and name the folder",
     },
     Remedy {
-        signs: &["certificate"],
+        patterns: &["certificate"],
         help: "check the address, or name the server's authority in git's `http.sslCAInfo`",
     },
     Remedy {
-        signs: &[
+        patterns: &[
             "resolve",
             "connect",
             "timed out",
@@ -104,22 +104,22 @@ const REMEDIES: [Remedy; 12] = [
         help: TRY_AGAIN,
     },
     Remedy {
-        signs: &["promisor", "lazy fetching"],
+        patterns: &["promisor", "lazy fetching"],
         help: "this is a partial clone; use the address that it came from, or a full clone",
     },
     Remedy {
-        signs: &["transport '"],
+        patterns: &["transport '"],
         help: "use a path, or an https, http, ssh, git or file address",
     },
     Remedy {
-        signs: &["not found", "a git repository"],
+        patterns: &["not found", "a git repository"],
         help: "check the address, and that your account may read that repository",
     },
 ];
 
-/// The error for a git `action` on `address` that failed, having `said` this.
-pub fn explain(action: &str, said: &str, address: &str) -> Error {
-    let reason = reason(&without_secrets_of(address, said));
+/// The error for a git `action` on `address` that failed with this `stderr`.
+pub fn explain(action: &str, stderr: &str, address: &str) -> Error {
+    let reason = reason(&without_secrets_of(address, stderr));
     let what = format!("git {action} failed: {}", shorten(&one_line(&reason), 500));
     if mentions(&reason, &SHORTAGES) {
         let help = "free some disk space or memory, or raise this account's limits (`ulimit -a`)";
@@ -129,26 +129,30 @@ pub fn explain(action: &str, said: &str, address: &str) -> Error {
     Error::new(what, help)
 }
 
-/// Whether a git that failed, having `said` this, may succeed if it is only run again.
-pub fn is_transient(said: &str) -> bool {
-    let reason = reason(said);
+/// Whether a git that failed with this `stderr` may succeed if it is only run again.
+pub fn is_transient(stderr: &str) -> bool {
+    let reason = reason(stderr);
     !mentions(&reason, &SHORTAGES) && remedy(&reason) == Some(TRY_AGAIN)
 }
 
 fn remedy(reason: &str) -> Option<&'static str> {
     let mut remedies = REMEDIES.iter();
-    Some(remedies.find(|remedy| mentions(reason, remedy.signs))?.help)
+    Some(
+        remedies
+            .find(|remedy| mentions(reason, remedy.patterns))?
+            .help,
+    )
 }
 
-fn mentions(reason: &str, signs: &[&str]) -> bool {
+fn mentions(reason: &str, patterns: &[&str]) -> bool {
     let reason = reason.to_lowercase();
-    signs.iter().any(|sign| reason.contains(sign))
+    patterns.iter().any(|pattern| reason.contains(pattern))
 }
 
 /// Every line that says something. The cause is often not git's `fatal` line, but ssh's before it.
-fn reason(said: &str) -> String {
+fn reason(stderr: &str) -> String {
     let mut lines: Vec<&str> = Vec::new();
-    for line in said.split(['\n', '\r']) {
+    for line in stderr.split(['\n', '\r']) {
         let line = line.trim_start_matches("remote:").trim();
         let line = line.trim_start_matches("fatal: ");
         let is_noise = NOISE.iter().any(|start| line.starts_with(start));

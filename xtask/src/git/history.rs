@@ -9,9 +9,9 @@ use super::Repository;
 /// What git knows of one commit, apart from its files.
 pub struct Record {
     pub id: String,
-    /// When it was committed, in Unix seconds.
+    /// The committer date, in Unix seconds.
     pub time: u64,
-    /// When it was first written. A rebase leaves this as it was.
+    /// The author date. A rebase leaves this as it was.
     pub written: u64,
     /// The author's e-mail address, in lower case.
     pub author: String,

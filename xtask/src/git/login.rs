@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 use super::address::Address;
 
 /// `printf` is built into the shell, so no program is started with these as its arguments.
-const HELPER: &str =
+const CREDENTIAL_HELPER: &str =
     r#"!f() { printf 'username=%s\npassword=%s\n' "$KATA_GIT_USER" "$KATA_GIT_PASSWORD"; }; f"#;
 
 /// The user and password of an http or https URL.
@@ -39,7 +39,7 @@ pub fn split(address: &str) -> Result<(String, Option<Login>)> {
     }
     let is_a_secret = if scheme.is_empty() || scheme.contains("ssh") {
         // As in `ssh://ana@host/katas` and `ana@host:katas`, ssh needs a user's name.
-        parts.before_at.contains(':')
+        parts.userinfo.contains(':')
     } else {
         parts.has_login()
     };
@@ -80,7 +80,7 @@ impl Login {
     }
 
     /// Call this before `git` has its subcommand.
-    pub fn give_to(&self, git: &mut Command) {
+    pub fn configure(&self, git: &mut Command) {
         let origin = &self.origin;
         git.env("KATA_GIT_USER", &self.user);
         let Some(password) = &self.password else {
@@ -92,7 +92,10 @@ impl Login {
         git.env("KATA_GIT_PASSWORD", password);
         // This empties the list of helpers, as the user's own would store the login.
         git.args(["-c", "credential.helper="]);
-        git.args(["-c", &format!("credential.{origin}.helper={HELPER}")]);
+        git.args([
+            "-c",
+            &format!("credential.{origin}.helper={CREDENTIAL_HELPER}"),
+        ]);
         // GitHub never asks who fetches a public repository, and throttles those who do not say.
         git.args(["-c", &format!("http.{origin}.proactiveAuth=basic")]);
     }

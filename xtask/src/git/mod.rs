@@ -58,19 +58,19 @@ impl Repository {
     /// Whether `head` has changed any of `paths` since it left `base`.
     pub fn changes_any(&self, base: &str, head: &str, paths: &[String]) -> Result<bool> {
         // Without a common ancestor, everything is new.
-        let Ok(fork) = self.text(&["merge-base", base, head]) else {
+        let Ok(merge_base) = self.text(&["merge-base", base, head]) else {
             return Ok(true);
         };
         // Once `head` is merged, nothing shows where it left, so it may have changed anything.
-        if fork == head {
+        if merge_base == head {
             return Ok(true);
         }
-        let mut arguments = vec!["diff-tree", "-r", "--name-only", &fork, head, "--"];
+        let mut arguments = vec!["diff-tree", "-r", "--name-only", &merge_base, head, "--"];
         arguments.extend(paths.iter().map(String::as_str));
         Ok(!self.git(&arguments)?.is_empty())
     }
 
-    /// Its own branches and those that it tracks, the most recent first.
+    /// Its local and remote-tracking branches, the most recent first.
     pub fn branches(&self) -> Result<Vec<Branch>> {
         let listing = self.text(&[
             "for-each-ref",

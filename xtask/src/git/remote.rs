@@ -12,7 +12,7 @@ use super::{Repository, command, without_credentials};
 /// Where the commit that was asked for is kept.
 const FETCHED: &str = "refs/wanted";
 /// Where a name is looked for. A branch comes before a tag, as in `git clone --branch`.
-const PLACES: [&str; 3] = ["refs/heads/", "refs/tags/", "refs/remotes/origin/"];
+const REF_PREFIXES: [&str; 3] = ["refs/heads/", "refs/tags/", "refs/remotes/origin/"];
 const SHA256_LENGTH: usize = 64;
 
 /// How much of a repository to fetch.
@@ -29,7 +29,7 @@ pub struct Remote<'a> {
     /// The same without its secrets, for git's command line.
     public_address: String,
     login: Option<Login>,
-    /// Names and values of settings for each git command. The values may be secret.
+    /// Config keys and values for each git command. The values may be secret.
     settings: &'a [(&'a str, &'a str)],
     /// Called while the remote keeps us waiting.
     on_pause: &'a dyn Fn(),
@@ -63,7 +63,7 @@ impl<'a> Remote<'a> {
         }
         for line in listing?.lines() {
             if let Some((id, name)) = line.split_once('\t')
-                && is_an_id(id)
+                && is_object_id(id)
             {
                 remote.refs.insert(name.to_owned(), id.to_owned());
             }
@@ -108,7 +108,7 @@ impl<'a> Remote<'a> {
 
     fn full_name(&self, name: &str) -> Option<&str> {
         let mut full_names = vec![name.to_owned()];
-        full_names.extend(PLACES.map(|place| format!("{place}{name}")));
+        full_names.extend(REF_PREFIXES.map(|prefix| format!("{prefix}{name}")));
         let mut full_names = full_names.iter();
         let (found, _) = full_names.find_map(|name| self.refs.get_key_value(name))?;
         Some(found)
@@ -117,14 +117,19 @@ impl<'a> Remote<'a> {
     fn list_refs(&self) -> Result<String> {
         let git = || {
             let mut git = command::git();
-            // A path that is no repository, so that the one around us lends none of its settings.
+            // A path that is no repository, so that the one around us lends none of its config.
             git.env("GIT_DIR", "no-repository");
             git
         };
         self.run(git, &["ls-remote"], &[])
     }
 
-    fn run(&self, git: impl Fn() -> Command, options: &[&str], wanted: &[&str]) -> Result<String> {
+    fn run(
+        &self,
+        git: impl Fn() -> Command,
+        options: &[&str],
+        refspecs: &[&str],
+    ) -> Result<String> {
         let command = || {
             let mut git = git();
             for (index, (name, value)) in self.settings.iter().enumerate() {
@@ -133,36 +138,37 @@ impl<'a> Remote<'a> {
                 git.env(variable, value);
             }
             if let Some(login) = &self.login {
-                login.give_to(&mut git);
+                login.configure(&mut git);
             }
             git.args(options).arg("--").arg(&self.public_address);
-            git.args(wanted);
+            git.args(refspecs);
             git
         };
-        command::talk(command, self.address, self.on_pause)
+        command::run_remote(command, self.address, self.on_pause)
     }
 }
 
 impl Repository {
     /// Fetches a branch, tag, ref or commit, and names its commit.
     pub fn fetch(&self, remote: &Remote, reference: &str, depth: Depth) -> Result<String> {
-        let is_odd = reference.starts_with(['-', '+', '^']) || reference.contains([':', '*', ' ']);
-        if is_odd {
+        let is_invalid =
+            reference.starts_with(['-', '+', '^']) || reference.contains([':', '*', ' ']);
+        if is_invalid {
             let shown = one_line(&without_credentials(reference));
             let help = "use a branch, a commit or a ref such as refs/pull/7/head";
             return Err(Error::new(format!("`{shown}` is not a ref"), help));
         }
         let name = remote.full_name(reference).unwrap_or(reference);
         let tip = self
-            .download(remote, &[&format!("+{name}:{FETCHED}")], depth)
+            .fetch_refspecs(remote, &[&format!("+{name}:{FETCHED}")], depth)
             .and_then(|()| self.commit_id(FETCHED));
         let id = reference.to_ascii_lowercase();
         // A branch can be named like a commit id, but must never stand in for that commit.
-        if !is_an_id(&id) || tip.as_ref().is_ok_and(|tip| tip.starts_with(&id)) {
+        if !is_object_id(&id) || tip.as_ref().is_ok_and(|tip| tip.starts_with(&id)) {
             return tip;
         }
-        // A server cannot be asked for a shortened id, so fetch everything and look here.
-        self.download(remote, &["+refs/*:refs/fetched/*"], Depth::Whole)?;
+        // A server cannot be asked for an abbreviated id, so fetch everything and look here.
+        self.fetch_refspecs(remote, &["+refs/*:refs/fetched/*"], Depth::Whole)?;
         self.commit_id(&id).map_err(|_| {
             let help = "use the full id; write a branch with such a name as refs/heads/NAME";
             Error::new(format!("no single commit has the id {id}"), help)
@@ -171,14 +177,14 @@ impl Repository {
 
     /// Fetches every branch, for [`Repository::branches`] to list.
     pub fn fetch_branches(&self, remote: &Remote, depth: Depth) -> Result<()> {
-        let wanted = [
+        let refspecs = [
             "+refs/heads/*:refs/heads/*",
             "+refs/remotes/*:refs/remotes/*",
         ];
-        self.download(remote, &wanted, depth)
+        self.fetch_refspecs(remote, &refspecs, depth)
     }
 
-    fn download(&self, remote: &Remote, wanted: &[&str], depth: Depth) -> Result<()> {
+    fn fetch_refspecs(&self, remote: &Remote, refspecs: &[&str], depth: Depth) -> Result<()> {
         let mut options = vec![
             "fetch",
             // This is how a slow remote is told from a silent one.
@@ -194,11 +200,11 @@ impl Repository {
         } else if self.git_dir.join("shallow").exists() {
             options.push("--unshallow");
         }
-        match remote.run(|| self.command(), &options, wanted) {
+        match remote.run(|| self.command(), &options, refspecs) {
             Ok(_) => Ok(()),
-            // A server of plain files can only send everything.
+            // A dumb HTTP server can only send everything.
             Err(error) if depth == Depth::Tip && error.to_string().contains("support shallow") => {
-                self.download(remote, wanted, Depth::Whole)
+                self.fetch_refspecs(remote, refspecs, Depth::Whole)
             }
             Err(error) => Err(error),
         }
@@ -209,6 +215,6 @@ fn is_a_branch(full_name: &str) -> bool {
     full_name.starts_with("refs/heads/") || full_name.starts_with("refs/remotes/")
 }
 
-fn is_an_id(text: &str) -> bool {
+fn is_object_id(text: &str) -> bool {
     text.len() >= 7 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }

@@ -1,4 +1,4 @@
-//! Confines a process on Linux: Landlock decides which files it sees, seccomp which calls it makes.
+//! Confines a process on Linux: Landlock decides which files it sees, and seccomp its syscalls.
 //!
 //! Neither needs root. If either cannot be applied, the process must not start.
 
@@ -28,11 +28,11 @@ use super::{SystemSandbox, no_sandbox};
 use kata_harness::os::confinement::{Jail, Role, Sandbox};
 use kata_harness::support::error::{Error, Result};
 
-/// The first version that can also stop a file from being truncated. It came with Linux 6.2.
+/// The first ABI that can also stop a file from being truncated. It came with Linux 6.2.
 const LANDLOCK: ABI = ABI::V3;
 
-/// The file system through which WSL shows Windows' drives, such as `/mnt/c`.
-const PLAN_9: u32 = 0x0102_1997;
+/// 9p, the file system through which WSL shows Windows' drives, such as `/mnt/c`.
+const V9FS_MAGIC: u32 = 0x0102_1997;
 
 /// What any program needs in order to start.
 const LIBRARIES: [&str; 6] = [
@@ -46,10 +46,10 @@ const LIBRARIES: [&str; 6] = [
 /// Where the linker and its helpers are.
 const TOOLS: [&str; 2] = ["/usr", "/bin"];
 
-/// All that a worker may do, beside the calls in [`worker_rules`]: compute, use threads, sleep,
+/// All that a worker may do, beside the syscalls in [`worker_rules`]: compute, use threads, sleep,
 /// and use the files that Landlock allows. `execve` is how the worker itself starts.
 #[rustfmt::skip]
-const WORKER_MAY: &[c_long] = &[
+const WORKER_ALLOWLIST: &[c_long] = &[
     libc::SYS_brk, libc::SYS_mmap, libc::SYS_mprotect, libc::SYS_mremap, libc::SYS_munmap,
     libc::SYS_madvise, libc::SYS_futex, libc::SYS_rseq, libc::SYS_set_robust_list,
     libc::SYS_set_tid_address, libc::SYS_sched_getaffinity, libc::SYS_sched_yield,
@@ -79,9 +79,9 @@ const WORKER_MAY: &[c_long] = &[
 ];
 
 /// What the compiler and linker may not do. No student code runs in them, and their needs change
-/// with each release, so this list names what is refused rather than what is allowed.
+/// with each release, so this is a denylist rather than an allowlist.
 #[rustfmt::skip]
-const COMPILER_MAY_NOT: &[c_long] = &[
+const COMPILER_DENYLIST: &[c_long] = &[
     libc::SYS_socket, libc::SYS_connect, libc::SYS_io_uring_setup, libc::SYS_kill, libc::SYS_tkill,
     libc::SYS_tgkill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo,
     libc::SYS_pidfd_send_signal, libc::SYS_ptrace, libc::SYS_process_vm_readv,
@@ -120,7 +120,7 @@ impl Sandbox for SystemSandbox {
     }
 
     fn check_disk(&self, cache: &Path) -> Result<()> {
-        if file_system_of(cache) != Some(PLAN_9) {
+        if file_system_of(cache) != Some(V9FS_MAGIC) {
             return Ok(());
         }
         Err(Error::new(
@@ -134,20 +134,20 @@ impl Sandbox for SystemSandbox {
 
     fn confine(&self, command: &mut Command, jail: &Jail) -> Result<()> {
         let mut files = Some(file_rules(jail).map_err(no_sandbox)?);
-        let calls = filter(jail.role).map_err(no_sandbox)?;
-        let skipped = skipped_calls().map_err(no_sandbox)?;
+        let syscalls = filter(jail.role).map_err(no_sandbox)?;
+        let no_ops = no_op_filter().map_err(no_sandbox)?;
         let is_worker = jail.role == Role::Worker;
         // SAFETY: everything is prepared before the fork; the closure only makes system calls.
         unsafe {
             command.pre_exec(move || {
-                // Whatever started the grader may have left files open in it.
-                let on_exec = libc::CLOSE_RANGE_CLOEXEC;
-                let confined = libc::syscall(libc::SYS_close_range, 3, u32::MAX, on_exec) == 0
+                // Whatever started the grader may have leaked file descriptors to it.
+                let cloexec = libc::CLOSE_RANGE_CLOEXEC;
+                let confined = libc::syscall(libc::SYS_close_range, 3, u32::MAX, cloexec) == 0
                     && files
                         .take()
                         .is_some_and(|files| files.restrict_self().is_ok())
-                    && (!is_worker || seccompiler::apply_filter(&skipped).is_ok())
-                    && seccompiler::apply_filter(&calls).is_ok();
+                    && (!is_worker || seccompiler::apply_filter(&no_ops).is_ok())
+                    && seccompiler::apply_filter(&syscalls).is_ok();
                 if confined {
                     Ok(())
                 } else {
@@ -159,14 +159,14 @@ impl Sandbox for SystemSandbox {
     }
 }
 
-/// The number that stands for the kind of file system that `path` is on.
+/// The magic number of the file system that `path` is on.
 fn file_system_of(path: &Path) -> Option<u32> {
     let path = CString::new(path.as_os_str().as_bytes()).ok()?;
-    let mut facts = MaybeUninit::<libc::statfs>::uninit();
-    // SAFETY: both pointers are valid, and `facts` is read only once it has been filled.
+    let mut statfs = MaybeUninit::<libc::statfs>::uninit();
+    // SAFETY: both pointers are valid, and `statfs` is read only once it has been filled.
     unsafe {
-        let is_filled = libc::statfs(path.as_ptr(), facts.as_mut_ptr()) == 0;
-        is_filled.then(|| facts.assume_init().f_type as u32)
+        let is_filled = libc::statfs(path.as_ptr(), statfs.as_mut_ptr()) == 0;
+        is_filled.then(|| statfs.assume_init().f_type as u32)
     }
 }
 
@@ -176,7 +176,7 @@ fn ruleset() -> Result<RulesetCreated, RulesetError> {
             .set_compatibility(CompatLevel::HardRequirement)
             .handle_access(AccessFs::from_all(LANDLOCK))
     };
-    // Newer kernels can also keep signals in, as seccomp already does. RHEL 9 says that it can,
+    // Newer kernels can also scope signals, as seccomp already does. RHEL 9 says that it can,
     // and then refuses.
     for_files()?
         .set_compatibility(CompatLevel::BestEffort)
@@ -212,34 +212,43 @@ fn file_rules(jail: &Jail) -> Result<RulesetCreated, RulesetError> {
 }
 
 fn filter(role: Role) -> Result<BpfProgram, BackendError> {
-    // "No such call" makes the C library fall back, as from `clone3` to the `clone` we can inspect.
-    let (allow, refuse) = (
+    // `ENOSYS` makes the C library fall back, as from `clone3` to the `clone` we can inspect.
+    let (allow, deny) = (
         SeccompAction::Allow,
         SeccompAction::Errno(libc::ENOSYS as u32),
     );
     let (rules, listed, others) = match role {
-        Role::Worker => (worker_rules()?, allow, refuse),
-        Role::Compiler | Role::Linker => (whatever_the_arguments(COMPILER_MAY_NOT), refuse, allow),
+        Role::Worker => (worker_rules()?, allow, deny),
+        Role::Compiler | Role::Linker => (unconditional_rules(COMPILER_DENYLIST), deny, allow),
     };
     SeccompFilter::new(rules, others, listed, std::env::consts::ARCH.try_into()?)?.try_into()
 }
 
-/// Calls that report success and do nothing. Landlock does not guard a file's permissions or
+/// Syscalls that report success and do nothing. Landlock does not guard a file's permissions or
 /// locks, yet `fs::copy` and `File::lock` should work.
-fn skipped_calls() -> Result<BpfProgram, BackendError> {
-    let calls = whatever_the_arguments(&[libc::SYS_fchmod, libc::SYS_flock]);
+fn no_op_filter() -> Result<BpfProgram, BackendError> {
+    let syscalls = unconditional_rules(&[libc::SYS_fchmod, libc::SYS_flock]);
     let system = std::env::consts::ARCH.try_into()?;
-    SeccompFilter::new(calls, SeccompAction::Allow, SeccompAction::Errno(0), system)?.try_into()
+    SeccompFilter::new(
+        syscalls,
+        SeccompAction::Allow,
+        SeccompAction::Errno(0),
+        system,
+    )?
+    .try_into()
 }
 
-fn whatever_the_arguments(calls: &[c_long]) -> BTreeMap<i64, Vec<SeccompRule>> {
-    calls.iter().map(|&call| (call, Vec::new())).collect()
+fn unconditional_rules(syscalls: &[c_long]) -> BTreeMap<i64, Vec<SeccompRule>> {
+    syscalls
+        .iter()
+        .map(|&syscall| (syscall, Vec::new()))
+        .collect()
 }
 
 fn worker_rules() -> Result<BTreeMap<i64, Vec<SeccompRule>>, BackendError> {
     let thread = libc::CLONE_THREAD as u64;
-    let mut rules = whatever_the_arguments(WORKER_MAY);
-    for (call, argument, test, value) in [
+    let mut rules = unconditional_rules(WORKER_ALLOWLIST);
+    for (syscall, argument, test, value) in [
         // Threads, but not processes.
         (libc::SYS_clone, 0, SeccompCmpOp::MaskedEq(thread), thread),
         // Reading a limit, but not setting one.
@@ -248,7 +257,7 @@ fn worker_rules() -> Result<BTreeMap<i64, Vec<SeccompRule>>, BackendError> {
         (libc::SYS_fcntl, 1, SeccompCmpOp::Le, libc::F_GETFL as u64),
     ] {
         let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Qword, test, value)?;
-        rules.insert(call, vec![SeccompRule::new(vec![condition])?]);
+        rules.insert(syscall, vec![SeccompRule::new(vec![condition])?]);
     }
     Ok(rules)
 }
@@ -320,15 +329,15 @@ mod tests {
             EFAULT, ENOSYS, SYS_access, SYS_chmod, SYS_lstat, SYS_mkdir, SYS_pipe, SYS_stat,
         };
 
-        let calls = [
+        let syscalls = [
             SYS_mkdir, SYS_stat, SYS_lstat, SYS_access, SYS_pipe, SYS_chmod,
         ];
         // A filter binds only the thread that applies it.
         let errors = std::thread::spawn(move || {
             seccompiler::apply_filter(&filter(Role::Worker).unwrap()).unwrap();
-            calls.map(|call| {
+            syscalls.map(|syscall| {
                 // SAFETY: given a null pointer, each of these calls fails and does nothing.
-                unsafe { libc::syscall(call, 0_usize, 0_usize) };
+                unsafe { libc::syscall(syscall, 0_usize, 0_usize) };
                 io::Error::last_os_error().raw_os_error().unwrap()
             })
         });

@@ -98,7 +98,7 @@ fn the_reference_can_be_traced() {
 }
 
 #[test]
-fn a_long_loop_keeps_its_ends_and_its_unusual_turns() {
+fn a_long_loop_keeps_its_ends_and_its_unusual_iterations() {
     let course = course_with(&gap("let mut total = 0;
     for i in 0..5000 {
         if i == 3000 {

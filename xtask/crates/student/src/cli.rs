@@ -175,9 +175,9 @@ fn language_of_help() -> Language {
     let words: Vec<String> = env::args_os()
         .map(|word| word.to_string_lossy().into_owned())
         .collect();
-    let apart = words.windows(2).find(|pair| pair[0] == "--lang");
+    let separate = words.windows(2).find(|pair| pair[0] == "--lang");
     let joined = words.iter().find_map(|word| word.strip_prefix("--lang="));
-    Language::for_terminal(apart.map(|pair| pair[1].as_str()).or(joined)).unwrap_or_default()
+    Language::for_terminal(separate.map(|pair| pair[1].as_str()).or(joined)).unwrap_or_default()
 }
 
 /// clap lists all commands under one heading; this lists them under two.

@@ -1,4 +1,4 @@
-//! Builds a package that is not part of the first build, and lets it take over.
+//! Builds a package that is not part of the first build, and execs it.
 
 use std::env;
 use std::ffi::OsString;
@@ -82,7 +82,7 @@ fn build(package: Package) -> Result<PathBuf> {
         .stdout(input.try_clone()?)
         .stderr(input);
     let mut child = cargo.spawn().context("cannot start cargo")?;
-    // The command holds our copies of the pipe's writing end, which would keep it open.
+    // The command holds our copies of the pipe's write end, which would keep it open.
     drop(cargo);
 
     let mut program = None;

@@ -14,7 +14,7 @@ use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
 
 use crate::report_file::{self, Format, ReportFile};
-use crate::which::{GradingFlags, WhichSolutions, look_for_near_miss};
+use crate::which::{GradingFlags, WhichSolutions, note_near_miss};
 use crate::words::Line;
 use crate::{ending, progress};
 use kata_harness::output::{Exit, print_stderr, print_stdout};
@@ -98,8 +98,8 @@ pub fn report(course: &Course, args: &Args, trust: Trust, language: Language) ->
         }
         let mut report = candidate.grade(&kata, &|_, _| true)?;
         if args.which.are_own() {
-            look_for_near_miss(course, &mut report)?;
-            progress::note(course, &mut report);
+            note_near_miss(course, &mut report)?;
+            progress::remember(course, &mut report);
         }
         let has_run = matches!(report.status, Status::Passed | Status::Failed);
         if args.lint
@@ -168,13 +168,13 @@ pub fn deliver(course: &Course, args: &Args, report: &Report, language: Language
             &render::markdown::render(report, language),
         )?;
     }
-    Ok(Exit::success_if(is_good_enough(report, args)))
+    Ok(Exit::success_if(meets_threshold(report, args)))
 }
 
-fn is_good_enough(report: &Report, args: &Args) -> bool {
-    if let Some(least) = args.min_score {
-        // The allowance keeps rounding from failing a score that is exactly on the line.
-        return 100.0 * f64::from(report.score) + 1e-6 >= least * f64::from(report.max_score);
+fn meets_threshold(report: &Report, args: &Args) -> bool {
+    if let Some(min_score) = args.min_score {
+        // The epsilon keeps rounding from failing a score that is exactly on the line.
+        return 100.0 * f64::from(report.score) + 1e-6 >= min_score * f64::from(report.max_score);
     }
     report.katas.iter().all(|kata| match kata.status {
         Status::Passed => true,

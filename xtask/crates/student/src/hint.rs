@@ -6,7 +6,7 @@ use kata_harness::model::language::Language;
 use kata_harness::support::files;
 use kata_harness::support::text;
 
-use crate::progress::kata_in_hand;
+use crate::progress::current_kata;
 use crate::words::Line;
 use kata_harness::output::{Exit, print_stdout};
 
@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
-    let kata = kata_in_hand(course, args.kata.as_deref())?;
+    let kata = current_kata(course, args.kata.as_deref())?;
     print_stdout(&reveal(course, &course.spec(&kata)?, language)?)?;
     Ok(Exit::Success)
 }

@@ -10,7 +10,7 @@ mod hint;
 pub mod input;
 mod list;
 pub mod package;
-pub mod progress;
+mod progress;
 mod report_file;
 pub mod reset;
 pub mod run;

@@ -27,7 +27,7 @@ pub fn run(course: &Course, language: Language) -> Result<Exit> {
             }
             _ => load_and_grade(&builder, course, name, None, &work)?,
         };
-        progress::note(course, &mut report);
+        progress::remember(course, &mut report);
         Ok(Listed {
             kata: name.to_owned(),
             line: line(course, &report, language),

@@ -15,21 +15,21 @@ use kata_harness::support::files;
 
 use crate::which::own_work;
 
-fn record(course: &Course, kind: layout::Record, kata: &str) -> PathBuf {
+fn record_path(course: &Course, kind: layout::Record, kata: &str) -> PathBuf {
     course.path(&layout::record(kind, kata))
 }
 
 /// Remembers a report on the student's own work, and adds their best golf size to it.
-pub fn note(course: &Course, report: &mut KataReport) {
-    let passed = record(course, layout::Record::Passed, report.name());
+pub fn remember(course: &Course, report: &mut KataReport) {
+    let passed = record_path(course, layout::Record::Passed, report.name());
     match (report.status, &report.sources_digest) {
         // Replacing a file waits for the disk, so one that is right stays.
-        (Status::Passed, Some(digest)) if holds(&passed, digest) => {}
+        (Status::Passed, Some(digest)) if has_digest(&passed, digest) => {}
         (Status::Passed, Some(digest)) => drop(files::write(&passed, digest.as_str())),
         _ => drop(std::fs::remove_file(&passed)),
     }
     if let Some(bytes) = report.golf_bytes {
-        let golf = record(course, layout::Record::Golf, report.name());
+        let golf = record_path(course, layout::Record::Golf, report.name());
         let earlier = files::read_text(&golf).unwrap_or_default();
         report.golf_best = earlier.trim().parse().ok();
         if report.golf_best.is_none_or(|best| bytes < best) {
@@ -40,12 +40,15 @@ pub fn note(course: &Course, report: &mut KataReport) {
 
 /// Whether the kata's sources are the ones that were last seen to pass.
 pub fn has_passed(course: &Course, kata: &str) -> bool {
-    let passed = record(course, layout::Record::Passed, kata);
-    matches!(own_work(course, kata), Ok(Submission::Found(now)) if holds(&passed, &now.digest()))
+    let passed = record_path(course, layout::Record::Passed, kata);
+    match own_work(course, kata) {
+        Ok(Submission::Found(sources)) => has_digest(&passed, &sources.digest()),
+        _ => false,
+    }
 }
 
-fn holds(record: &Path, digest: &Digest) -> bool {
-    files::read_text(record).is_ok_and(|text| text == digest.as_str())
+fn has_digest(record_path: &Path, digest: &Digest) -> bool {
+    files::read_text(record_path).is_ok_and(|text| text == digest.as_str())
 }
 
 /// When one of a kata's sources was last saved.
@@ -67,16 +70,16 @@ fn last_worked_on(course: &Course, kata: &str) -> Option<SystemTime> {
     }
 }
 
-/// The kata that was `typed`, or else the one in hand: of those that do not pass yet, the one that
+/// The kata that was `typed`, or else the current one: of those that do not pass yet, the one that
 /// was saved last, or the first if none has been touched.
-pub fn kata_in_hand(course: &Course, typed: Option<&str>) -> Result<String> {
+pub fn current_kata(course: &Course, typed: Option<&str>) -> Result<String> {
     if let Some(typed) = typed {
         return Ok(course.resolve(typed)?.to_owned());
     }
     let in_order = course.for_each_kata(&[], None, |name| Ok(name.to_owned()))?;
     // Of equals, `max_by_key` takes the last.
     let backwards = in_order.into_iter().rev();
-    let in_hand =
+    let current =
         backwards.max_by_key(|kata| (!has_passed(course, kata), last_worked_on(course, kata)));
-    Ok(in_hand.expect("a course has a kata"))
+    Ok(current.expect("a course has a kata"))
 }

@@ -71,7 +71,7 @@ pub fn write(course: Option<&Course>, path: &Path, report: &str) -> Result<()> {
 impl ReportFile {
     /// Runs `grade`, which writes the file. If that fails or is killed, the file says so.
     pub fn guard(&self, grade: impl FnOnce() -> Result<Exit>) -> Result<Exit> {
-        // A link may lead to a stream, as /dev/stdout does, and that takes only one report.
+        // A symlink may lead to a stream, as /dev/stdout does, and that takes only one report.
         if self.path.symlink_metadata().is_ok_and(|old| old.is_file()) {
             self.write(UNFINISHED)?;
         }

@@ -62,21 +62,21 @@ pub fn run(course: &Course, args: Args, trust: Trust, language: Language) -> Res
         }
     };
 
-    tell_labelled(
+    print_labelled(
         Label::Call,
         vec![explain_row::call(signature, &input)],
         language,
     );
     let exit = show(signature, &call_once(&mut worker, &input)?, language)?;
     if let Some(Row { expected, .. }) = &row {
-        tell_labelled(
+        print_labelled(
             Label::Expected,
             explain_row::expectation(expected, language),
             language,
         );
     }
     if let Some(reason) = spec.reason_for(&input) {
-        tell_labelled(
+        print_labelled(
             Label::Because,
             text::wrap(reason.get(language), ROOM),
             language,
@@ -92,7 +92,7 @@ pub fn call_once(worker: &mut Worker, input: &[Value]) -> Result<Call> {
     called.context("the solution was not called\nhelp: try again")
 }
 
-fn tell_labelled(label: Label, lines: Vec<String>, language: Language) {
+fn print_labelled(label: Label, lines: Vec<String>, language: Language) {
     print_stderr(&labelled(label, lines, language).join("\n"));
 }
 
@@ -107,10 +107,10 @@ pub fn missing(
     if which.are_own() {
         let mut help = Phrase::ResetHelp(&spec.name);
         if let Some(path) = near_miss(&Folder::of(course), &spec.name)? {
-            tell_labelled(Label::Found, vec![text::one_line(&path)], language);
+            print_labelled(Label::Found, vec![text::one_line(&path)], language);
             help = Phrase::RenameHelp;
         }
-        tell_labelled(
+        print_labelled(
             Label::Help,
             text::wrap(&help.localize(language), ROOM),
             language,
@@ -140,7 +140,7 @@ fn show(signature: &Signature, call: &Call, language: Language) -> Result<Exit> 
     ));
     let help = Phrase::Help(&call_failure).localize(language);
     if !help.is_empty() {
-        tell_labelled(Label::Help, text::wrap(&help, ROOM), language);
+        print_labelled(Label::Help, text::wrap(&help, ROOM), language);
     }
     Ok(Exit::Failure)
 }

@@ -131,7 +131,7 @@ pub fn own_work(course: &Course, kata: &str) -> error::Result<Submission> {
 }
 
 /// If the student's own kata is missing, notes any file that was meant for it.
-pub fn look_for_near_miss(course: &Course, report: &mut KataReport) -> error::Result<()> {
+pub fn note_near_miss(course: &Course, report: &mut KataReport) -> error::Result<()> {
     if report.status == Status::Missing
         && let Some(path) = near_miss(&Folder::of(course), report.name())?
     {

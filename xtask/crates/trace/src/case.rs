@@ -43,7 +43,7 @@ pub fn typed(course: &Course, spec: &Spec, input: Input) -> Result<Option<Vec<Va
 
 /// `trace` needs no input, so it must not wait for ever on a pipe that an editor left open.
 fn is_something_piped() -> bool {
-    const PATIENCE: Duration = Duration::from_millis(300);
+    const TIMEOUT: Duration = Duration::from_millis(300);
     if io::stdin().is_terminal() {
         return false;
     }
@@ -56,7 +56,7 @@ fn is_something_piped() -> bool {
             .is_ok_and(|bytes| !bytes.is_empty());
         sender.send(has_bytes)
     });
-    receiver.recv_timeout(PATIENCE).unwrap_or(false)
+    receiver.recv_timeout(TIMEOUT).unwrap_or(false)
 }
 
 impl Case {

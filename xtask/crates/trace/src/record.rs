@@ -1,7 +1,7 @@
 //! Builds the copy with probes, runs it, and reads its log.
 //!
 //! A probe can fail to compile, as where it looks at a value that is borrowed. Then its line is
-//! left plain; if that is not enough, its function; and at worst there is no trace.
+//! skipped; if that is not enough, its function; and at worst there is no trace.
 
 use std::time::Duration;
 use std::{fs, panic, thread};
@@ -44,29 +44,31 @@ pub struct Recording {
     /// The calling thread comes first.
     pub threads: Vec<Thread>,
     /// The lines, functions, macros and files that have no probes.
-    pub left_out: Vec<String>,
+    pub uninstrumented: Vec<String>,
     /// How the run with probes ended. `None` if there could be no such run.
     pub outcome: Option<Outcome>,
 }
 
-/// Traces the call on `input`, whose ordinary run ended in `plain`.
+/// Traces the call on `input`, whose ordinary run ended in `ordinary`.
 pub fn record(
     builder: &Builder,
     solution: Solution,
     input: &[Value],
-    plain: &Outcome,
+    ordinary: &Outcome,
 ) -> Result<Recording> {
-    let spec = with_room_for_probes(solution.spec, plain);
+    let spec = with_limits_raised(solution.spec, ordinary);
     let entry: Signature = instrument::entry(solution.signature).parse()?;
     let mut plan = Plan::default();
-    if let Outcome::Failed(call_failure) = plain {
+    if let Outcome::Failed(call_failure) = ordinary {
         plan.panic = call_failure.location().cloned();
     }
     for builds in 1..=MAX_BUILDS {
         let Instrumented { sources, survey } = instrument_with_large_stack(solution, &plan)?;
         let mut worker = match builder.build(&spec, &entry, &sources)? {
             Built::Ready(worker) => worker,
-            Built::Refused(refusal) if retreat(&mut plan, &survey, &refusal.reason, builds) => {
+            Built::Refused(refusal)
+                if remove_probes(&mut plan, &survey, &refusal.reason, builds) =>
+            {
                 continue;
             }
             Built::Refused(_) => break,
@@ -80,7 +82,7 @@ pub fn record(
         let log = fs::read(&path).unwrap_or_default();
         return Ok(Recording {
             threads: tree::read(&String::from_utf8_lossy(&log), &survey.sites),
-            left_out: left_out(&plan, &survey),
+            uninstrumented: uninstrumented(&plan, &survey),
             sites: survey.sites,
             outcome: Some(call.outcome),
         });
@@ -88,10 +90,10 @@ pub fn record(
     Ok(Recording::default())
 }
 
-fn with_room_for_probes(spec: &Spec, plain: &Outcome) -> Spec {
+fn with_limits_raised(spec: &Spec, ordinary: &Outcome) -> Spec {
     let mut spec = spec.clone();
     let limits = &mut spec.limits;
-    limits.call = match plain {
+    limits.call = match ordinary {
         Outcome::Failed(call_failure) if call_failure.verdict() == Verdict::TimedOut => {
             ENDLESS_LIMIT
         }
@@ -112,7 +114,7 @@ fn instrument_with_large_stack(solution: Solution, plan: &Plan) -> Result<Instru
 }
 
 /// Plans fewer probes where the compiler objects. Says whether there were any to take out.
-fn retreat(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usize) -> bool {
+fn remove_probes(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usize) -> bool {
     let Reason::Errors { quoted, .. } = reason else {
         return false;
     };
@@ -122,7 +124,7 @@ fn retreat(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usize) -> 
         plan.keeps_const = true;
         return true;
     }
-    let mut has_retreated = false;
+    let mut has_removed = false;
     for location in blamed_lines(quoted) {
         // An inner function is listed after the one around it.
         let Some(function) = survey
@@ -132,14 +134,14 @@ fn retreat(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usize) -> 
         else {
             continue;
         };
-        if builds <= BUILDS_BY_LINE && !plan.plain_lines.contains(&location) {
-            plan.plain_lines.push(location);
+        if builds <= BUILDS_BY_LINE && !plan.skipped_lines.contains(&location) {
+            plan.skipped_lines.push(location);
         } else {
-            plan.plain_functions.push(function.clone());
+            plan.skipped_functions.push(function.clone());
         }
-        has_retreated = true;
+        has_removed = true;
     }
-    has_retreated
+    has_removed
 }
 
 /// The first of the student's lines that each error quotes.
@@ -165,13 +167,13 @@ fn place(line: &str) -> Option<Location> {
     Some(Location::new(file, line.parse().ok()?))
 }
 
-fn left_out(plan: &Plan, survey: &Survey) -> Vec<String> {
-    let mut names = survey.left_out.clone();
-    let mut lines = plan.plain_lines.clone();
+fn uninstrumented(plan: &Plan, survey: &Survey) -> Vec<String> {
+    let mut names = survey.uninstrumented.clone();
+    let mut lines = plan.skipped_lines.clone();
     lines.sort_by_key(|line| (line.file.clone(), line.line));
     for line in &lines {
         if !plan
-            .plain_functions
+            .skipped_functions
             .iter()
             .any(|function| function.has(line))
         {

@@ -20,18 +20,18 @@ pub enum Kind {
     Closure,
     /// A whole loop.
     Loop,
-    /// One turn of a loop, and what its pattern bound.
-    Turn,
+    /// One iteration of a loop, and what its pattern bound.
+    Iteration,
     /// What a `let`, an assignment or a pattern bound.
     Binding,
     /// The arm with this pattern was taken, and bound these.
     Arm(String),
     /// Both sides of a comparison with this operator, and then its result.
     Comparison(String),
-    /// A condition, what a `match` looks at, or an operand on the line that panics.
+    /// A condition, a scrutinee, or an operand on the line that panics.
     Value,
     /// What a `?` was applied to.
-    Attempt,
+    Try,
     /// What a call returns.
     Result,
     /// This `break`, `continue` or bare `return`.
@@ -43,8 +43,8 @@ pub enum Kind {
 pub enum Name {
     /// The value of this code.
     Code(String),
-    /// A variable that was lent with `&mut`, which is news only if it has changed.
-    Lent(String),
+    /// A variable that was borrowed with `&mut`, which is shown only if it has changed.
+    MutBorrowed(String),
     /// A literal, which is its own value.
     Literal,
 }
@@ -53,7 +53,7 @@ impl Name {
     /// The student's text, unless that would only repeat the value.
     pub fn code(&self) -> Option<&str> {
         match self {
-            Self::Code(code) | Self::Lent(code) => Some(code),
+            Self::Code(code) | Self::MutBorrowed(code) => Some(code),
             Self::Literal => None,
         }
     }

@@ -15,7 +15,7 @@ pub type Thread = Vec<Node>;
 pub enum Node {
     Step(Step),
     Scope(Scope),
-    /// This many turns or calls were like earlier ones, and were not kept.
+    /// This many iterations or calls were like earlier ones, and were not kept.
     Dropped(usize),
     /// The rest of the scope was not recorded, apart from its result.
     Cut,
@@ -25,7 +25,7 @@ pub enum Node {
 pub struct Step {
     /// An index into the sites.
     pub site: usize,
-    /// `None` stands for a value without `Debug`, or one that is not news.
+    /// `None` stands for a value without `Debug`, or one that has not changed.
     pub values: Vec<Option<Recorded>>,
 }
 
@@ -37,13 +37,13 @@ pub struct Recorded {
     pub is_bytes: bool,
 }
 
-/// A call, a loop or one turn of a loop.
+/// A call, a loop or one iteration of a loop.
 pub struct Scope {
     /// Its site, with the arguments or the loop's variables.
     pub start: Step,
     pub children: Vec<Node>,
-    /// Scopes that took the same branches have the same shape.
-    pub shape: u128,
+    /// A bit mask. Scopes that took the same branches have the same coverage.
+    pub coverage: u128,
     pub end: End,
 }
 
@@ -67,7 +67,7 @@ impl Node {
 
 /// Each thread that recorded anything, in the order that they began to.
 pub fn read(log: &str, sites: &[Site]) -> Vec<Thread> {
-    let mut threads: BTreeMap<usize, Growing> = BTreeMap::new();
+    let mut threads: BTreeMap<usize, TreeBuilder> = BTreeMap::new();
     for line in log.lines() {
         if let Some((thread, rest)) = line.split_once('\t')
             && let Ok(thread) = thread.parse()
@@ -75,11 +75,11 @@ pub fn read(log: &str, sites: &[Site]) -> Vec<Thread> {
             threads.entry(thread).or_default().read_line(rest, sites);
         }
     }
-    threads.into_values().map(Growing::finish).collect()
+    threads.into_values().map(TreeBuilder::finish).collect()
 }
 
 #[derive(Default)]
-struct Growing {
+struct TreeBuilder {
     top: Thread,
     /// The scopes that have not ended, outermost first.
     open: Vec<Scope>,
@@ -87,13 +87,13 @@ struct Growing {
     known: Vec<HashMap<String, Recorded>>,
 }
 
-impl Growing {
+impl TreeBuilder {
     fn read_line(&mut self, line: &str, sites: &[Site]) -> Option<()> {
         let mut fields = line.split('\t');
         match fields.next()? {
             "step" => {
                 let mut step = read_step(fields, sites)?;
-                self.forget_old_news(&mut step, sites);
+                self.blank_unchanged(&mut step, sites);
                 self.add(Node::Step(step));
             }
             "open" if self.open.len() < MAX_DEPTH => {
@@ -101,18 +101,18 @@ impl Growing {
                 if let Kind::Function(_) = sites[start.site].kind {
                     self.known.push(HashMap::new());
                 }
-                self.forget_old_news(&mut start, sites);
+                self.blank_unchanged(&mut start, sites);
                 self.open.push(Scope {
                     start,
                     children: Vec::new(),
-                    shape: 0,
+                    coverage: 0,
                     end: End::Never,
                 });
             }
             word @ ("close" | "unwind") => {
-                let shape = fields.next()?.parse().ok()?;
+                let coverage = fields.next()?.parse().ok()?;
                 let mut scope = self.open.pop()?;
-                scope.shape = shape;
+                scope.coverage = coverage;
                 scope.end = if word == "close" {
                     End::Finished
                 } else {
@@ -130,8 +130,8 @@ impl Growing {
         Some(())
     }
 
-    /// Blanks each variable that was lent to a call and came back as it was.
-    fn forget_old_news(&mut self, step: &mut Step, sites: &[Site]) {
+    /// Blanks each variable that a call borrowed mutably and left unchanged.
+    fn blank_unchanged(&mut self, step: &mut Step, sites: &[Site]) {
         let Some(known) = self.known.last_mut() else {
             return;
         };
@@ -140,7 +140,7 @@ impl Growing {
                 && let Some(new) = value
             {
                 let old = known.insert(code.to_owned(), new.clone());
-                if matches!(name, Name::Lent(_)) && old == *value {
+                if matches!(name, Name::MutBorrowed(_)) && old == *value {
                     *value = None;
                 }
             }

@@ -14,7 +14,7 @@ use crate::toy::eventually;
 const ROWS: u16 = 24;
 const COLUMNS: u16 = 80;
 /// Only keeps a failure from hanging.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 pub struct Window {
     /// The user's end.
@@ -85,7 +85,7 @@ impl Window {
             if screen.contains(text) && screen.ends_with(last_line) {
                 return format!("{screen}\n");
             }
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+            let Ok(bytes) = self.output.recv_timeout(TIMEOUT) else {
                 panic!("no `{text}` on the screen:\n{screen}");
             };
             self.model.process(&bytes);

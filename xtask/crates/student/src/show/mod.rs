@@ -10,7 +10,7 @@ use kata_harness::course::{Course, layout};
 use kata_harness::model::language::Language;
 use kata_harness::support::text;
 
-use crate::progress::kata_in_hand;
+use crate::progress::current_kata;
 use crate::window::Window;
 use kata_harness::output::{Exit, is_smart_terminal, print_stdout};
 pub use reflow::reflow;
@@ -23,7 +23,7 @@ pub struct Args {
 
 /// `lang` can be any language that has a statement, even one that the grader does not speak.
 pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
-    let kata = kata_in_hand(course, args.kata.as_deref())?;
+    let kata = current_kata(course, args.kata.as_deref())?;
     let mut text = match lang {
         Some(code) => statement(course, &kata, code)?,
         None => nearest_statement(course, &kata, Language::for_terminal(None)?)?,

@@ -6,13 +6,13 @@ use std::process::{Command, Stdio};
 
 /// Tried in turn, unless `PAGER` names one. With these flags, the text stays once `less` has ended.
 /// Windows' own `more.com` is not among them, as it does not read UTF-8.
-const USUAL: [&str; 2] = ["less -FX", "more"];
+const DEFAULT_PAGERS: [&str; 2] = ["less -FX", "more"];
 
 /// Hands `text` to the user's pager, and says whether there was one.
 pub fn show(text: &str) -> bool {
     match env::var("PAGER") {
         Ok(chosen) => page(&chosen, text),
-        Err(_) => USUAL.iter().any(|pager| page(pager, text)),
+        Err(_) => DEFAULT_PAGERS.iter().any(|pager| page(pager, text)),
     }
 }
 

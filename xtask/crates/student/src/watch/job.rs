@@ -1,4 +1,4 @@
-//! Does one slow thing on a thread of its own, so that a newer save can stop it.
+//! Runs a slow task on a background thread, so that a newer save can cancel it.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
@@ -15,7 +15,7 @@ pub struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// `work` is given what tells it to stop, and the function that takes each result.
+    /// `work` is given a cancellation token, and the function that takes each result.
     pub fn start(
         wake: Sender<Event>,
         work: impl FnOnce(Cancel, &(dyn Fn(T) + Sync)) + Send + 'static,

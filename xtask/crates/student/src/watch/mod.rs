@@ -28,7 +28,7 @@ use kata_harness::output::{Exit, is_smart_terminal};
 use tracked::Tracked;
 use work::Trace;
 
-/// The shortest pause between two looks at the files.
+/// The shortest pause between two polls of the files.
 const POLL: Duration = Duration::from_millis(20);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
@@ -85,29 +85,29 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let mut drawn_in = None;
     let mut was_woken = true;
     loop {
-        let in_hand = course.path(&layout::root_file(&watch.katas[watch.current()].name));
-        let saved = pause::saved(&in_hand);
-        let looked = Instant::now();
-        let news = watch.look();
-        // On a slow drive, or in a large course, looking must not take all of a core.
-        let pause = POLL.max(looked.elapsed() * 10).min(Duration::from_secs(1));
+        let current_file = course.path(&layout::root_file(&watch.katas[watch.current()].name));
+        let saved = pause::modified(&current_file);
+        let polled = Instant::now();
+        let updates = watch.poll();
+        // On a slow drive, or in a large course, polling must not take all of a core.
+        let pause = POLL.max(polled.elapsed() * 10).min(Duration::from_secs(1));
 
         let window = Window::of_terminal();
         if !has_screen {
-            draw(&news)?;
-        } else if was_woken || !news.is_empty() || drawn_in != Some(window) {
+            draw(&updates)?;
+        } else if was_woken || !updates.is_empty() || drawn_in != Some(window) {
             let screen = watch.screen(window);
             if screen != drawn || drawn_in != Some(window) {
                 draw(&format!("{CLEAR_SCREEN}{screen}"))?;
             }
             (drawn, drawn_in) = (screen, Some(window));
         }
-        let pause = if news.is_empty() { pause } else { POLL };
-        let event = pause::until_saved(&events, pause, &in_hand, saved);
+        let pause = if updates.is_empty() { pause } else { POLL };
+        let event = pause::until_saved(&events, pause, &current_file, saved);
         was_woken = event.is_some();
         match event {
             Some(Event::Key(b'q' | b'Q')) => {
-                // The screen's last line has no end, as that would scroll a full one.
+                // The screen's last line has no newline, as that would scroll a full one.
                 draw(if has_screen { "\n" } else { "" })?;
                 return Ok(Exit::Success);
             }
@@ -166,29 +166,29 @@ impl<'a> Watch<'a> {
     }
 
     /// Notices saves and results. Returns what has happened, for when there is no screen.
-    fn look(&mut self) -> String {
-        let mut news = String::new();
+    fn poll(&mut self) -> String {
+        let mut updates = String::new();
         for index in 0..self.katas.len() {
             if self.katas[index].notice_change(self.course) {
                 self.choose(index);
-                news += &self.result(index);
+                updates += &self.result(index);
             } else if self.katas[index].collect() {
-                news += &format!("{}{}\n\n", self.result(index), self.progress());
+                updates += &format!("{}{}\n\n", self.result(index), self.progress());
             }
         }
         match self.tracing.as_ref().and_then(Job::take_result) {
             Some(Trace::Blocked(why)) => {
                 self.panel += &why;
-                news += &why;
+                updates += &why;
             }
             Some(Trace::Done(trace)) => {
                 self.fill_panel(trace);
-                news += &self.panel;
+                updates += &self.panel;
             }
             None => {}
         }
         self.start_jobs();
-        news
+        updates
     }
 
     /// The kata on the screen never waits. The others queue for the cores.

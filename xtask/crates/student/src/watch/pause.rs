@@ -1,4 +1,4 @@
-//! Waits between two looks at the files, but no longer than until the likeliest one is saved.
+//! Waits between two polls of the files, but no longer than until the likeliest one is saved.
 
 use std::path::Path;
 use std::sync::mpsc::Receiver;
@@ -6,8 +6,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::Event;
 
-/// When a file was saved. Asking is far cheaper than a look at every kata's sources.
-pub fn saved(file: &Path) -> Option<SystemTime> {
+/// A file's modification time. One `stat` is far cheaper than reading every kata's sources.
+pub fn modified(file: &Path) -> Option<SystemTime> {
     file.metadata().ok()?.modified().ok()
 }
 
@@ -21,7 +21,7 @@ pub fn until_saved(
     let start = Instant::now();
     loop {
         let event = events.recv_timeout(pause / 10).ok();
-        if event.is_some() || start.elapsed() >= pause || saved(file) != before {
+        if event.is_some() || start.elapsed() >= pause || modified(file) != before {
             return event;
         }
     }

@@ -19,7 +19,7 @@ use kata_harness::output::bar;
 const MIN_ROWS_FOR_KEYS: usize = 8;
 
 impl Watch<'_> {
-    /// Never more rows than the window has. The last line has no end.
+    /// Never more rows than the window has. The last line has no newline.
     pub(super) fn screen(&self, window: Window) -> String {
         let mut footer = format!("{}\n{}", self.progress(), self.keys());
         if window.rows < MIN_ROWS_FOR_KEYS {
@@ -32,39 +32,39 @@ impl Watch<'_> {
             .max(1);
         let pages = self.pages(Window { rows, ..window });
         let index = self.page % pages.len();
-        let mut turn = String::new();
+        let mut page_label = String::new();
         if pages.len() > 1 {
             let words = Line::Page(index + 1, pages.len()).localize(self.language);
-            turn = console::truncate_str(&words, window.columns, "").into_owned();
+            page_label = console::truncate_str(&words, window.columns, "").into_owned();
         }
-        format!("{}{turn}\n{footer}", pages[index])
+        format!("{}{page_label}\n{footer}", pages[index])
             .trim_end()
             .to_owned()
     }
 
     /// The panel and the result together if they fit, and else one after the other.
-    fn pages(&self, room: Window) -> Vec<String> {
+    fn pages(&self, area: Window) -> Vec<String> {
         let layouts = self.layouts(self.current());
-        let fits = |text: &String| room.height(text) <= room.rows;
+        let fits = |text: &String| area.height(text) <= area.rows;
         let with_panel = |result: &String| match self.panel.as_str() {
             "" => result.clone(),
             panel => format!("{result}\n{panel}"),
         };
         if let Some(all) = layouts.iter().map(with_panel).find(fits) {
-            return room.pages(&all);
+            return area.pages(&all);
         }
         // The last layout starts with the heading.
         let shortest = layouts.last().map_or("", String::as_str);
         let (heading, rest) = shortest.split_once('\n').unwrap_or((shortest, ""));
         let heading = Window {
-            rows: room.rows.div_ceil(2),
-            ..room
+            rows: area.rows.div_ceil(2),
+            ..area
         }
         .pages(heading)
         .remove(0);
-        let rows = room.rows.saturating_sub(room.height(&heading)).max(1);
+        let rows = area.rows.saturating_sub(area.height(&heading)).max(1);
         let under_heading = |text: &str| -> Vec<String> {
-            let pages = Window { rows, ..room }.pages(text);
+            let pages = Window { rows, ..area }.pages(text);
             pages
                 .iter()
                 .map(|page| format!("{heading}{page}"))
@@ -75,7 +75,7 @@ impl Watch<'_> {
             pages = under_heading(&format!("\n{}", self.panel));
         }
         match layouts.iter().find(|layout| fits(layout)) {
-            Some(result) => pages.extend(room.pages(result)),
+            Some(result) => pages.extend(area.pages(result)),
             None => pages.extend(under_heading(rest)),
         }
         pages
@@ -156,12 +156,12 @@ impl Watch<'_> {
     pub(super) fn progress(&self) -> String {
         let reports = self.katas.iter().filter_map(Tracked::report);
         let score: u32 = reports.map(|report| report.score).sum();
-        let most: u32 = self.katas.iter().map(|kata| kata.max_score).sum();
+        let max_score: u32 = self.katas.iter().map(|kata| kata.max_score).sum();
         let passed = self.katas.iter().filter(|kata| kata.has_passed()).count();
-        let bar = bar(score as usize, most as usize);
+        let bar = bar(score as usize, max_score as usize);
         let words = Line::Progress {
             score,
-            most,
+            max_score,
             passed,
             katas: self.katas.len(),
         };

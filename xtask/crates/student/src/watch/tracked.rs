@@ -1,7 +1,7 @@
 //! One kata under watch: notices changes to its files, and keeps its latest result.
 //!
 //! Files are compared by content, by polling. That needs no file events, which never arrive on
-//! WSL or network drives, and does not care how an editor saves or what it does to a file's time.
+//! WSL or network drives, and does not care how an editor saves or what it does to the mtime.
 
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
@@ -27,7 +27,7 @@ const CASES_EVERY: Duration = Duration::from_secs(1);
 pub struct Tracked {
     pub name: String,
     pub max_score: u32,
-    /// The files that `state` is about. `None` before the first look.
+    /// The files that `state` is about. `None` before the first poll.
     seen: Option<Seen>,
     /// The cases that were seen.
     loaded: Loaded,
@@ -89,7 +89,7 @@ impl Tracked {
         matches!(self.state, State::Running(_))
     }
 
-    /// Says whether the files have changed since the last look, and if so waits to be graded.
+    /// Says whether the files have changed since the last poll, and if so waits to be graded.
     pub fn notice_change(&mut self, course: &Course) -> bool {
         let solution = own_work(course, &self.name).map_err(|error| error.to_string());
         if self.is_being_saved(&solution) {

@@ -16,11 +16,11 @@ use kata_harness::support::error::{Error, Result};
 use kata_harness::support::text::printable_bytes;
 
 use crate::progress;
-use crate::which::look_for_near_miss;
+use crate::which::note_near_miss;
 
-/// A report, or the words of the error that kept us from one.
+/// A report, or the message of the error that kept us from one.
 pub type Graded = Result<KataReport, String>;
-/// A kata's sources, or the words of the error that kept us from them.
+/// A kata's sources, or the message of the error that kept us from them.
 pub type Taken = Result<Submission, String>;
 
 /// What grading delivers.
@@ -51,8 +51,8 @@ pub fn grade(
         };
         candidate.on_time_out = Some(Box::new(|first| deliver(Outcome::TimedOut(first))));
         let mut report = candidate.grade(kata, &|_, _| true)?;
-        look_for_near_miss(course, &mut report)?;
-        progress::note(course, &mut report);
+        note_near_miss(course, &mut report)?;
+        progress::remember(course, &mut report);
         Ok(report)
     };
     let graded = taken.and_then(|submission| grade(submission).map_err(|error| error.to_string()));

@@ -47,11 +47,11 @@ pub fn localize(line: Line) -> String {
         Line::Tracing => "Tracing... The first time, this takes a while.".into(),
         Line::Progress {
             score,
-            most,
+            max_score,
             passed,
             katas,
         } => {
-            format!("{score}/{most} points, {passed} of {katas} katas passed")
+            format!("{score}/{max_score} points, {passed} of {katas} katas passed")
         }
         Line::Page(number, all) => format!("-- page {number} of {all}: space for the next --"),
         Line::Key(which) => key(which).into(),

@@ -1,4 +1,4 @@
-//! Everything that a student's command says around a report. Each language words all of it.
+//! Everything that a student's command says around a report. Each language translates all of it.
 
 mod english;
 pub mod help;
@@ -42,7 +42,7 @@ pub enum Line<'a> {
     Tracing,
     Progress {
         score: u32,
-        most: u32,
+        max_score: u32,
         passed: usize,
         katas: usize,
     },

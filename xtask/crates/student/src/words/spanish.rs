@@ -53,11 +53,11 @@ pub fn localize(line: Line) -> String {
         Line::Tracing => "Trazando... La primera vez tarda un poco.".into(),
         Line::Progress {
             score,
-            most,
+            max_score,
             passed,
             katas,
         } => {
-            format!("{score}/{most} puntos, {passed} de {katas} katas superadas")
+            format!("{score}/{max_score} puntos, {passed} de {katas} katas superadas")
         }
         Line::Page(number, all) => format!("-- página {number} de {all}: espacio para seguir --"),
         Line::Key(which) => key(which).into(),

@@ -47,15 +47,15 @@ impl<'a> Editor<'a> {
     /// Adds a site for the code at `span`, unless the plan leaves that alone.
     pub fn site(&mut self, kind: Kind, span: Span, names: Vec<Name>) -> Option<usize> {
         let location = self.location(span.start().line);
-        let plain = &self.plan.plain_lines;
+        let plain = &self.plan.skipped_lines;
         if plain.contains(&location) || plain.contains(&self.location(span.end().line)) {
             return None;
         }
-        Some(self.certain_site(kind, span, names))
+        Some(self.required_site(kind, span, names))
     }
 
     /// Adds a site that other probes depend on.
-    pub fn certain_site(&mut self, kind: Kind, span: Span, names: Vec<Name>) -> usize {
+    pub fn required_site(&mut self, kind: Kind, span: Span, names: Vec<Name>) -> usize {
         let location = self.location(span.start().line);
         self.survey.sites.push(Site {
             kind,
@@ -77,11 +77,11 @@ impl<'a> Editor<'a> {
     /// The statement that opens a scope, which lasts as long as the variable `guard`.
     pub fn open(&mut self, guard: &str, kind: Kind, span: Span, mut names: Vec<Name>) -> String {
         let start = self.location(span.start().line);
-        if self.plan.plain_lines.contains(&start) {
+        if self.plan.skipped_lines.contains(&start) {
             names.clear();
         }
         let values = arguments(&names);
-        let site = self.certain_site(kind, span, names);
+        let site = self.required_site(kind, span, names);
         format!("let {guard} = crate::kata_trace::open!({site}{values});")
     }
 

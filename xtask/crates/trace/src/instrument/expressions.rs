@@ -12,24 +12,30 @@ impl Rewriter<'_> {
     pub fn expr(&mut self, expr: &Expr, role: Role) {
         match expr {
             // The probe of a result goes into each branch, to show which one gave it.
-            Expr::If(branch) => self.branch(branch, role),
-            Expr::Match(choice) => self.choice(choice, role),
+            Expr::If(if_expr) => self.if_expr(if_expr, role),
+            Expr::Match(match_expr) => self.match_expr(match_expr, role),
             Expr::Block(inner) if inner.label.is_none() => self.block(&inner.block, role),
-            Expr::ForLoop(each) => self.repeat(expr, |walk| {
-                walk.expr(&each.expr, Role::Other);
-                walk.turn(each.for_token.span, syntax::bound_by(&each.pat), &each.body);
+            Expr::ForLoop(for_loop) => self.loop_expr(expr, |visitor| {
+                visitor.expr(&for_loop.expr, Role::Other);
+                visitor.iteration(
+                    for_loop.for_token.span,
+                    syntax::bound_by(&for_loop.pat),
+                    &for_loop.body,
+                );
             }),
-            Expr::While(repeat) => self.repeat(expr, |walk| walk.while_turn(repeat)),
+            Expr::While(loop_expr) => {
+                self.loop_expr(expr, |visitor| visitor.while_iteration(loop_expr))
+            }
             _ if role == Role::Returned => self.result(expr),
 
-            Expr::Loop(repeat) => self.repeat(expr, |walk| {
-                walk.turn(repeat.loop_token.span, Vec::new(), &repeat.body);
+            Expr::Loop(loop_expr) => self.loop_expr(expr, |visitor| {
+                visitor.iteration(loop_expr.loop_token.span, Vec::new(), &loop_expr.body);
             }),
             Expr::Block(inner) => self.block(&inner.block, role),
             Expr::Closure(closure) if closure.asyncness.is_none() => self.closure(closure),
             Expr::Assign(assign) => self.assignment(expr, &assign.left, &assign.right),
             Expr::Binary(binary) => self.binary(expr, binary),
-            Expr::Try(attempt) => self.pass(Kind::Attempt, &attempt.expr),
+            Expr::Try(try_expr) => self.pass(Kind::Try, &try_expr.expr),
             Expr::Index(index) if self.editor.panics_at(expr.span()) => {
                 self.expr(&index.expr, Role::Other);
                 self.pass(Kind::Value, &index.index);
@@ -100,23 +106,23 @@ impl Rewriter<'_> {
     }
 
     fn assignment(&mut self, whole: &Expr, target: &Expr, value: &Expr) {
-        // After `seen[i] = true`, the news is in the rest of `seen`.
+        // After `seen[i] = true`, what is worth showing is the rest of `seen`.
         let is_plain = matches!(whole, Expr::Assign(_))
             && syntax::is_literal(value)
-            && syntax::is_in_a_row(target);
+            && syntax::is_computed_index(target);
         let targets = match target {
             Expr::Tuple(several) => several.elems.iter().collect(),
             _ => vec![target],
         };
         let mut names = Vec::new();
         for target in targets {
-            if syntax::is_repeatable(target) && !is_plain {
+            if syntax::is_pure(target) && !is_plain {
                 names.push(self.name(target));
-            } else if let Some(holder) = syntax::holder(target) {
-                names.push(self.name(holder));
+            } else if let Some(base_of) = syntax::base_of(target) {
+                names.push(self.name(base_of));
             }
         }
-        names.extend(self.changed_by(value));
+        names.extend(self.mutated_by(value));
         let step = self.editor.step(Kind::Binding, whole.span(), names);
         self.editor.before(whole.span(), "{");
         self.expr(target, Role::Other);

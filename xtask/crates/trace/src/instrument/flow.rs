@@ -1,4 +1,4 @@
-//! Puts probes into what decides where the code goes: conditions, branches, loops and jumps.
+//! Puts probes into control flow: conditions, branches, loops and jumps.
 
 use proc_macro2::Span;
 use syn::spanned::Spanned;
@@ -16,44 +16,44 @@ impl Rewriter<'_> {
             Expr::Paren(inner) => self.condition(&inner.expr),
             Expr::Unary(not) if matches!(not.op, UnOp::Not(_)) => self.condition(&not.expr),
             Expr::Let(binding) => {
-                if let Some(step) = self.look_at_place(&binding.expr) {
+                if let Some(step) = self.probe_place(&binding.expr) {
                     self.editor
                         .before(binding.let_token.span, &format!("({{ {step} true }}) &&"));
                 }
-                self.subject(&binding.expr);
+                self.scrutinee(&binding.expr);
             }
             Expr::Binary(_) => self.expr(condition, Role::Other),
             _ => self.pass(Kind::Value, condition),
         }
     }
 
-    /// Records what a pattern is matched against, unless that is a place. A pattern may borrow
+    /// Records a scrutinee, unless it is a place expression. A pattern may borrow
     /// from a place, or move only a part of it, so a place cannot be passed on.
-    fn subject(&mut self, subject: &Expr) {
-        if syntax::is_place(subject) {
-            self.expr(subject, Role::Other);
+    fn scrutinee(&mut self, scrutinee: &Expr) {
+        if syntax::is_place(scrutinee) {
+            self.expr(scrutinee, Role::Other);
         } else {
-            self.pass(Kind::Value, subject);
+            self.pass(Kind::Value, scrutinee);
         }
     }
 
     /// The statement that records such a place beforehand.
-    fn look_at_place(&mut self, subject: &Expr) -> Option<String> {
-        let span = subject.span();
-        let can_look = syntax::is_place(subject)
-            && syntax::is_repeatable(subject)
+    fn probe_place(&mut self, scrutinee: &Expr) -> Option<String> {
+        let span = scrutinee.span();
+        let can_probe = syntax::is_place(scrutinee)
+            && syntax::is_pure(scrutinee)
             && !self.editor.panics_at(span);
-        can_look.then(|| {
+        can_probe.then(|| {
             self.editor
-                .step(Kind::Value, span, vec![self.name(subject)])
+                .step(Kind::Value, span, vec![self.name(scrutinee)])
         })
     }
 
-    pub fn branch(&mut self, branch: &ExprIf, role: Role) {
-        self.condition(&branch.cond);
-        self.guarded_block(&branch.cond, &branch.then_branch, role);
-        if let Some((_, otherwise)) = &branch.else_branch {
-            self.expr(otherwise, role);
+    pub fn if_expr(&mut self, if_expr: &ExprIf, role: Role) {
+        self.condition(&if_expr.cond);
+        self.guarded_block(&if_expr.cond, &if_expr.then_branch, role);
+        if let Some((_, else_branch)) = &if_expr.else_branch {
+            self.expr(else_branch, role);
         }
     }
 
@@ -66,11 +66,11 @@ impl Rewriter<'_> {
         self.block(block, role);
     }
 
-    pub fn choice(&mut self, choice: &ExprMatch, role: Role) {
-        let look = self.look_at_place(&choice.expr).unwrap_or_default();
-        self.editor.before(choice.span(), &format!("{{ {look}"));
-        self.subject(&choice.expr);
-        for arm in &choice.arms {
+    pub fn match_expr(&mut self, match_expr: &ExprMatch, role: Role) {
+        let look = self.probe_place(&match_expr.expr).unwrap_or_default();
+        self.editor.before(match_expr.span(), &format!("{{ {look}"));
+        self.scrutinee(&match_expr.expr);
+        for arm in &match_expr.arms {
             if let Pat::Guard(guarded) = &arm.pat {
                 self.condition(&guarded.guard);
             }
@@ -82,11 +82,11 @@ impl Rewriter<'_> {
             self.expr(&arm.body, role);
             self.editor.after(arm.body.span(), "}");
         }
-        self.editor.after(choice.span(), "}");
+        self.editor.after(match_expr.span(), "}");
     }
 
     /// Makes a scope of a whole loop.
-    pub fn repeat(&mut self, whole: &Expr, inside: impl FnOnce(&mut Self)) {
+    pub fn loop_expr(&mut self, whole: &Expr, inside: impl FnOnce(&mut Self)) {
         let span = whole.span();
         let open = self
             .editor
@@ -96,24 +96,27 @@ impl Rewriter<'_> {
         self.editor.after(span, "}");
     }
 
-    pub fn turn(&mut self, keyword: Span, names: Vec<Name>, body: &Block) {
+    pub fn iteration(&mut self, keyword: Span, names: Vec<Name>, body: &Block) {
         let open = self
             .editor
-            .open("_kata_trace_turn", Kind::Turn, keyword, names);
+            .open("_kata_trace_iteration", Kind::Iteration, keyword, names);
         self.editor.after(body.brace_token.span.open(), &open);
         self.block(body, Role::Other);
     }
 
-    /// `while` becomes `loop` and `if`, so that its condition is part of the turn.
-    pub fn while_turn(&mut self, repeat: &ExprWhile) {
-        let keyword = repeat.while_token.span;
-        let open = self
-            .editor
-            .open("_kata_trace_turn", Kind::Turn, keyword, Vec::new());
+    /// `while` becomes `loop` and `if`, so that its condition is part of the iteration.
+    pub fn while_iteration(&mut self, loop_expr: &ExprWhile) {
+        let keyword = loop_expr.while_token.span;
+        let open = self.editor.open(
+            "_kata_trace_iteration",
+            Kind::Iteration,
+            keyword,
+            Vec::new(),
+        );
         self.editor.replace(keyword, &format!("loop {{ {open} if"));
-        self.condition(&repeat.cond);
-        self.guarded_block(&repeat.cond, &repeat.body, Role::Other);
-        self.editor.after(repeat.body.span(), "else { break } }");
+        self.condition(&loop_expr.cond);
+        self.guarded_block(&loop_expr.cond, &loop_expr.body, Role::Other);
+        self.editor.after(loop_expr.body.span(), "else { break } }");
     }
 
     pub fn jump(&mut self, expr: &Expr, keyword: &'static str) {

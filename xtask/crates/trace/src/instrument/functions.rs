@@ -21,16 +21,16 @@ pub enum Role {
     Other,
 }
 
-/// The function or closure that the walk is in.
+/// The function or closure that the visitor is in.
 #[derive(Clone, Default)]
 pub struct Body {
-    /// Its return type, or `_` if a `let` cannot spell that. `None` if it returns nothing.
+    /// Its return type, or `_` if a `let` cannot name that. `None` if it returns nothing.
     returns: Option<String>,
     /// Its parameters that are `&mut`.
     mutable: Vec<String>,
 }
 
-/// The walk through one file.
+/// The visitor of one file.
 pub struct Rewriter<'a> {
     pub editor: Editor<'a>,
     /// `None` in code that may run at compile time, where no probe can be.
@@ -52,13 +52,13 @@ impl<'a> Rewriter<'a> {
             is_const: signature.constness.is_some(),
         };
         let plan = self.editor.plan;
-        if plan.plain_functions.contains(&function)
+        if plan.skipped_functions.contains(&function)
             || (function.is_const && plan.keeps_const)
             || signature.asyncness.is_some()
         {
-            self.editor.survey.left_out.push(name);
+            self.editor.survey.uninstrumented.push(name);
             // The functions that are declared inside it may still take probes.
-            return self.within(None, |walk| walk.visit_block(block));
+            return self.within(None, |visitor| visitor.visit_block(block));
         }
         self.editor.survey.functions.push(function);
         if let Some(keyword) = &signature.constness {
@@ -87,7 +87,7 @@ impl<'a> Rewriter<'a> {
         self.editor.after(block.brace_token.span.open(), &open);
         let returns = self.return_type(&signature.output);
         let body = Body { returns, mutable };
-        self.within(Some(body), |walk| walk.block(block, Role::Returned));
+        self.within(Some(body), |visitor| visitor.block(block, Role::Returned));
     }
 
     pub fn closure(&mut self, closure: &ExprClosure) {
@@ -100,7 +100,9 @@ impl<'a> Rewriter<'a> {
         };
         let span = closure.body.span();
         self.editor.before(span, &format!("{{ {open}"));
-        self.within(Some(body), |walk| walk.expr(&closure.body, Role::Returned));
+        self.within(Some(body), |visitor| {
+            visitor.expr(&closure.body, Role::Returned)
+        });
         self.editor.after(span, "}");
     }
 
@@ -109,13 +111,13 @@ impl<'a> Rewriter<'a> {
             return None;
         };
         let text = self.editor.text(returns);
-        let is_unspeakable = text.contains("impl ") || text == "!";
-        Some(if is_unspeakable { "_".to_owned() } else { text })
+        let is_unnameable = text.contains("impl ") || text == "!";
+        Some(if is_unnameable { "_".to_owned() } else { text })
     }
 
-    fn within(&mut self, body: Option<Body>, walk: impl FnOnce(&mut Self)) {
+    fn within(&mut self, body: Option<Body>, visitor: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.body, body);
-        walk(self);
+        visitor(self);
         self.body = outer;
     }
 
@@ -145,7 +147,7 @@ impl<'a> Rewriter<'a> {
                 Stmt::Expr(expr, None) if is_last => self.expr(expr, role),
                 Stmt::Expr(expr, Some(semicolon)) => {
                     self.expr(expr, Role::Other);
-                    let names = self.changed_by(expr);
+                    let names = self.mutated_by(expr);
                     if !names.is_empty() {
                         let step = self.editor.step(Kind::Binding, expr.span(), names);
                         self.editor.after(semicolon.span, &step);
@@ -162,8 +164,8 @@ impl<'a> Rewriter<'a> {
             return;
         };
         self.expr(&init.expr, Role::Other);
-        if let Some((_, otherwise)) = &init.diverge {
-            self.expr(otherwise, Role::Other);
+        if let Some((_, else_branch)) = &init.diverge {
+            self.expr(else_branch, Role::Other);
         }
         let names = syntax::bound_by(&local.pat);
         if !names.is_empty() && !syntax::has_nothing_to_show(&init.expr) {
@@ -172,21 +174,22 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// What a call may have changed: its receiver, and what it was lent.
-    pub fn changed_by(&self, expr: &Expr) -> Vec<Name> {
-        if let Some(receiver) = syntax::changed_receiver(expr) {
+    /// What a call may have changed: its receiver, and what it borrows mutably.
+    pub fn mutated_by(&self, expr: &Expr) -> Vec<Name> {
+        if let Some(receiver) = syntax::mutated_receiver(expr) {
             return vec![Name::Code(self.editor.text(receiver))];
         }
         let mutable = self.body.as_ref().map_or(&[][..], |body| &body.mutable);
-        let lent = syntax::lent_by(expr, mutable).into_iter();
-        lent.map(|place| Name::Lent(self.editor.text(place)))
+        let borrowed = syntax::mutably_borrowed_by(expr, mutable).into_iter();
+        borrowed
+            .map(|place| Name::MutBorrowed(self.editor.text(place)))
             .collect()
     }
 }
 
 impl Visit<'_> for Rewriter<'_> {
     fn visit_item(&mut self, item: &syn::Item) {
-        self.within(None, |walk| visit::visit_item(walk, item));
+        self.within(None, |visitor| visit::visit_item(visitor, item));
     }
 
     fn visit_item_fn(&mut self, function: &syn::ItemFn) {
@@ -205,7 +208,7 @@ impl Visit<'_> for Rewriter<'_> {
 
     fn visit_item_macro(&mut self, definition: &syn::ItemMacro) {
         if let Some(name) = &definition.ident {
-            self.editor.survey.left_out.push(format!("{name}!"));
+            self.editor.survey.uninstrumented.push(format!("{name}!"));
         }
     }
 

@@ -37,9 +37,9 @@ pub struct Plan {
     /// The line that panics, whose operands are worth seeing.
     pub panic: Option<Location>,
     /// Lines that do not compile with probes.
-    pub plain_lines: Vec<Location>,
+    pub skipped_lines: Vec<Location>,
     /// Functions that do not.
-    pub plain_functions: Vec<Function>,
+    pub skipped_functions: Vec<Function>,
     /// A probe cannot run at compile time. So `const fn` becomes `fn`, unless this is set.
     pub keeps_const: bool,
 }
@@ -67,7 +67,7 @@ pub struct Survey {
     /// The functions that have probes.
     pub functions: Vec<Function>,
     /// The functions, macros and files that have none.
-    pub left_out: Vec<String>,
+    pub uninstrumented: Vec<String>,
 }
 
 /// A solution with probes.
@@ -97,7 +97,7 @@ pub fn instrument(original: &Sources, signature: &Signature, plan: &Plan) -> Ins
     for (path, code) in &mut sources.files {
         match rewrite(path, code, plan, &mut survey) {
             Some(rewritten) => *code = rewritten.into_bytes(),
-            None => survey.left_out.push(path.clone()),
+            None => survey.uninstrumented.push(path.clone()),
         }
     }
     let mut root = sources.root_code().to_vec();

@@ -5,8 +5,8 @@ use syn::{BinOp, Expr, Pat, PatIdent, UnOp};
 
 use crate::site::Name;
 
-/// The standard methods that are called to change their receiver, by how their names start.
-const CHANGING_METHODS: [&str; 14] = [
+/// The standard methods that are called to mutate their receiver, by prefix.
+const MUTATING_METHODS: [&str; 14] = [
     "push", "pop", "insert", "remove", "extend", "append", "clear", "sort", "swap", "reverse",
     "retain", "dedup", "truncate", "fill",
 ];
@@ -51,7 +51,7 @@ pub fn is_arithmetic(operator: &BinOp) -> bool {
     )
 }
 
-/// `+=` and its kind.
+/// Whether it is a compound assignment, such as `+=`.
 pub fn is_assignment(operator: &BinOp) -> bool {
     let is_bitwise = matches!(
         operator,
@@ -68,7 +68,7 @@ pub fn is_literal(expr: &Expr) -> bool {
     }
 }
 
-/// Whether it names a place in memory, which passing it on by value would move from.
+/// Whether it is a place expression, which passing it on by value would move from.
 pub fn is_place(expr: &Expr) -> bool {
     match expr {
         Expr::Path(_) | Expr::Field(_) | Expr::Index(_) => true,
@@ -78,52 +78,52 @@ pub fn is_place(expr: &Expr) -> bool {
     }
 }
 
-/// Whether it calls nothing, so that a probe can evaluate it once more.
-pub fn is_repeatable(expr: &Expr) -> bool {
+/// Whether it has no side effects, so that a probe can evaluate it once more.
+pub fn is_pure(expr: &Expr) -> bool {
     match expr {
         Expr::Path(_) | Expr::Lit(_) => true,
-        Expr::Field(field) => is_repeatable(&field.base),
-        Expr::Index(index) => is_repeatable(&index.expr) && is_repeatable(&index.index),
-        Expr::Unary(unary) => is_repeatable(&unary.expr),
-        Expr::Paren(inner) => is_repeatable(&inner.expr),
-        Expr::Cast(cast) => is_repeatable(&cast.expr),
+        Expr::Field(field) => is_pure(&field.base),
+        Expr::Index(index) => is_pure(&index.expr) && is_pure(&index.index),
+        Expr::Unary(unary) => is_pure(&unary.expr),
+        Expr::Paren(inner) => is_pure(&inner.expr),
+        Expr::Cast(cast) => is_pure(&cast.expr),
         Expr::Binary(binary) => {
-            is_arithmetic(&binary.op) && is_repeatable(&binary.left) && is_repeatable(&binary.right)
+            is_arithmetic(&binary.op) && is_pure(&binary.left) && is_pure(&binary.right)
         }
         _ => false,
     }
 }
 
-/// Whether it is an item of a list, rather than of a table, whose position is worked out.
-pub fn is_in_a_row(place: &Expr) -> bool {
+/// Whether it is `list[index]`, with one dimension and an index that is not a literal.
+pub fn is_computed_index(place: &Expr) -> bool {
     matches!(place, Expr::Index(item) if !is_literal(&item.index) && !matches!(*item.expr, Expr::Index(_)))
 }
 
 /// The variable or field that holds a place: `self.seen` for `self.seen[row][column]`.
-pub fn holder(place: &Expr) -> Option<&Expr> {
+pub fn base_of(place: &Expr) -> Option<&Expr> {
     match place {
-        Expr::Index(index) => holder(&index.expr),
-        Expr::MethodCall(call) => holder(&call.receiver),
-        Expr::Unary(unary) => holder(&unary.expr),
-        Expr::Paren(inner) => holder(&inner.expr),
-        Expr::Path(_) | Expr::Field(_) if is_repeatable(place) => Some(place),
+        Expr::Index(index) => base_of(&index.expr),
+        Expr::MethodCall(call) => base_of(&call.receiver),
+        Expr::Unary(unary) => base_of(&unary.expr),
+        Expr::Paren(inner) => base_of(&inner.expr),
+        Expr::Path(_) | Expr::Field(_) if is_pure(place) => Some(place),
         _ => None,
     }
 }
 
 /// The collection that a call such as `marks.push(mark)` changes.
-pub fn changed_receiver(expr: &Expr) -> Option<&Expr> {
+pub fn mutated_receiver(expr: &Expr) -> Option<&Expr> {
     let Expr::MethodCall(call) = expr else {
         return None;
     };
     let method = call.method.to_string();
-    let changes = CHANGING_METHODS
+    let changes = MUTATING_METHODS
         .iter()
         .any(|start| method.starts_with(start));
-    (changes && is_repeatable(&call.receiver)).then_some(&call.receiver)
+    (changes && is_pure(&call.receiver)).then_some(&call.receiver)
 }
 
-/// Whether it is a closure or is still empty. The type of `Vec::new()` is not known until later,
+/// Whether it is a closure or is still empty. The type of `Vec::new()` is not inferred until later,
 /// too late for a probe to learn that it lacks `Debug`.
 pub fn has_nothing_to_show(value: &Expr) -> bool {
     match value {
@@ -142,7 +142,7 @@ pub fn has_nothing_to_show(value: &Expr) -> bool {
     }
 }
 
-/// Whether it never gives a value.
+/// Whether its type is `!`.
 pub fn diverges(expr: &Expr) -> bool {
     match expr {
         Expr::Return(_) | Expr::Break(_) | Expr::Continue(_) => true,
@@ -167,30 +167,30 @@ pub fn bound_by_condition(condition: &Expr) -> Vec<Name> {
 }
 
 /// The arguments that the calls in `expr` may change: `&mut x`, and any of `mutable` as it is.
-pub fn lent_by<'a>(expr: &'a Expr, mutable: &[String]) -> Vec<&'a Expr> {
+pub fn mutably_borrowed_by<'a>(expr: &'a Expr, mutable: &[String]) -> Vec<&'a Expr> {
     let arguments = match expr {
         Expr::Call(call) => &call.args,
         Expr::MethodCall(call) => &call.args,
         _ => return Vec::new(),
     };
-    let mut lent = Vec::new();
+    let mut borrowed = Vec::new();
     let is_mutable = |argument: &Expr| matches!(argument, Expr::Path(path) if mutable.iter().any(|name| path.path.is_ident(name)));
     if let Expr::MethodCall(call) = expr
         && is_mutable(&call.receiver)
     {
-        lent.push(&*call.receiver);
+        borrowed.push(&*call.receiver);
     }
     for argument in arguments {
         match argument {
             Expr::Reference(borrow) if borrow.mutability.is_some() => {
                 let place = &*borrow.expr;
-                if is_place(place) && is_repeatable(place) {
-                    lent.push(place);
+                if is_place(place) && is_pure(place) {
+                    borrowed.push(place);
                 }
             }
-            _ if is_mutable(argument) => lent.push(argument),
+            _ if is_mutable(argument) => borrowed.push(argument),
             _ => {}
         }
     }
-    lent
+    borrowed
 }

@@ -2,7 +2,7 @@
 //!
 //! Each line is a thread's number, a word, and that word's fields, with tabs between them.
 //! Lines go straight to a file, so that they outlive a crash. Two things keep the log short:
-//! late turns that are like earlier ones are dropped, and deep scopes run out of budget first.
+//! late iterations that are like earlier ones are dropped, and deep scopes run out of budget first.
 
 use std::fs::File;
 use std::io::Write;
@@ -15,9 +15,9 @@ const MAX_FILE_BYTES: usize = 1_000_000;
 const BYTES_BUDGET: usize = 300_000;
 const LINES_BUDGET: usize = 150_000;
 const MAX_DEPTH: usize = 120;
-/// A scope keeps this many inner scopes, and after them only those with a rare shape.
+/// A scope keeps this many inner scopes, and after them only those with a rare coverage.
 const ALWAYS_KEPT: usize = 24;
-const KEPT_OF_EACH_SHAPE: usize = 3;
+const KEPT_PER_COVERAGE: usize = 3;
 
 static FILE: OnceLock<File> = OnceLock::new();
 static FILE_BYTES: AtomicUsize = AtomicUsize::new(0);
@@ -41,14 +41,14 @@ pub struct Log {
 #[derive(Default)]
 struct Scope {
     /// Its lines, while it is not yet known whether they are worth keeping.
-    held: Option<String>,
+    buffer: Option<String>,
     /// A bit for each site that it reached, and for which way each condition went.
-    shape: u128,
-    /// The shapes of the inner scopes that were kept.
-    inner_shapes: Vec<u128>,
+    coverage: u128,
+    /// The coverages of the inner scopes that were kept.
+    inner_coverages: Vec<u128>,
     /// How many inner scopes were dropped since the last that was kept.
     dropped: usize,
-    /// The latest of those. A loop's last turn is always worth showing.
+    /// The latest of those. A loop's last iteration is always worth showing.
     last_dropped: String,
 }
 
@@ -62,7 +62,7 @@ impl Log {
     }
 
     /// Whether the innermost scope has budget left. If not, this says so in the log.
-    pub fn can_go_on(&mut self) -> bool {
+    pub fn has_budget(&mut self) -> bool {
         // Other threads count as deeper, so that they leave some budget for the first.
         let depth = self.scopes.len() + if self.thread == 0 { 0 } else { 4 };
         let allowed = |budget: usize| budget + 2 * budget / (depth + 1);
@@ -74,9 +74,9 @@ impl Log {
         }
         // This may be an endless loop, in which case no open scope will ever close.
         for level in 0..self.scopes.len() {
-            if let Some(held) = self.scopes[level].held.take() {
+            if let Some(buffer) = self.scopes[level].buffer.take() {
                 self.note_dropped(level);
-                self.write(level, &held);
+                self.write(level, &buffer);
             }
         }
         self.note_dropped(self.scopes.len());
@@ -90,7 +90,7 @@ impl Log {
         let last = values.last().map_or("", String::as_str);
         let holds = last == "vtrue" || last.starts_with("vSome");
         if let Some(scope) = self.scopes.last_mut() {
-            scope.shape |= 1 << ((2 * site + usize::from(holds)) % 128);
+            scope.coverage |= 1 << ((2 * site + usize::from(holds)) % 128);
         }
         self.add(&format!("step\t{site}"), values);
     }
@@ -100,10 +100,10 @@ impl Log {
         let siblings = self
             .scopes
             .last()
-            .map_or(0, |outer| outer.inner_shapes.len());
+            .map_or(0, |outer| outer.inner_coverages.len());
         self.scopes.push(Scope {
-            held: (siblings >= ALWAYS_KEPT).then(String::new),
-            shape: 1 << (2 * site % 128),
+            buffer: (siblings >= ALWAYS_KEPT).then(String::new),
+            coverage: 1 << (2 * site % 128),
             ..Scope::default()
         });
         self.add(&format!("open\t{site}"), values);
@@ -113,26 +113,29 @@ impl Log {
     pub fn close(&mut self) {
         self.restore_last_dropped();
         let is_panicking = std::thread::panicking();
-        let shape = self.scopes.last().map_or(0, |scope| scope.shape);
+        let coverage = self.scopes.last().map_or(0, |scope| scope.coverage);
         let word = if is_panicking { "unwind" } else { "close" };
-        self.add(&format!("{word}\t{shape}"), &[]);
+        self.add(&format!("{word}\t{coverage}"), &[]);
 
-        let held = self.scopes.pop().and_then(|scope| scope.held);
+        let buffer = self.scopes.pop().and_then(|scope| scope.buffer);
         let Some(outer) = self.scopes.last_mut() else {
             return;
         };
-        outer.shape |= shape;
-        let alike = outer.inner_shapes.iter().filter(|other| **other == shape);
-        let is_common = alike.count() >= KEPT_OF_EACH_SHAPE;
-        match held {
-            Some(held) if is_common && !is_panicking => {
+        outer.coverage |= coverage;
+        let alike = outer
+            .inner_coverages
+            .iter()
+            .filter(|other| **other == coverage);
+        let is_common = alike.count() >= KEPT_PER_COVERAGE;
+        match buffer {
+            Some(buffer) if is_common && !is_panicking => {
                 outer.dropped += 1;
-                outer.last_dropped = held;
+                outer.last_dropped = buffer;
             }
             _ => {
-                outer.inner_shapes.push(shape);
+                outer.inner_coverages.push(coverage);
                 self.note_dropped(self.scopes.len());
-                self.write(self.scopes.len(), &held.unwrap_or_default());
+                self.write(self.scopes.len(), &buffer.unwrap_or_default());
             }
         }
     }
@@ -171,8 +174,8 @@ impl Log {
     /// Adds lines to the scope at `depth`.
     fn write(&mut self, depth: usize, lines: &str) {
         for scope in self.scopes[..depth].iter_mut().rev() {
-            if let Some(held) = &mut scope.held {
-                return held.push_str(lines);
+            if let Some(buffer) = &mut scope.buffer {
+                return buffer.push_str(lines);
             }
         }
         if let Some(mut file) = FILE.get()

@@ -18,16 +18,16 @@ macro_rules! show {
 /// Records that the code got here, with these values.
 macro_rules! step {
     ($site:expr $(, $value:expr)*) => {
-        if $crate::kata_trace::recorder::is_listening() {
+        if $crate::kata_trace::recorder::is_enabled() {
             $crate::kata_trace::recorder::step($site, &[$($crate::kata_trace::show!($value)),*]);
         }
     };
 }
 
-/// Opens a call, a loop or a turn, which lasts until the result is dropped.
+/// Opens a call, a loop or an iteration, which lasts until the result is dropped.
 macro_rules! open {
     ($site:expr $(, $value:expr)*) => {
-        if $crate::kata_trace::recorder::is_listening() {
+        if $crate::kata_trace::recorder::is_enabled() {
             $crate::kata_trace::recorder::open($site, &[$($crate::kata_trace::show!($value)),*])
         } else {
             $crate::kata_trace::recorder::Guard::unrecorded()

@@ -1,11 +1,11 @@
-//! What the probes call. Once a scope's budget is spent, its thread stops listening to them.
+//! What the probes call. Once a scope's budget is spent, its thread's probes are disabled.
 
 use std::cell::{Cell, RefCell};
 
 use super::log::{self, Log};
 
 thread_local! {
-    static IS_LISTENING: Cell<bool> = const { Cell::new(true) };
+    static IS_ENABLED: Cell<bool> = const { Cell::new(true) };
     static LOG: RefCell<Log> = RefCell::new(Log::begin());
 }
 
@@ -17,19 +17,19 @@ pub fn start(path: &str) {
 
 /// Whether this thread's probes record anything. While they do not, this is all that they cost.
 #[inline(always)]
-pub fn is_listening() -> bool {
-    IS_LISTENING.get()
+pub fn is_enabled() -> bool {
+    IS_ENABLED.get()
 }
 
 /// Turns this thread's probes on or off, and says whether they were on.
-pub fn listen(on: bool) -> bool {
-    IS_LISTENING.replace(on)
+pub fn set_enabled(on: bool) -> bool {
+    IS_ENABLED.replace(on)
 }
 
 /// Records one step.
 pub fn step(site: usize, values: &[String]) {
     with_log(|log| {
-        if can_go_on(log) {
+        if has_budget(log) {
             log.step(site, values);
         }
     });
@@ -40,11 +40,11 @@ pub fn result(site: usize, value: String) {
     with_log(|log| log.step(site, &[value]));
 }
 
-/// Begins a scope: a call, a loop or one turn of a loop.
+/// Begins a scope: a call, a loop or one iteration of a loop.
 pub fn open(site: usize, values: &[String]) -> Guard {
     let mut guard = Guard::unrecorded();
     with_log(|log| {
-        if can_go_on(log) {
+        if has_budget(log) {
             log.open(site, values);
             guard.is_recorded = true;
         }
@@ -84,16 +84,16 @@ impl Drop for Guard {
 fn close() {
     with_log(Log::close);
     // The scope around this one was being recorded, and may have budget left.
-    listen(true);
+    set_enabled(true);
 }
 
 fn with_log(work: impl FnOnce(&mut Log)) {
-    // A student's `drop` can run after the thread's own variables are gone.
+    // A student's `drop` can run after the thread-locals are destroyed.
     let _ = LOG.try_with(|log| work(&mut log.borrow_mut()));
 }
 
-fn can_go_on(log: &mut Log) -> bool {
-    let has_budget = log.can_go_on();
-    listen(has_budget);
-    has_budget
+fn has_budget(log: &mut Log) -> bool {
+    let is_left = log.has_budget();
+    set_enabled(is_left);
+    is_left
 }

@@ -1,6 +1,7 @@
 //! Turns a value into text, if its type has `Debug`.
 //!
-//! Rust prefers a method that needs no extra `&`. So `(&Borrowed(&x)).kata_text()` finds
+//! This is autoref specialization: Rust prefers a method that needs no extra `&`.
+//! So `(&Borrowed(&x)).kata_text()` finds
 //! [`WithDebug`] where it applies, and [`WithoutDebug`] for every other type.
 
 use std::any::type_name;
@@ -43,11 +44,11 @@ fn describe(value: &dyn Debug, type_name: &str) -> String {
         matches!(bare, "u8" | "[u8]" | "alloc::vec::Vec<u8>") || bare.starts_with("[u8;");
     let mut text = Bounded(String::from(if is_bytes { "b" } else { "v" }));
     // The student's own `Debug` may call functions that have probes.
-    let was_listening = recorder::listen(false);
+    let was_enabled = recorder::set_enabled(false);
     if write!(text, "{value:?}").is_err() {
         text.0.push('…');
     }
-    recorder::listen(was_listening);
+    recorder::set_enabled(was_enabled);
     text.0
 }
 

@@ -64,7 +64,7 @@ pub fn choose(run: &[Node]) -> Vec<Detail> {
     for visits in by_site.values() {
         let mut paths: HashMap<u128, usize> = HashMap::new();
         for &(index, scope) in visits {
-            let times = paths.entry(scope.shape).or_default();
+            let times = paths.entry(scope.coverage).or_default();
             *times += 1;
             let is_early = *times <= ROWS_PER_PATH && paths.len() <= MAX_PATHS;
             let is_last = index + 1 == run.len() || scope.end != End::Finished;
@@ -72,7 +72,7 @@ pub fn choose(run: &[Node]) -> Vec<Detail> {
                 details[index] = Detail::Row;
             }
         }
-        let covered = |scope: &Scope| Reverse(scope.shape.count_ones());
+        let covered = |scope: &Scope| Reverse(scope.coverage.count_ones());
         if let Some(&(index, _)) = visits.iter().min_by_key(|(_, scope)| covered(scope)) {
             details[index] = Detail::Fullest;
         }
@@ -102,7 +102,7 @@ mod tests {
                     values: Vec::new(),
                 },
                 children: Vec::new(),
-                shape: digit.to_digit(10).unwrap().into(),
+                coverage: digit.to_digit(10).unwrap().into(),
                 end: End::Finished,
             })
         };

@@ -1,15 +1,15 @@
 //! Puts a recording on the screen: the call, the trace, and the answer beside the expected one.
 //!
-//! It is plain text, the same with or without a terminal. The student's text must stay text.
+//! It is plain text, the same with or without a terminal. The student's text is always escaped.
 
 mod calls;
 mod fold;
+mod iterations;
 mod listing;
 mod notes;
 mod outline;
 mod rows;
 mod summary;
-mod turns;
 mod values;
 
 use kata_harness::model::language::Language;
@@ -124,10 +124,10 @@ impl Screen<'_> {
         rows.push(row);
     }
 
-    /// Takes lines out of the middle, until there are at most `most`.
-    fn shortened(&self, mut lines: Vec<String>, most: usize) -> Vec<String> {
-        if lines.len() > most {
-            let middle = most / 2..lines.len() - (most - 1) / 2;
+    /// Takes lines out of the middle, until there are at most `max_lines`.
+    fn shortened(&self, mut lines: Vec<String>, max_lines: usize) -> Vec<String> {
+        if lines.len() > max_lines {
+            let middle = max_lines / 2..lines.len() - (max_lines - 1) / 2;
             let count = format!("    … {}", self.localize(Phrase::MoreLines(middle.len())));
             lines.splice(middle, [count]);
         }
@@ -185,21 +185,21 @@ impl Screen<'_> {
         }
         match &self.recording.outcome {
             None => remarks.push(self.localize(Phrase::CannotTrace)),
-            Some(traced) if !end_alike(traced, &self.call.outcome) => {
-                remarks.push(self.localize(Phrase::EndedOtherwise));
+            Some(traced) if !same_outcome(traced, &self.call.outcome) => {
+                remarks.push(self.localize(Phrase::EndedDifferently));
             }
             Some(_) => {}
         }
-        if !self.recording.left_out.is_empty() {
-            let parts = fit(&self.recording.left_out.join(", "), MAX_CHARACTERS);
-            remarks.push(self.localize(Phrase::LeftOut(&parts)));
+        if !self.recording.uninstrumented.is_empty() {
+            let parts = fit(&self.recording.uninstrumented.join(", "), MAX_CHARACTERS);
+            remarks.push(self.localize(Phrase::Uninstrumented(&parts)));
         }
         remarks
     }
 }
 
 /// The two runs have other limits, and a panic's message can quote a probe.
-fn end_alike(one: &Outcome, other: &Outcome) -> bool {
+fn same_outcome(one: &Outcome, other: &Outcome) -> bool {
     match (one, other) {
         (Outcome::Failed(one), Outcome::Failed(other)) => one.verdict() == other.verdict(),
         _ => one == other,

@@ -1,4 +1,4 @@
-//! Words what was recorded: at one step, or as a call's result.
+//! Formats what was recorded: at one step, or as a call's result.
 
 use kata_harness::model::language::Language;
 use kata_harness::support::text::one_line;
@@ -11,7 +11,7 @@ use crate::words::Phrase;
 
 const MAX_NAME_LENGTH: usize = 44;
 
-/// What it takes to word a step.
+/// What it takes to format a step.
 #[derive(Clone, Copy)]
 pub struct Notes<'a> {
     pub sites: &'a [Site],
@@ -40,7 +40,7 @@ impl<'a> Notes<'a> {
         step.values.iter().flatten().map(values::show).collect()
     }
 
-    /// What a turn or a call was given, as one item of a list.
+    /// What an iteration or a call was given, as one item of a list.
     pub fn given(&self, scope: &Scope) -> String {
         let values = self.bare(&scope.start);
         match values.len() {
@@ -75,8 +75,8 @@ impl<'a> Notes<'a> {
             (Kind::Result, Some(value)) if value != "()" => {
                 Phrase::Returns(&value).localize(self.language)
             }
-            // A `?` that lets the code go on is not news.
-            (Kind::Attempt, Some(value)) if value != "None" && !value.starts_with("Err(") => {
+            // A `?` that does not return early is not worth a note.
+            (Kind::Try, Some(value)) if value != "None" && !value.starts_with("Err(") => {
                 String::new()
             }
             _ => named,
@@ -90,14 +90,14 @@ impl<'a> Notes<'a> {
             node.scope()
                 .is_some_and(|inner| matches!(self.site(&inner.start).kind, Kind::Function(_)))
         };
-        // A `return` in a loop is recorded in that loop's last turn.
+        // A `return` in a loop is recorded in that loop's last iteration.
         match call.children.iter().rfind(|node| !is_call(node))? {
             Node::Step(step) if self.site(step).kind == Kind::Result => {
                 let value = values::show(step.values.first()?.as_ref()?);
                 (value != "()").then(|| format!("→ {value}"))
             }
             Node::Scope(inner)
-                if matches!(self.site(&inner.start).kind, Kind::Loop | Kind::Turn) =>
+                if matches!(self.site(&inner.start).kind, Kind::Loop | Kind::Iteration) =>
             {
                 self.result(inner)
             }

@@ -59,7 +59,7 @@ impl<'a> Outline<'a> {
             match &run[0] {
                 Node::Step(_) => self.steps(run, depth),
                 Node::Cut => self.remark(Phrase::NotRecorded, depth),
-                Node::Scope(whole) if !repeats(&run[0]) => self.whole_loop(whole, depth),
+                Node::Scope(loop_scope) if !repeats(&run[0]) => self.loop_rows(loop_scope, depth),
                 _ => self.run(run, depth),
             }
         }
@@ -84,8 +84,8 @@ impl<'a> Outline<'a> {
     fn step(&mut self, step: &Step, depth: usize) {
         let site = self.notes.site(step);
         let note = self.notes.of_step(step);
-        let only_lent = matches!(site.names.first(), Some(Name::Lent(_)));
-        if note.is_empty() && (only_lent || matches!(site.kind, Kind::Attempt | Kind::Result)) {
+        let only_borrowed = matches!(site.names.first(), Some(Name::MutBorrowed(_)));
+        if note.is_empty() && (only_borrowed || matches!(site.kind, Kind::Try | Kind::Result)) {
             return;
         }
         let language = self.notes.language;

@@ -8,7 +8,7 @@ const VALUES_COLUMN: usize = 40;
 const GUTTER: usize = 4;
 const MAX_INDENT: usize = 24;
 
-/// One line of the student's, or a call or turn in brief.
+/// One line of the student's, or a call or iteration in brief.
 pub struct Row {
     pub location: Option<Location>,
     pub depth: usize,
@@ -27,7 +27,7 @@ pub enum Style {
 }
 
 /// How many columns a row at `depth` has.
-pub fn room(depth: usize) -> usize {
+pub fn available_columns(depth: usize) -> usize {
     WIDTH - GUTTER - indent(depth)
 }
 
@@ -39,12 +39,12 @@ pub fn columns(text: &str) -> usize {
     text.chars().count()
 }
 
-/// Cuts text down to `most` columns, ending it with `…` if anything was cut.
-pub fn fit(text: &str, most: usize) -> String {
-    if columns(text) <= most {
+/// Cuts text down to `max_columns` columns, ending it with `…` if anything was cut.
+pub fn fit(text: &str, max_columns: usize) -> String {
+    if columns(text) <= max_columns {
         return text.to_owned();
     }
-    let start: String = text.chars().take(most.saturating_sub(1)).collect();
+    let start: String = text.chars().take(max_columns.saturating_sub(1)).collect();
     start + "…"
 }
 
@@ -67,7 +67,7 @@ impl Row {
     }
 
     fn add_beside(&self, lines: &mut Vec<String>) {
-        let packed = pack(&self.notes, room(self.depth) - 4);
+        let packed = pack(&self.notes, available_columns(self.depth) - 4);
         let widest = packed.iter().map(|notes| columns(notes)).max().unwrap_or(0);
         let last_column = WIDTH - 2 - widest;
         let after_code = columns(&lines[0]) + 1;
@@ -99,17 +99,17 @@ impl Row {
     }
 }
 
-/// Joins notes into as few lines of `most` columns as keeps each note whole.
-fn pack(notes: &[String], most: usize) -> Vec<String> {
+/// Joins notes into as few lines of `max_columns` columns as keeps each note whole.
+fn pack(notes: &[String], max_columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for note in notes {
         match lines.last_mut() {
-            Some(line) if columns(line) + 2 + columns(note) <= most => {
+            Some(line) if columns(line) + 2 + columns(note) <= max_columns => {
                 *line += &format!("; {note}")
             }
             // The end of a note is its value, so a long one is broken rather than cut.
-            _ if columns(note) > most => {
-                lines.extend(break_up(note, most));
+            _ if columns(note) > max_columns => {
+                lines.extend(split_at_commas(note, max_columns));
             }
             _ => lines.push(note.clone()),
         }
@@ -118,16 +118,16 @@ fn pack(notes: &[String], most: usize) -> Vec<String> {
 }
 
 /// Breaks a note after its commas.
-fn break_up(note: &str, most: usize) -> Vec<String> {
+fn split_at_commas(note: &str, max_columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for part in note.split_inclusive(", ") {
         match lines.last_mut() {
-            Some(line) if columns(line) + columns(part) <= most => *line += part,
+            Some(line) if columns(line) + columns(part) <= max_columns => *line += part,
             _ => lines.push(part.to_owned()),
         }
     }
     lines
         .iter()
-        .map(|line| fit(line.trim_end(), most))
+        .map(|line| fit(line.trim_end(), max_columns))
         .collect()
 }

@@ -1,4 +1,4 @@
-//! Tells a whole turn of a loop, or a call of a closure, in about a line.
+//! Summarises a whole iteration of a loop, or a call of a closure, in about a line.
 
 use std::collections::HashMap;
 
@@ -10,15 +10,15 @@ use crate::words::Phrase;
 
 /// A summary has room for only a few notes, and looks at no more steps than this.
 const MAX_STEPS: usize = 200;
-/// This many calls are told even if that takes another line.
+/// This many calls are shown even if that takes another line.
 const CALLS_KEPT: usize = 3;
-/// An argument that is longer is left out when the turn before had it too.
+/// An argument that is longer is left out when the iteration before had it too.
 const SHORT_ARGUMENT: usize = 14;
 const MAX_ARGUMENTS_LENGTH: usize = 56;
 
-/// A summary that is too long gives these up from first to last.
+/// A summary that is too long drops these from first to last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Worth {
+enum Priority {
     InnerLoop,
     Condition,
     Binding,
@@ -28,11 +28,11 @@ enum Worth {
 
 struct Note {
     text: String,
-    worth: Worth,
+    priority: Priority,
     site: usize,
 }
 
-/// Summarises turns that are shown one below the other.
+/// Summarises iterations that are shown one below the other.
 pub struct Summariser<'a> {
     notes: Notes<'a>,
     /// What each function was last given.
@@ -51,8 +51,8 @@ impl<'a> Summariser<'a> {
         }
     }
 
-    /// The most telling things that happened in `scope`, in about `room` columns.
-    pub fn summary(&mut self, scope: &Scope, room: usize) -> Vec<String> {
+    /// The most telling things that happened in `scope`, in about `max_columns` columns.
+    pub fn summary(&mut self, scope: &Scope, max_columns: usize) -> Vec<String> {
         self.steps = 0;
         self.gather(scope, false);
         let mut kept = std::mem::take(&mut self.gathered);
@@ -61,11 +61,11 @@ impl<'a> Summariser<'a> {
             // Its row ends with its result.
             kept.retain(|note| self.notes.sites[note.site].kind != Kind::Result);
         }
-        while kept.len() > 1 && width(&kept) > room {
+        while kept.len() > 1 && width(&kept) > max_columns {
             let least = (0..kept.len())
-                .min_by_key(|&index| kept[index].worth)
+                .min_by_key(|&index| kept[index].priority)
                 .unwrap_or(0);
-            if kept[least].worth >= Worth::Call && kept.len() <= CALLS_KEPT {
+            if kept[least].priority >= Priority::Call && kept.len() <= CALLS_KEPT {
                 break;
             }
             kept.remove(least);
@@ -90,7 +90,9 @@ impl<'a> Summariser<'a> {
                 Node::Scope(inner) => self.scope(inner),
                 Node::Dropped(_) | Node::Cut => None,
             };
-            follows_call = note.as_ref().is_some_and(|note| note.worth == Worth::Call);
+            follows_call = note
+                .as_ref()
+                .is_some_and(|note| note.priority == Priority::Call);
             if let Some(note) = note.filter(|note| !note.text.is_empty()) {
                 // Of an inner loop's visits to a site, the last is the one that counts.
                 self.gathered
@@ -100,49 +102,61 @@ impl<'a> Summariser<'a> {
         }
     }
 
-    fn step(&self, step: &Step, turn: &Scope) -> Note {
+    fn step(&self, step: &Step, iteration: &Scope) -> Note {
         let site = self.notes.site(step);
-        let heading = self.notes.site(&turn.start);
-        // What a `while` tests or binds is what tells its turns apart.
-        let is_of_while = heading.kind == Kind::Turn
+        let heading = self.notes.site(&iteration.start);
+        // What a `while` tests or binds is what tells its iterations apart.
+        let is_of_while = heading.kind == Kind::Iteration
             && heading.names.is_empty()
             && heading.location == site.location;
         let named = self.notes.named(step);
         let text = self.notes.of_step(step);
-        let (text, worth) = match (&site.kind, &self.notes.bare(step)[..]) {
-            (Kind::Jump(keyword), _) => (keyword.to_string(), Worth::Essential),
-            (Kind::Result, _) => (text, Worth::Essential),
-            (Kind::Binding, _) if is_of_while => (text, Worth::Essential),
-            (Kind::Binding, _) => (text, Worth::Binding),
+        let (text, priority) = match (&site.kind, &self.notes.bare(step)[..]) {
+            (Kind::Jump(keyword), _) => (keyword.to_string(), Priority::Essential),
+            (Kind::Result, _) => (text, Priority::Essential),
+            (Kind::Binding, _) if is_of_while => (text, Priority::Essential),
+            (Kind::Binding, _) => (text, Priority::Binding),
             (Kind::Comparison(_), [_, _, holds]) if is_of_while && holds == "true" => {
-                (named.join(", "), Worth::Essential)
+                (named.join(", "), Priority::Essential)
             }
-            (Kind::Comparison(operator), [left, right, holds]) if self.are_given(&named, turn) => (
-                format!("{left} {operator} {right} → {holds}"),
-                Worth::Condition,
-            ),
-            _ => (text, Worth::Condition),
+            (Kind::Comparison(operator), [left, right, holds])
+                if self.are_given(&named, iteration) =>
+            {
+                (
+                    format!("{left} {operator} {right} → {holds}"),
+                    Priority::Condition,
+                )
+            }
+            _ => (text, Priority::Condition),
         };
         let site = step.site;
-        Note { text, worth, site }
+        Note {
+            text,
+            priority,
+            site,
+        }
     }
 
-    /// Whether the turn's row starts with these already.
-    fn are_given(&self, named: &[String], turn: &Scope) -> bool {
-        let given = self.notes.named(&turn.start);
+    /// Whether the iteration's row starts with these already.
+    fn are_given(&self, named: &[String], iteration: &Scope) -> bool {
+        let given = self.notes.named(&iteration.start);
         named.iter().all(|value| given.contains(value))
     }
 
-    /// Without its turn, an inner loop's condition would mislead, so only its effects are told.
+    /// Without its iteration, an inner loop's condition would mislead. Only effects are shown.
     fn inner_step(&self, step: &Step) -> Option<Note> {
-        let worth = match self.notes.site(step).kind {
-            Kind::Result => Worth::Essential,
-            Kind::Binding => Worth::Binding,
+        let priority = match self.notes.site(step).kind {
+            Kind::Result => Priority::Essential,
+            Kind::Binding => Priority::Binding,
             _ => return None,
         };
         let text = self.notes.of_step(step);
         let site = step.site;
-        Some(Note { text, worth, site })
+        Some(Note {
+            text,
+            priority,
+            site,
+        })
     }
 
     fn scope(&mut self, scope: &Scope) -> Option<Note> {
@@ -150,37 +164,45 @@ impl<'a> Summariser<'a> {
         match &self.notes.site(&scope.start).kind {
             Kind::Function(name) => {
                 let text = self.call(name, scope);
-                let worth = Worth::Call;
-                return Some(Note { text, worth, site });
+                let priority = Priority::Call;
+                return Some(Note {
+                    text,
+                    priority,
+                    site,
+                });
             }
             Kind::Loop => {
-                if let Some(turns) = self.count_turns(scope) {
-                    let text = Phrase::InnerTurns(turns).localize(self.notes.language);
-                    let worth = Worth::InnerLoop;
-                    self.gathered.push(Note { text, worth, site });
+                if let Some(iterations) = self.count_iterations(scope) {
+                    let text = Phrase::InnerIterations(iterations).localize(self.notes.language);
+                    let priority = Priority::InnerLoop;
+                    self.gathered.push(Note {
+                        text,
+                        priority,
+                        site,
+                    });
                 }
                 self.gather(scope, true);
             }
-            Kind::Turn => self.gather(scope, true),
+            Kind::Iteration => self.gather(scope, true),
             _ => {}
         }
         None
     }
 
     /// `None` if the loop was not recorded to its end.
-    fn count_turns(&self, whole: &Scope) -> Option<usize> {
-        let mut turns = 0;
-        for node in &whole.children {
+    fn count_iterations(&self, loop_scope: &Scope) -> Option<usize> {
+        let mut iterations = 0;
+        for node in &loop_scope.children {
             match node {
-                Node::Scope(inner) if self.notes.site(&inner.start).kind == Kind::Turn => {
-                    turns += 1
+                Node::Scope(inner) if self.notes.site(&inner.start).kind == Kind::Iteration => {
+                    iterations += 1
                 }
-                Node::Dropped(count) => turns += count,
+                Node::Dropped(count) => iterations += count,
                 Node::Cut => return None,
                 _ => {}
             }
         }
-        Some(turns)
+        Some(iterations)
     }
 
     fn call(&mut self, name: &str, call: &Scope) -> String {

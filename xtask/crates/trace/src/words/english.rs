@@ -19,10 +19,10 @@ pub fn localize(phrase: Phrase) -> String {
         Phrase::Returns(value) => format!("returns {value}"),
         Phrase::TakesArm(pattern) => format!("takes the arm `{pattern}`"),
         Phrase::PanicsHere => "panics here".into(),
-        Phrase::Turn(number) => format!("turn {number}"),
+        Phrase::Iteration(number) => format!("turn {number}"),
         Phrase::Called => "called".into(),
-        Phrase::InnerTurns(turns) => format!("a loop of {}", count(turns, "turn")),
-        Phrase::MoreTurns(turns) => count(turns, "more turn"),
+        Phrase::InnerIterations(iterations) => format!("a loop of {}", count(iterations, "turn")),
+        Phrase::MoreIterations(iterations) => count(iterations, "more turn"),
         Phrase::MoreCalls(calls) => count(calls, "more call"),
         Phrase::CallsDeeper(calls) => format!("{}, each inside the last", count(calls, "more call")),
         Phrase::MoreLines(lines) => count(lines, "more line"),
@@ -34,12 +34,12 @@ pub fn localize(phrase: Phrase) -> String {
         Phrase::Expected => "expected:".into(),
         Phrase::Right => "(right)".into(),
         Phrase::NoCaseHasIt => "not known, as no case has this input".into(),
-        Phrase::LeftOut(parts) => format!("note: this code runs as usual, but cannot be traced: {parts}"),
+        Phrase::Uninstrumented(parts) => format!("note: this code runs as usual, but cannot be traced: {parts}"),
         Phrase::CannotTrace => {
             "note: this solution cannot be traced, so only its answer is shown. `dbg!(value)` prints a value."
                 .into()
         }
-        Phrase::EndedOtherwise => {
+        Phrase::EndedDifferently => {
             "note: the traced run ended differently, as it is slower or the code varies from run to run. \
              The answer is that of an ordinary run."
                 .into()

@@ -1,4 +1,4 @@
-//! All that `trace` itself says to a student. Each language words every phrase.
+//! All that `trace` itself says to a student. Each language translates every phrase.
 
 mod english;
 mod spanish;
@@ -22,14 +22,14 @@ pub enum Phrase<'a> {
     TakesArm(&'a str),
     /// Beside the line that panics.
     PanicsHere,
-    /// The name of a turn whose loop binds nothing.
-    Turn(usize),
+    /// The name of an iteration whose loop binds nothing.
+    Iteration(usize),
     /// The name of a call of a closure that has no arguments to show.
     Called,
-    /// In place of a loop inside a folded turn.
-    InnerTurns(usize),
-    /// In place of folded turns.
-    MoreTurns(usize),
+    /// In place of a loop inside a folded iteration.
+    InnerIterations(usize),
+    /// In place of folded iterations.
+    MoreIterations(usize),
     /// In place of folded calls.
     MoreCalls(usize),
     /// In place of the middle of a deep recursion.
@@ -53,11 +53,11 @@ pub enum Phrase<'a> {
     /// In place of the expected answer.
     NoCaseHasIt,
     /// These parts have no probes.
-    LeftOut(&'a str),
+    Uninstrumented(&'a str),
     /// No copy with probes compiles.
     CannotTrace,
     /// The run with probes did not end as the ordinary one did.
-    EndedOtherwise,
+    EndedDifferently,
 }
 
 impl Phrase<'_> {

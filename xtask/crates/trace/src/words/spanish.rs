@@ -17,11 +17,11 @@ pub fn localize(phrase: Phrase) -> String {
         Phrase::Returns(value) => format!("devuelve {value}"),
         Phrase::TakesArm(pattern) => format!("toma la rama `{pattern}`"),
         Phrase::PanicsHere => "aquí entra en pánico".into(),
-        Phrase::Turn(number) => format!("vuelta {number}"),
+        Phrase::Iteration(number) => format!("vuelta {number}"),
         Phrase::Called => "llamada".into(),
-        Phrase::InnerTurns(1) => "un bucle de 1 vuelta".into(),
-        Phrase::InnerTurns(turns) => format!("un bucle de {turns} vueltas"),
-        Phrase::MoreTurns(turns) => more(turns, "vuelta"),
+        Phrase::InnerIterations(1) => "un bucle de 1 vuelta".into(),
+        Phrase::InnerIterations(iterations) => format!("un bucle de {iterations} vueltas"),
+        Phrase::MoreIterations(iterations) => more(iterations, "vuelta"),
         Phrase::MoreCalls(calls) => more(calls, "llamada"),
         Phrase::CallsDeeper(calls) => format!("{}, cada una dentro de la anterior", more(calls, "llamada")),
         Phrase::MoreLines(lines) => more(lines, "línea"),
@@ -33,7 +33,7 @@ pub fn localize(phrase: Phrase) -> String {
         Phrase::Expected => "esperada:".into(),
         Phrase::Right => "(correcta)".into(),
         Phrase::NoCaseHasIt => "no se sabe, porque ningún caso tiene esta entrada".into(),
-        Phrase::LeftOut(parts) => {
+        Phrase::Uninstrumented(parts) => {
             format!("nota: este código se ejecuta como siempre, pero no se puede seguir: {parts}")
         }
         Phrase::CannotTrace => {
@@ -41,7 +41,7 @@ pub fn localize(phrase: Phrase) -> String {
              `dbg!(valor)` imprime un valor."
                 .into()
         }
-        Phrase::EndedOtherwise => {
+        Phrase::EndedDifferently => {
             "nota: la ejecución seguida terminó de otra forma, porque es más lenta o porque el código \
              varía de una vez a otra. La respuesta es la de una ejecución normal."
                 .into()

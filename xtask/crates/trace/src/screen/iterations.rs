@@ -1,4 +1,4 @@
-//! The rows of what repeats: the turns of a loop, and calls that follow each other.
+//! The rows of what repeats: the iterations of a loop, and calls that follow each other.
 
 use super::fold::{self, Detail};
 use super::outline::{Outline, separated};
@@ -8,41 +8,41 @@ use crate::site::Kind;
 use crate::tree::{End, Node, Scope};
 use crate::words::Phrase;
 
-/// How many turns are shown of a loop that outlasts the log.
+/// How many iterations are shown of a loop that outlasts the log.
 const FIRST_OF_ENDLESS: usize = 4;
 
 impl<'a> Outline<'a> {
-    pub fn whole_loop(&mut self, whole: &'a Scope, depth: usize) {
-        self.source(&self.notes.site(&whole.start).location, depth);
-        match whole.children.split_last() {
-            // The turns at which the budget ran out are only half recorded, and are no real end.
-            Some((Node::Cut, turns)) if turns.len() > FIRST_OF_ENDLESS => {
-                self.nodes(&turns[..FIRST_OF_ENDLESS], depth + 1);
+    pub fn loop_rows(&mut self, loop_scope: &'a Scope, depth: usize) {
+        self.source(&self.notes.site(&loop_scope.start).location, depth);
+        match loop_scope.children.split_last() {
+            // The iterations at which the budget ran out are half recorded, and no real end.
+            Some((Node::Cut, iterations)) if iterations.len() > FIRST_OF_ENDLESS => {
+                self.nodes(&iterations[..FIRST_OF_ENDLESS], depth + 1);
                 self.remark(Phrase::NotRecorded, depth + 1);
             }
-            // The process was ended during a turn that was still being held back.
+            // The process was ended during an iteration that was still being buffered.
             Some((Node::Scope(last), _))
-                if whole.end == End::Never && last.end == End::Finished =>
+                if loop_scope.end == End::Never && last.end == End::Finished =>
             {
-                self.nodes(&whole.children, depth + 1);
+                self.nodes(&loop_scope.children, depth + 1);
                 self.remark(Phrase::NotRecorded, depth + 1);
             }
-            _ => self.nodes(&whole.children, depth + 1),
+            _ => self.nodes(&loop_scope.children, depth + 1),
         }
     }
 
-    /// Turns or calls that follow each other.
+    /// Iterations or calls that follow each other.
     pub fn run(&mut self, run: &'a [Node], depth: usize) {
         let details = fold::choose(run);
         let mut closures = Vec::new();
         let mut summariser = Summariser::new(self.notes);
-        let mut turns = 0;
+        let mut iterations = 0;
         let mut folded_from = 0;
         for (index, node) in run.iter().enumerate() {
             match node {
-                Node::Dropped(count) => turns += count,
-                Node::Scope(scope) if self.notes.site(&scope.start).kind == Kind::Turn => {
-                    turns += 1
+                Node::Dropped(count) => iterations += count,
+                Node::Scope(scope) if self.notes.site(&scope.start).kind == Kind::Iteration => {
+                    iterations += 1
                 }
                 _ => {}
             }
@@ -58,8 +58,16 @@ impl<'a> Outline<'a> {
             }
             match &site.kind {
                 Kind::Function(name) => self.call(name, scope, depth),
-                Kind::Closure => self.turn(scope, details[index], None, depth + 1, &mut summariser),
-                _ => self.turn(scope, details[index], Some(turns), depth, &mut summariser),
+                Kind::Closure => {
+                    self.iteration(scope, details[index], None, depth + 1, &mut summariser)
+                }
+                _ => self.iteration(
+                    scope,
+                    details[index],
+                    Some(iterations),
+                    depth,
+                    &mut summariser,
+                ),
             }
         }
         self.folded(&run[folded_from..], run, depth);
@@ -87,8 +95,8 @@ impl<'a> Outline<'a> {
         };
         let kind = &self.notes.site(&first.start).kind;
         depth += usize::from(*kind == Kind::Closure);
-        let phrase = if *kind == Kind::Turn {
-            Phrase::MoreTurns(count)
+        let phrase = if *kind == Kind::Iteration {
+            Phrase::MoreIterations(count)
         } else {
             Phrase::MoreCalls(count)
         };
@@ -102,30 +110,30 @@ impl<'a> Outline<'a> {
         self.brief(None, depth, text, Vec::new());
     }
 
-    /// One turn of a loop, which has a `number`, or one call of a closure.
-    fn turn(
+    /// One iteration of a loop, which has a `number`, or one call of a closure.
+    fn iteration(
         &mut self,
-        turn: &'a Scope,
+        iteration: &'a Scope,
         detail: Detail,
         number: Option<usize>,
         depth: usize,
         summariser: &mut Summariser,
     ) {
-        let location = self.notes.site(&turn.start).location.clone();
-        let mut text = self.notes.named(&turn.start).join(", ");
+        let location = self.notes.site(&iteration.start).location.clone();
+        let mut text = self.notes.named(&iteration.start).join(", ");
         if text.is_empty() {
             text = number
-                .map_or(Phrase::Called, Phrase::Turn)
+                .map_or(Phrase::Called, Phrase::Iteration)
                 .localize(self.notes.language);
         }
-        let result = self.notes.result(turn).filter(|_| number.is_none());
-        let is_one_line = turn.children.iter().all(
+        let result = self.notes.result(iteration).filter(|_| number.is_none());
+        let is_one_line = iteration.children.iter().all(
             |node| matches!(node, Node::Step(step) if self.notes.site(step).location == location),
         );
-        if !is_one_line && self.opened.open_iteration(turn, detail) {
+        if !is_one_line && self.opened.open_iteration(iteration, detail) {
             self.brief(Some(location), depth, text + ":", Vec::new());
             let was_in_loop = std::mem::replace(&mut self.is_in_loop, true);
-            self.nodes(&turn.children, depth + 1);
+            self.nodes(&iteration.children, depth + 1);
             self.is_in_loop = was_in_loop;
             return;
         }
@@ -136,8 +144,8 @@ impl<'a> Outline<'a> {
                 .map_or(0, |result| rows::columns(result) + 1);
         // Opening a single line would show nothing new, so its summary may run on.
         let lines = if is_one_line { 2 } else { 1 };
-        let room = (lines * rows::room(depth)).saturating_sub(taken);
-        let mut parts = separated(summariser.summary(turn, room), ";");
+        let max_columns = (lines * rows::available_columns(depth)).saturating_sub(taken);
+        let mut parts = separated(summariser.summary(iteration, max_columns), ";");
         if !parts.is_empty() {
             text.push(':');
         }
