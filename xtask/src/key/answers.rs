@@ -4,11 +4,12 @@ use anyhow::{Context, Result, bail};
 use kata_harness::course::reference;
 use kata_harness::course::{Case, Course, DataCases, Group, GroupKind, Row, Spec};
 use kata_harness::grading::judge::Judge;
-use kata_harness::model::expectation::{Comparison, Expectation, MatchOptions};
+use kata_harness::model::difference::MatchOptions;
+use kata_harness::model::expectation::{Comparison, Expectation};
 use kata_harness::model::outcome::{Call, CallFailure, Outcome};
 use kata_harness::model::value::Value;
 use kata_harness::model::wire::Reader;
-use kata_harness::render::english;
+use kata_harness::render::{english, refusal};
 use kata_harness::solution::compile::Built;
 use kata_harness::solution::worker::{Worker, linked};
 use kata_harness::support::digest::Digest;
@@ -80,7 +81,7 @@ fn plain_worker(course: &Course, spec: &Spec) -> Result<Worker> {
         Built::Refused(refusal) => bail!(
             "{}: the reference solution does not compile\n{}\nhelp: make it work as a student's lib.rs",
             spec.name,
-            english::refusal(&refusal.reason).trim_end()
+            refusal::in_english(&refusal.reason).trim_end()
         ),
     }
 }

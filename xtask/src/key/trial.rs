@@ -5,7 +5,7 @@ use kata_harness::course::{Coverage, Group, Spec};
 use kata_harness::grading::report::{Evidence, GroupReport};
 use kata_harness::grading::runner::Runner;
 use kata_harness::model::verdict::Verdict;
-use kata_harness::render::english;
+use kata_harness::render::{english, refusal};
 use kata_harness::solution::compile::{Builder, Built};
 use kata_harness::support::digest::Digest;
 
@@ -32,7 +32,7 @@ pub fn run(
         Built::Ready(runner) => runner,
         Built::Refused(refusal) => bail!(
             "the mistake `{id}` does not compile\n{}\nhelp: make it work as a student's lib.rs",
-            english::refusal(&refusal.reason).trim_end()
+            refusal::in_english(&refusal.reason).trim_end()
         ),
     };
     let mut fingerprints = Vec::new();

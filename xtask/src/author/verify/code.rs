@@ -7,7 +7,7 @@ use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::{Status, Verdict};
-use kata_harness::render::{english, explain};
+use kata_harness::render::{explain, refusal};
 use kata_harness::solution::compile::{Builder, Built};
 use kata_harness::solution::submission::Submission;
 use kata_harness::support::error::{self, Error};
@@ -137,7 +137,7 @@ fn stub_problem(builder: &Builder, kata: &Kata) -> Result<Option<String>> {
     match builder.build(&kata.spec, signature, &stub::sources(&kata.spec))? {
         Built::Ready(_) => Ok(None),
         Built::Refused(refusal) => {
-            let why = english::refusal(&refusal.reason);
+            let why = refusal::in_english(&refusal.reason);
             Ok(Some(format!("a fresh stub does not compile\n{why}")))
         }
     }

@@ -301,21 +301,14 @@ pub fn parse_u32(node: &Node, least: u32, most: u32) -> Result<u32, Problem> {
     Err(Problem::new(format!("cannot use {node}"), help))
 }
 
-/// Reads a truth value, in any of the ways that people write one.
+/// Reads a `bool`, which may also be written as `yes`, `no`, `on` or `off`.
 pub fn parse_bool(node: &Node) -> Result<bool, Problem> {
-    let word = match node {
-        Node::Bool(value) => return Ok(*value),
-        Node::Text(text) => text.to_ascii_lowercase(),
-        _ => String::new(),
-    };
-    match word.as_str() {
-        "true" | "yes" | "on" => Ok(true),
-        "false" | "no" | "off" => Ok(false),
-        _ => Err(Problem::new(
+    node.as_bool().ok_or_else(|| {
+        Problem::new(
             format!("expected a bool, found {node}"),
             "write true or false",
-        )),
-    }
+        )
+    })
 }
 
 /// Reads a list with something in it.

@@ -2,7 +2,7 @@
 
 use super::fields::{Fields, parse_bool};
 use super::yaml::Node;
-use crate::model::expectation::MatchOptions;
+use crate::model::difference::MatchOptions;
 use crate::model::types::Type;
 use crate::support::error::Problem;
 

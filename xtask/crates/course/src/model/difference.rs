@@ -2,12 +2,20 @@
 
 use std::cmp::Ordering;
 
-use super::expectation::MatchOptions;
 use super::pairing::{self, Unpaired};
 use super::value::{Entry, Value};
 
 /// How many characters of a text are kept, from the first one that differs.
 const CONTEXT: usize = 8;
+
+/// How far an answer may be from the one that is written down.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct MatchOptions {
+    /// For each float: absolute or relative, whichever allows more.
+    pub tolerance: f64,
+    /// Whether the outermost list may come in any order.
+    pub any_order: bool,
+}
 
 /// One step from a value to a part of it.
 #[derive(Debug, Clone, PartialEq)]

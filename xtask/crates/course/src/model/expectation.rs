@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::mem;
 use std::sync::Arc;
 
-use super::difference::Difference;
+use super::difference::{Difference, MatchOptions};
 use super::outcome::{CallFailure, Outcome};
 use super::pairing::Parts;
 use super::types::Type;
@@ -15,15 +15,6 @@ use super::wire::{Encode, Reader, sorted};
 const FLOAT_GROWTH: usize = 6;
 /// A wrong answer that is this much longer than any right one is not worth decoding.
 const MAX_DECODED_EXCESS: usize = 1 << 20;
-
-/// How far an answer may be from the one that is written down.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct MatchOptions {
-    /// For each float: absolute or relative, whichever allows more.
-    pub tolerance: f64,
-    /// Whether the outermost list may come in any order.
-    pub any_order: bool,
-}
 
 /// How answers are compared where a right one has more than one encoding. Rows share it.
 #[derive(Debug, PartialEq)]

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::assertion::Sides;
 use super::phrase::Phrase;
-use super::{english, explain_row, explain_test};
+use super::{english, explain_row, explain_test, refusal};
 use crate::grading::report::{
     CaseReport, Evidence, FailedRow, Failure, GroupReport, KataReport, Report, TestFault,
 };
@@ -89,7 +89,7 @@ fn kata(kata: &KataReport) -> KataJson<'_> {
         hint: &mistake.hint.english,
     });
     let compile_error = kata.refusal.as_ref().map(|refusal| CompileErrorJson {
-        message: english::refusal(&refusal.reason),
+        message: refusal::in_english(&refusal.reason),
         location: refusal.location.as_ref(),
     });
     KataJson {

@@ -13,6 +13,7 @@ pub mod github;
 pub mod gradescope;
 pub mod json;
 pub mod junit;
+mod localize;
 pub mod markdown;
 pub mod not_graded;
 pub mod phrase;

@@ -5,11 +5,9 @@
 // What each phrase means is best read from its words, in `english/mod.rs`.
 #![allow(missing_docs)]
 
-use super::{english, spanish};
 use crate::grading::facts::Fact;
 use crate::grading::report::Proof;
-use crate::model::expectation::MatchOptions;
-use crate::model::language::Language;
+use crate::model::difference::MatchOptions;
 use crate::model::location::Location;
 use crate::model::outcome::CallFailure;
 use crate::model::refusal::Reason;
@@ -134,14 +132,4 @@ pub enum Label {
     Golf,
     Replay,
     Trace,
-}
-
-impl Phrase<'_> {
-    /// Its words.
-    pub fn localize(self, language: Language) -> String {
-        match language {
-            Language::English => english::localize(self),
-            Language::Spanish => spanish::localize(self),
-        }
-    }
 }

@@ -15,6 +15,11 @@ pub fn text(reason: &Reason, language: Language) -> String {
         .to_owned()
 }
 
+/// The same in English, for JSON and for instructors.
+pub fn in_english(reason: &Reason) -> String {
+    text(reason, Language::English)
+}
+
 fn quoted(reason: &Reason, language: Language) -> String {
     match reason {
         Reason::Errors {

@@ -3,6 +3,7 @@
 //! Nothing here knows a right answer.
 
 pub mod compile;
+pub mod limits;
 pub mod submission;
 pub mod tree;
 pub mod worker;

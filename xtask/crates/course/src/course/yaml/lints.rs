@@ -8,7 +8,6 @@ use std::ops::ControlFlow;
 
 use super::Node;
 use super::tokens::{self, Kind, Token};
-use crate::course::fields::parse_bool;
 use crate::support::error::Problem;
 use crate::support::text::{count, one_line, shorten};
 
@@ -122,7 +121,7 @@ fn cut_by_comment(key: &str, token: Token) -> Option<Problem> {
         return None;
     }
     let node = super::parse(kept).ok()?;
-    if !matches!(node, Node::Text(_)) || parse_bool(&node).is_ok() {
+    if !matches!(node, Node::Text(_)) || node.as_bool().is_some() {
         return None;
     }
     let whole = format!("{kept}{}", rest_of_line(token));

@@ -80,6 +80,19 @@ impl Node {
         }
     }
 
+    /// The `bool` that this is, or that it spells in any of the ways that people write one.
+    pub fn as_bool(&self) -> Option<bool> {
+        match self {
+            Self::Bool(value) => Some(*value),
+            Self::Text(text) => match text.to_ascii_lowercase().as_str() {
+                "true" | "yes" | "on" => Some(true),
+                "false" | "no" | "off" => Some(false),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     /// The value of `key`, if this is a mapping that has one.
     pub fn get(&self, key: &str) -> Option<&Node> {
         let Self::Map(entries) = self else {

@@ -9,15 +9,8 @@ pub use verdicts::{call_failure, status, verdict};
 
 use super::phrase::{Label, Phrase};
 use crate::grading::report::Proof;
-use crate::model::expectation::MatchOptions;
-use crate::model::language::Language;
-use crate::model::refusal::Reason;
+use crate::model::difference::MatchOptions;
 use crate::support::text::count;
-
-/// Why a solution was not built.
-pub fn refusal(reason: &Reason) -> String {
-    super::refusal::text(reason, Language::English)
-}
 
 pub(super) fn localize(phrase: Phrase) -> String {
     match phrase {

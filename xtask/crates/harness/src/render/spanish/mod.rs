@@ -7,7 +7,7 @@ mod verdicts;
 
 use super::phrase::{Label, Phrase};
 use crate::grading::report::Proof;
-use crate::model::expectation::MatchOptions;
+use crate::model::difference::MatchOptions;
 use crate::model::language::Language;
 use verdicts::{call_failure, status, verdict};
 

@@ -2,7 +2,7 @@
 
 use crate::model::refusal::{Mismatch, Reason, UnknownCrate};
 use crate::model::sources::{MAX_BYTES, MAX_FILES};
-use crate::solution::compile::COMPILER_LIMITS;
+use crate::solution::limits::COMPILER_LIMITS;
 use crate::support::text::one_line;
 
 pub fn rule(reason: &Reason) -> String {

@@ -11,7 +11,7 @@ pub struct File {
 }
 
 /// The crate `kata_runtime`, whose root is the first file.
-pub const RUNTIME: [File; 8] = [
+pub const RUNTIME: [File; 9] = [
     File {
         name: "lib.rs",
         code: "pub mod runtime; pub mod wire; pub use std::collections;
@@ -33,6 +33,10 @@ pub const RUNTIME: [File; 8] = [
     File {
         name: "runtime/memory.rs",
         code: include_str!("../worker/runtime/memory.rs"),
+    },
+    File {
+        name: "runtime/metering.rs",
+        code: include_str!("../worker/runtime/metering.rs"),
     },
     File {
         name: "runtime/panics.rs",
@@ -98,15 +102,15 @@ fn entry_point(signature: &Signature, home: &str) -> String {
     format!(
         "pub use {home}::{name} as solution;
         use ::kata_runtime::collections::{{BTreeMap, BTreeSet, HashMap, HashSet}};
-        use ::kata_runtime::runtime::{{memory, serve}};
+        use ::kata_runtime::runtime::{{memory, metering, serve}};
         pub fn main() {{
             serve(|wire, reply| {{
                 {decoding}
-                memory::count(true);
+                metering::set(true);
                 let answer: {returns} = solution({arguments});
-                memory::count(false);
+                metering::set(false);
                 ::kata_runtime::wire::Encode::encode(&answer, reply);
-                memory::count(true);
+                metering::set(true);
             }});
         }}"
     )

@@ -39,7 +39,6 @@ use crate::support::files::{self, Scratch};
 use cache::Cache;
 use crates::Crates;
 pub use lint::Lint;
-pub use rustc::COMPILER_LIMITS;
 use standby::Standby;
 use steps::Compiled;
 use toolchain::Toolchain;

@@ -3,24 +3,17 @@
 use std::env;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
 use super::flags::Step;
 use super::{Builder, blame, glue};
 use crate::model::sources::Sources;
 use crate::os::confinement::{Jail, Role};
 use crate::os::process::{Child, Finished, Kind, Launch};
-use crate::os::{self, Resource, ResourceLimits};
+use crate::os::{self, Resource};
+use crate::solution::limits::COMPILER_LIMITS;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
-/// What one call of the compiler may use. The linker's thread for each core counts too.
-pub const COMPILER_LIMITS: ResourceLimits = ResourceLimits {
-    memory: 1536 << 20,
-    file_size: 64 << 20,
-    open_files: None,
-    cpu: Duration::from_secs(10),
-};
 /// The most that one call may print.
 pub const MAX_OUTPUT: usize = 8 << 20;
 

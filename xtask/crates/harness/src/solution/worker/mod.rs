@@ -14,7 +14,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::compile::COMPILER_LIMITS;
+use super::limits::COMPILER_LIMITS;
 use crate::course::Limits;
 use crate::model::budget::{MAX_FILE_BYTES, MAX_FILES, MAX_OPEN_FILES, MAX_THREADS};
 use crate::model::outcome::Call;

@@ -3,15 +3,16 @@
 use std::collections::BTreeSet;
 use std::env::consts::DLL_EXTENSION;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::cargo::{Edge, Metadata, Package, Purpose, Resolve, real_path};
-use super::store::BuiltFile;
 use super::{Contents, Named, View, package};
 use crate::course::{Spec, layout};
 use crate::os;
 use crate::solution::compile::Builder;
+use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
 use crate::support::files::{self, Scratch};
 
@@ -262,5 +263,41 @@ impl Graph {
             }
         }
         view
+    }
+}
+
+/// A compiled crate, as cargo left it. Crates are too large to take a digest of on every use.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct BuiltFile {
+    pub path: PathBuf,
+    bytes: u64,
+    modified: SystemTime,
+}
+
+impl BuiltFile {
+    pub fn at(path: &Path) -> Result<Self> {
+        let metadata = path.metadata().map_err(Error::io("read", path))?;
+        Ok(Self {
+            path: path.to_owned(),
+            bytes: metadata.len(),
+            modified: metadata.modified().map_err(Error::io("read", path))?,
+        })
+    }
+
+    /// The same file under `folder`, where cargo will not replace it while building for another kata.
+    pub fn keep_in(&self, folder: &Path) -> Result<Self> {
+        let version = Digest::of([format!("{self:?}")]);
+        let folder = folder.join(&version.as_str()[..16]);
+        let path = folder.join(files::name(&self.path));
+        let is_kept = Self::at(&path).is_ok_and(|kept| kept.bytes == self.bytes);
+        if !is_kept {
+            files::create_folder(&folder)?;
+            os::share_file(&self.path, &path).map_err(Error::io("copy", &self.path))?;
+        }
+        Self::at(&path)
+    }
+
+    pub fn is_changed(&self) -> bool {
+        Self::at(&self.path).ok().as_ref() != Some(self)
     }
 }

@@ -31,7 +31,7 @@ struct Contents {
     /// The version of the kata's package.
     version: String,
     /// Every compiled crate, with those that are only needed by others.
-    files: Vec<store::BuiltFile>,
+    files: Vec<build::BuiltFile>,
     for_solution: View,
     for_tests: View,
 }

@@ -4,12 +4,10 @@
 //! it, a list for each kata names that kata's files.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Contents, build, support};
+use super::build::{self, BuiltFile};
+use super::{Contents, support};
 use crate::course::{Spec, layout};
 use crate::os;
 use crate::solution::compile::{Builder, load, save};
@@ -26,42 +24,6 @@ const RULES: [&str; 4] = [
     include_str!("package.rs"),
     include_str!("store.rs"),
 ];
-
-/// A compiled crate, as cargo left it. Crates are too large to take a digest of on every use.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct BuiltFile {
-    path: PathBuf,
-    bytes: u64,
-    modified: SystemTime,
-}
-
-impl BuiltFile {
-    pub fn at(path: &Path) -> Result<Self> {
-        let metadata = path.metadata().map_err(Error::io("read", path))?;
-        Ok(Self {
-            path: path.to_owned(),
-            bytes: metadata.len(),
-            modified: metadata.modified().map_err(Error::io("read", path))?,
-        })
-    }
-
-    /// The same file under `folder`, where cargo will not replace it while building for another kata.
-    fn keep_in(&self, folder: &Path) -> Result<Self> {
-        let version = Digest::of([format!("{self:?}")]);
-        let folder = folder.join(&version.as_str()[..16]);
-        let path = folder.join(files::name(&self.path));
-        let is_kept = Self::at(&path).is_ok_and(|kept| kept.bytes == self.bytes);
-        if !is_kept {
-            files::create_folder(&folder)?;
-            os::share_file(&self.path, &path).map_err(Error::io("copy", &self.path))?;
-        }
-        Self::at(&path)
-    }
-
-    fn is_changed(&self) -> bool {
-        Self::at(&self.path).ok().as_ref() != Some(self)
-    }
-}
 
 /// Puts the files of a kata's crates into `home`, where emptying the store cannot take them away.
 pub fn fetch(builder: &Builder, spec: &Spec, home: &Path) -> Result<Contents> {

@@ -15,7 +15,7 @@ use std::sync::{Condvar, Mutex, OnceLock};
 use std::{fs, ptr, slice};
 
 use super::channel::{Kind, PRINTED, give_up};
-use super::{SETTINGS, Settings, memory};
+use super::{SETTINGS, Settings, metering};
 
 const AT_FDCWD: c_int = -100;
 const CREATE: c_int = 0o100;
@@ -149,9 +149,9 @@ fn count_new_file() {
         return;
     };
     if FILES_AT_MOST.fetch_add(1, Relaxed) >= settings.files {
-        let was_counted = memory::count(false);
+        let was_metered = metering::set(false);
         let files = files_under(folder);
-        memory::count(was_counted);
+        metering::set(was_metered);
         if files > settings.files {
             give_up(Kind::TooManyFiles);
         }
@@ -186,7 +186,7 @@ fn files_under(folder: &Path) -> usize {
 unsafe extern "C" fn write(file: c_int, start: *const u8, length: usize) -> isize {
     // SAFETY: our caller promises that these bytes can be read.
     let bytes = unsafe { slice::from_raw_parts(start, length) };
-    let is_printing = matches!(file, 1 | 2) && memory::is_counted();
+    let is_printing = matches!(file, 1 | 2) && metering::is_on();
     if is_printing && !is_why_rust_aborts(bytes) {
         let before = PRINTED.fetch_add(length, Relaxed);
         // The grader only counts the rest. A few large writes take a hundredth of the time

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::SETTINGS;
+use super::{SETTINGS, metering};
 
 /// How many bytes the current call has printed, where the system lets us count them.
 pub static PRINTED: AtomicUsize = AtomicUsize::new(0);
@@ -52,7 +52,7 @@ pub fn send(kind: Kind, body: &str) {
 
 /// Ends the process with this message. It allocates nothing, as there may be no memory left.
 pub fn give_up(kind: Kind) -> ! {
-    super::memory::count(false);
+    metering::set(false);
     if let Some(settings) = SETTINGS.get() {
         let marker = settings.marker.as_bytes();
         let mut frame = [0; 64];

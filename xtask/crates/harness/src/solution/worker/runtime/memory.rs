@@ -1,6 +1,6 @@
 //! Counts the solution's heap memory, and none of the grader's.
 //!
-//! Arguments are decoded, and answers encoded, while the count is off. So when a solution frees
+//! Arguments are decoded, and answers encoded, while metering is off. So when a solution frees
 //! a `Vec` argument of 800 bytes, its budget grows by 800 that it never paid. `GIVEN` remembers
 //! that amount, and it is taken back when the call ends.
 
@@ -10,26 +10,16 @@ use std::ptr;
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
 use super::channel::{self, Kind};
+use super::metering;
 
 /// How many more bytes the solution may allocate.
 static LEFT: AtomicIsize = AtomicIsize::new(isize::MAX / 2);
 
 thread_local! {
-    /// Whether this thread is running the solution's code, rather than ours.
-    static IS_COUNTED: Cell<bool> = const { Cell::new(true) };
     /// The bytes that we have allocated for the argument in hand.
     static ARGUMENT: Cell<isize> = const { Cell::new(0) };
     /// The bytes of all the arguments that this call owns.
     static GIVEN: Cell<isize> = const { Cell::new(0) };
-}
-
-/// Turns the count on or off for this thread, and says whether it was on.
-pub fn count(on: bool) -> bool {
-    IS_COUNTED.replace(on)
-}
-
-pub(super) fn is_counted() -> bool {
-    IS_COUNTED.get()
 }
 
 pub(super) fn set_budget(bytes: isize) {
@@ -52,7 +42,7 @@ pub fn give_argument() {
 
 /// Takes back what freeing the call's own arguments has added to the budget.
 pub(super) fn end_call() {
-    count(false);
+    metering::set(false);
     LEFT.fetch_sub(GIVEN.replace(0), Relaxed);
 }
 
@@ -61,7 +51,7 @@ pub struct Capped;
 
 /// Counts `bytes` more, or fewer, and says whether the budget allows that.
 fn spend(bytes: isize) -> bool {
-    if !is_counted() {
+    if !metering::is_on() {
         ARGUMENT.set(ARGUMENT.get().wrapping_add(bytes));
         return true;
     }

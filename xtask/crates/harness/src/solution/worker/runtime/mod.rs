@@ -10,6 +10,7 @@
 mod budgets;
 pub mod channel;
 pub mod memory;
+pub mod metering;
 mod panics;
 pub mod tests;
 
@@ -45,7 +46,7 @@ static SETTINGS: OnceLock<Settings> = OnceLock::new();
 /// `call` writes into a buffer of ours, which leaves less to compile with each solution.
 /// Reading first leaves stdin at its end for the student's code.
 pub fn serve(call: fn(&mut Reader, &mut String)) {
-    memory::count(false);
+    metering::set(false);
     #[cfg(target_os = "linux")]
     end_with_the_grader();
     let request: &str = io::read_to_string(io::stdin()).expect("a request").leak();
@@ -60,7 +61,7 @@ pub fn serve(call: fn(&mut Reader, &mut String)) {
     panics::record_them();
 
     let answer_all = move || {
-        memory::count(false);
+        metering::set(false);
         memory::set_budget(settings.memory_bytes);
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
         budgets::start();
@@ -94,13 +95,13 @@ fn answer(call: fn(&mut Reader, &mut String), question: &str) {
     memory::begin_call();
     let returned =
         panic::catch_unwind(AssertUnwindSafe(|| call(&mut Reader(question), &mut reply)));
-    memory::count(false);
+    metering::set(false);
     match &returned {
         Ok(()) => channel::send(Kind::Answer, &reply),
         Err(payload) => channel::send(Kind::Panic, &panics::describe(payload.as_ref())),
     }
     // A panic's payload was made by the solution, which gets its memory back.
-    memory::count(true);
+    metering::set(true);
     drop(returned);
     memory::end_call();
 }

@@ -6,7 +6,7 @@ use std::panic::{self, PanicHookInfo};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::channel::{self, Kind};
-use super::memory;
+use super::metering;
 use super::wire::Encode;
 
 /// Enough of a message for both sides of a failed `assert_eq!`.
@@ -38,9 +38,9 @@ thread_local! {
 
 pub fn record_them() {
     panic::set_hook(Box::new(|info| {
-        let was_counted = memory::count(false);
+        let was_metered = metering::set(false);
         record(info);
-        memory::count(was_counted);
+        metering::set(was_metered);
     }));
 }
 

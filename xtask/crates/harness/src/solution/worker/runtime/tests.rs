@@ -2,7 +2,7 @@
 
 use std::process::{ExitCode, Termination};
 
-use super::memory;
+use super::metering;
 use super::wire::{Encode, Reader};
 
 /// The macros that decide a test, under a path that a solution cannot take over.
@@ -21,9 +21,9 @@ pub fn answer(question: &mut Reader, reply: &mut String, tests: &[Test]) {
         .iter()
         .find(|test| test.0 == id)
         .expect("a test that was listed");
-    memory::count(true);
+    metering::set(true);
     let succeeded = run();
-    memory::count(false);
+    metering::set(false);
     succeeded.encode(reply);
 }
 
