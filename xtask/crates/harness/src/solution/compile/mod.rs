@@ -2,6 +2,15 @@
 //!
 //! It calls `rustc` directly, which is several times faster than cargo and uses nothing of the
 //! student's but their source. Cargo only builds the crates that a kata allows.
+//!
+//! A [`Builder`] is a toolchain and a cache. Each way of building is a plan that borrows it.
+//!
+//! | Part | Files |
+//! |---|---|
+//! | The toolchain | `toolchain.rs` and `linker.rs` find it, and `rustc.rs` calls it with `flags.rs` |
+//! | The cache | `cache.rs` stores results, and `recipe.rs` is what all of their keys share |
+//! | The plans | `steps.rs` for a function or a library, `tests/`, `crates/`, `warnings.rs`, `lint.rs` |
+//! | Reading the compiler | `diagnostics.rs` parses its output, and `blame.rs` makes a refusal of that |
 
 mod blame;
 mod cache;
@@ -11,6 +20,7 @@ mod flags;
 mod glue;
 mod linker;
 mod lint;
+mod recipe;
 mod rustc;
 mod standby;
 mod steps;
@@ -40,16 +50,10 @@ use cache::Cache;
 use crates::Crates;
 pub use lint::Lint;
 use standby::Standby;
-use steps::Compiled;
+use steps::{Compiled, Plan};
 use toolchain::Toolchain;
 pub use warnings::Warning;
 
-/// Refusals are cached, and must be decided again whenever the code that decides them changes.
-const RULES: [&str; 3] = [
-    include_str!("blame.rs"),
-    include_str!("diagnostics.rs"),
-    include_str!("steps.rs"),
-];
 const REFUSAL_FILE: &str = "refusal.json";
 
 /// Whose code is being built.
@@ -81,7 +85,7 @@ pub struct Library {
     _home: Scratch,
 }
 
-/// Builds solutions. Clones share one cache.
+/// A toolchain and a cache, with which solutions are built. Clones share both.
 #[derive(Debug, Clone)]
 pub struct Builder {
     course: PathBuf,
@@ -150,7 +154,8 @@ impl Builder {
         let builder = self.with_crates(spec)?;
         let key = builder.key(sources, &glue)?;
         let (home, waiting) = builder.home_for_a_build()?;
-        let compile = || builder.compile_worker(signature, sources, home.path(), waiting);
+        let plan = Plan::new(&builder, sources, home.path());
+        let compile = || plan.worker(signature, waiting);
         Ok(
             match self.cached(&key, &worker_file(home.path()), compile)? {
                 Built::Refused(refusal) => Built::Refused(refusal),
@@ -167,7 +172,8 @@ impl Builder {
         let builder = self.with_crates(spec)?;
         let key = builder.key(sources, &["library".to_owned()])?;
         let home = self.scratch()?;
-        let compile = || builder.compile_library(sources, home.path());
+        let plan = Plan::new(&builder, sources, home.path());
+        let compile = || plan.library();
         Ok(
             match self.cached(&key, &home.path().join("libkata.rlib"), compile)? {
                 Built::Refused(refusal) => Built::Refused(refusal),
@@ -231,19 +237,8 @@ impl Builder {
         if let Some(recipe) = self.recipe.get() {
             return Ok(recipe);
         }
-        let toolchain = self.toolchain()?;
-        let mut parts = vec![
-            toolchain.identity.to_string(),
-            self.sandbox.is_some().to_string(),
-        ];
-        for step in flags::Step::ALL {
-            parts.push(step.flags(toolchain).join(" "));
-        }
-        for file in glue::RUNTIME {
-            parts.push(file.code.to_owned());
-        }
-        parts.extend(RULES.map(str::to_owned));
-        Ok(self.recipe.get_or_init(|| Digest::of(parts)))
+        let digest = recipe::digest(self.toolchain()?, self.sandbox.is_some());
+        Ok(self.recipe.get_or_init(|| digest))
     }
 
     /// What the kata's crates add to a key.

@@ -16,8 +16,6 @@ use crate::model::sources::Sources;
 use crate::support::error::Result;
 use crate::support::text::{one_line, shorten};
 
-/// This file, which is part of the warnings' key in the cache.
-const RULES: &str = include_str!("warnings.rs");
 const MAX_WARNINGS: usize = 3;
 /// The lints that most often mark a bug, the likeliest first.
 const SIGNS_OF_A_BUG: [&str; 8] = [
@@ -83,7 +81,7 @@ impl Builder {
             let said = Diagnostic::parse_all(&compile(folder)?);
             save(&choose(&said, sources), folder.join("warnings.json"))
         };
-        let key = self.key(sources, &[RULES.to_owned()])?;
+        let key = self.key(sources, &["warnings".to_owned()])?;
         load(
             &self
                 .cache
