@@ -7,9 +7,9 @@
 //!
 //! # A tour
 //!
-//! The code is in seven rooms. Each imports only from those before it.
+//! The code is in seven layers. Each imports only from those before it.
 //!
-//! | Room | Job | Start at |
+//! | Layer | Job | Start at |
 //! |---|---|---|
 //! | [`support`] | Errors, files, digests, text | [`support::error::Error`] |
 //! | [`os`] | Processes, limits, the terminal | [`os::process::Child`] |

@@ -60,12 +60,12 @@ pub fn print_stdout(text: &str) -> Result<()> {
     }
 }
 
-/// Writes a line to stderr. Unlike `eprintln!`, it does not panic when nobody reads that.
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic on a broken pipe.
 pub fn print_stderr(line: &str) {
     print_stderr_raw(&crate::render::defuse(&format!("{line}\n")));
 }
 
-/// Like [`print_stderr`], without ending the line.
+/// Like [`print_stderr`], without a trailing newline.
 pub fn print_stderr_raw(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }

@@ -237,10 +237,10 @@ fn every_stated_fact_is_true_of_every_row() {
             for bug in &bugs {
                 sample.given = with_bug(sample, *bug, is_bool);
             }
-            let gave = sample.given.map_or(WrongOutcome::Panic(None), |given| {
+            let outcome = sample.given.map_or(WrongOutcome::Panic(None), |given| {
                 WrongOutcome::Answer(value(given, is_bool))
             });
-            let wrong = (sample.given != Some(right)).then_some(gave);
+            let wrong = (sample.given != Some(right)).then_some(outcome);
             rows.push(RowResult {
                 group,
                 case,

@@ -7,7 +7,7 @@ use kata_harness::model::outcome::{Actual, Call};
 use kata_harness::model::signature::Signature;
 use kata_harness::model::value::Value;
 use kata_harness::render::explain_row;
-use kata_harness::render::explanation::{ROOM, labelled};
+use kata_harness::render::explanation::{TEXT_WIDTH, labelled};
 use kata_harness::render::phrase::{Label, Phrase};
 use kata_harness::render::refusal;
 use kata_harness::solution::compile::{Builder, Built, Trust};
@@ -78,7 +78,7 @@ pub fn run(course: &Course, args: Args, trust: Trust, language: Language) -> Res
     if let Some(reason) = spec.reason_for(&input) {
         print_labelled(
             Label::Because,
-            text::wrap(reason.get(language), ROOM),
+            text::wrap(reason.get(language), TEXT_WIDTH),
             language,
         );
     }
@@ -112,7 +112,7 @@ pub fn missing(
         }
         print_labelled(
             Label::Help,
-            text::wrap(&help.localize(language), ROOM),
+            text::wrap(&help.localize(language), TEXT_WIDTH),
             language,
         );
     }
@@ -140,7 +140,7 @@ fn show(signature: &Signature, call: &Call, language: Language) -> Result<Exit> 
     ));
     let help = Phrase::Help(&call_failure).localize(language);
     if !help.is_empty() {
-        print_labelled(Label::Help, text::wrap(&help, ROOM), language);
+        print_labelled(Label::Help, text::wrap(&help, TEXT_WIDTH), language);
     }
     Ok(Exit::Failure)
 }

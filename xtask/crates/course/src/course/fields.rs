@@ -269,8 +269,8 @@ pub fn words(node: &Node) -> Result<String, Problem> {
     }
 }
 
-/// Whether a text is Latin letters and signs, with single spaces between them. Hundreds of hints
-/// are, and this plain loop spares each of them the slow way.
+/// Whether a text is printable Latin-1, with single spaces between them. Hundreds of hints
+/// are, and this plain loop spares each of them the slow path.
 fn is_tidy(text: &str) -> bool {
     let bytes = text.as_bytes();
     let mut before = b' ';
@@ -286,18 +286,18 @@ fn is_tidy(text: &str) -> bool {
     before != b' '
 }
 
-/// Reads a whole number from `least` to `most`.
-pub fn parse_u32(node: &Node, least: u32, most: u32) -> Result<u32, Problem> {
+/// Reads an integer from `min` to `max`.
+pub fn parse_u32(node: &Node, min: u32, max: u32) -> Result<u32, Problem> {
     if let Some(number) = node.spelled_number() {
-        return parse_u32(&number, least, most);
+        return parse_u32(&number, min, max);
     }
     if let Node::Natural(number) = *node
         && let Ok(number) = u32::try_from(number)
-        && (least..=most).contains(&number)
+        && (min..=max).contains(&number)
     {
         return Ok(number);
     }
-    let help = format!("write a whole number from {least} to {most}");
+    let help = format!("write a whole number from {min} to {max}");
     Err(Problem::new(format!("cannot use {node}"), help))
 }
 
@@ -322,7 +322,7 @@ pub fn items(node: &Node) -> Result<&[Node], Problem> {
 }
 
 #[test]
-fn the_quick_way_through_a_text_changes_nothing() {
+fn the_fast_path_for_text_changes_nothing() {
     assert!(is_tidy("¿Qué año es?") && !is_tidy(""));
     for c in '\0'..'\u{3100}' {
         for text in [format!("{c}a"), format!("a {c}b"), format!("a{c}")] {

@@ -54,8 +54,8 @@ impl Course {
     /// Does `work` for the name of each of those katas, on all cores, and gives the results in
     /// the course's order. The problems in all of their files come back together.
     ///
-    /// A `work` that drops its kata keeps this process small, and so quick to start others: to
-    /// do that, the system first copies its map of our memory.
+    /// A `work` that drops its kata keeps this process small, and so quick to fork(), which copies
+    /// its page tables.
     pub fn for_each_kata<R: Send>(
         &self,
         typed: &[String],

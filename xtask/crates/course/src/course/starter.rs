@@ -8,7 +8,7 @@ use crate::model::sources::{MAX_BYTES, MAX_FILES, Sources};
 use crate::support::error::{Error, Problem, Result};
 use crate::support::files;
 
-/// Deeper folders than this can only be a link to a folder above.
+/// Deeper folders than this can only be a loop of symlinks.
 const MAX_DEPTH: usize = 16;
 
 impl Course {

@@ -101,9 +101,9 @@ impl Expectation {
     }
 
     /// `None` where the encoding itself is what counts.
-    fn decode(&self, wire: &str, most_bytes: usize) -> Option<Value> {
+    fn decode(&self, wire: &str, max_bytes: usize) -> Option<Value> {
         let comparison = self.comparison.as_ref()?;
-        if wire.len() > most_bytes {
+        if wire.len() > max_bytes {
             return None;
         }
         let mut reader = Reader(wire);

@@ -1,4 +1,4 @@
-//! Plain data that the other rooms hand to each other. Nothing here reads a file or starts a
+//! Plain data that the other layers hand to each other. Nothing here reads a file or starts a
 //! process, and no verdict is put into words here.
 
 pub mod budget;

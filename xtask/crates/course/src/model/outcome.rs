@@ -18,7 +18,7 @@ pub struct Call {
     pub printed: Vec<u8>,
 }
 
-/// How a call ended, as a worker tells it.
+/// How a call ended, as a worker reports it.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Outcome {
     /// It returned this encoded value.
@@ -37,13 +37,13 @@ pub enum Actual {
 }
 
 impl Actual {
-    /// Decodes an outcome's answer, unless that takes more than `most_bytes` on the wire.
-    pub fn read(outcome: &Outcome, returns: &Type, most_bytes: usize) -> Self {
+    /// Decodes an outcome's answer, unless that takes more than `max_bytes` on the wire.
+    pub fn read(outcome: &Outcome, returns: &Type, max_bytes: usize) -> Self {
         let wire = match outcome {
             Outcome::Answered(wire) => wire,
             Outcome::Failed(call_failure) => return Self::CallFailure(call_failure.clone()),
         };
-        if wire.len() > most_bytes {
+        if wire.len() > max_bytes {
             return Self::CallFailure(CallFailure::AnswerTooLong);
         }
         match Value::read(returns, &mut Reader(wire)) {

@@ -1,7 +1,8 @@
 //! Pairs the items of two lists, in any order and with a tolerance for floats.
 //!
 //! Sorting both lists pairs nearly everything. It is not enough where items have several floats,
-//! as a small error in the first can change their order, so what is left over is searched for.
+//! as a small error in the first can change their order, so what is left over goes through
+//! bipartite matching.
 
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
@@ -77,7 +78,7 @@ pub fn unpaired<'a>(
         owners: vec![None; actual.len()],
     };
     for index in pairing.pair_in_order() {
-        if !pairing.make_room_for(index) {
+        if !pairing.augment(index) {
             return Some(Unpaired::Missing(pairing.expected[index].value));
         }
     }
@@ -115,8 +116,8 @@ impl Pairing<'_> {
         left_over
     }
 
-    /// Finds a partner for an expected item, if need be by moving others to new partners.
-    fn make_room_for(&mut self, start: usize) -> bool {
+    /// Finds a partner for an expected item, by a breadth-first search for an augmenting path.
+    fn augment(&mut self, start: usize) -> bool {
         let floats = self.expected[start].parts.floats.len();
         let sorting_is_enough = self.tolerance == 0.0 || (floats <= 1 && self.tolerance <= 1.0);
         if sorting_is_enough {
@@ -152,7 +153,7 @@ impl Pairing<'_> {
         held.and_then(|index| self.owners[index]).unwrap_or(start)
     }
 
-    /// Moves each owner on the way to the `free` item one step along.
+    /// Flips the augmenting path that ends at the `free` item.
     fn move_owners(&mut self, free: usize, from: &HashMap<usize, Option<usize>>, start: usize) {
         let mut next = Some(free);
         while let Some(index) = next {

@@ -1,4 +1,4 @@
-//! The grader's own trouble. A student's mistake is never an error: it is a verdict.
+//! The grader's own errors. A student's mistake is never an error: it is a verdict.
 
 use std::fmt;
 use std::io;
@@ -24,7 +24,7 @@ pub enum Error {
     },
     /// Everything that is wrong with a set of files.
     Problems(Vec<Problem>),
-    /// Trouble with hidden cases, whose text may quote them. See [`Error::for_students`].
+    /// An error about hidden cases, whose text may quote them. See [`Error::for_students`].
     Hidden(Box<Error>),
     /// The machine ran short of something, so the same work may succeed with less going on.
     Shortage(Problem),
@@ -150,7 +150,7 @@ impl std::error::Error for Problem {}
 
 fn is_shortage(cause: &io::Error) -> bool {
     use io::ErrorKind::{FileTooLarge, OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
-    // "Too many open files", in the system and in this process, has no kind of its own.
+    // ENFILE and EMFILE have no `ErrorKind` of their own.
     let has_no_files_left = cfg!(unix) && matches!(cause.raw_os_error(), Some(23 | 24));
     has_no_files_left
         || matches!(

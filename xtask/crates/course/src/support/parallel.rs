@@ -15,7 +15,7 @@ pub fn cores() -> usize {
 /// On a machine that is short of threads it uses fewer.
 pub fn map<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
-    let take_turns = || {
+    let drain_queue = || {
         let mut done = BTreeMap::new();
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
@@ -28,9 +28,9 @@ pub fn map<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> R + 
     thread::scope(|scope| {
         let mut others = Vec::new();
         for _ in 1..jobs.min(items.len()) {
-            others.extend(thread::Builder::new().spawn_scoped(scope, take_turns));
+            others.extend(thread::Builder::new().spawn_scoped(scope, drain_queue));
         }
-        let mut done = take_turns();
+        let mut done = drain_queue();
         for other in others {
             done.extend(other.join().unwrap_or_else(|panic| resume_unwind(panic)));
         }

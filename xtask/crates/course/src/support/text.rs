@@ -4,9 +4,9 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::support::error::Problem;
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and makes line ends `\n`.
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and normalises newlines to `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    // This is YAML's rule for a file without a mark (1.2, section 5.2). A mark overrides it.
+    // This is YAML's rule for a file without a BOM (1.2, section 5.2). A BOM overrides it.
     let encoding = match bytes {
         [0, _, ..] => UTF_16BE,
         [_, 0, ..] => UTF_16LE,
@@ -19,7 +19,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
             "save it as UTF-8",
         ));
     }
-    // Some tools add a mark to a text that already has one.
+    // Some tools add a BOM to a text that already has one.
     let text = text.trim_start_matches('\u{feff}');
     // Searching for one character is by far the quicker.
     if !text.contains('\r') {
@@ -33,7 +33,7 @@ pub fn printable_bytes(bytes: &[u8]) -> String {
     printable(&String::from_utf8_lossy(bytes))
 }
 
-/// Spells out the characters that could steer a terminal, reorder text or break XML.
+/// Escapes control characters, bidirectional overrides, and whatever else could break XML.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.replace("\r\n", "\n").chars() {
@@ -121,7 +121,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn control_characters_are_spelled_out() {
+    fn control_characters_are_escaped() {
         let shown = printable("a\x1b[2J\0\r\u{9b}\u{202e}\tñ\r\n");
         assert_eq!(shown, "a\\u{1b}[2J\\u{0}\\r\\u{9b}\\u{202e}\tñ\n");
     }

@@ -259,10 +259,10 @@ fn run_groups(
         }
         started |= !judgement.only_todo;
         all_rows_ran &= judgement.is_complete;
-        rows.append(&mut judgement.seen);
+        rows.append(&mut judgement.rows);
         fingerprints[index] = judgement.fingerprint;
     }
-    if started && rows.iter().any(|seen| seen.wrong.is_some()) {
+    if started && rows.iter().any(|result| result.wrong.is_some()) {
         let each = fingerprints.iter().flatten().map(Digest::as_str);
         report.fingerprint = all_rows_ran.then(|| Digest::of(each));
         report.mistake = known_mistake(kata, fingerprints);

@@ -31,13 +31,13 @@ pub struct Judge<'a> {
     todos: usize,
     /// `None` once a call has neither answered nor panicked.
     fingerprint: Option<Fingerprint>,
-    seen: Vec<RowResult<'a>>,
+    rows: Vec<RowResult<'a>>,
 }
 
 /// All that a group's calls revealed.
 pub struct Judgement<'a> {
     /// What came of each row that ran.
-    pub seen: Vec<RowResult<'a>>,
+    pub rows: Vec<RowResult<'a>>,
     /// The group's part of the report.
     pub report: GroupReport,
     /// Whether every row answered or panicked.
@@ -56,7 +56,7 @@ impl Judgement<'_> {
             only_todo,
             is_complete: true,
             fingerprint: None,
-            seen: Vec::new(),
+            rows: Vec::new(),
         }
     }
 }
@@ -80,7 +80,7 @@ impl<'a> Judge<'a> {
             calls: 0,
             todos: 0,
             fingerprint: Some(Fingerprint::default()),
-            seen: Vec::new(),
+            rows: Vec::new(),
         }
     }
 
@@ -94,9 +94,9 @@ impl<'a> Judge<'a> {
         if !row.expected.accepts(&call.outcome) {
             self.add_to_fingerprint(row, &call.outcome);
             self.fail(row, call);
-            wrong = Some(self.gave(&call.outcome));
+            wrong = Some(self.wrong_outcome(&call.outcome));
         }
-        self.seen.push(RowResult {
+        self.rows.push(RowResult {
             group: self.group,
             case,
             row,
@@ -127,13 +127,13 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn gave(&self, outcome: &Outcome) -> WrongOutcome {
+    fn wrong_outcome(&self, outcome: &Outcome) -> WrongOutcome {
         if let Outcome::Failed(CallFailure::Panicked(panic)) = outcome {
             return WrongOutcome::Panic(panic.location.clone());
         }
         match Actual::read(outcome, &self.data.signature.returns, MAX_KEPT_LENGTH) {
             Actual::Answer(answer) => WrongOutcome::Answer(answer),
-            // Any other trouble leaves the group incomplete, and then no facts are looked for.
+            // Any other failure leaves the group incomplete, and then no facts are looked for.
             Actual::CallFailure(_) => WrongOutcome::LongAnswer,
         }
     }
@@ -151,8 +151,8 @@ impl<'a> Judge<'a> {
             return;
         }
         let signature = &self.data.signature;
-        let most_bytes = row.expected.longest_answer() + MAX_EXCESS;
-        let actual = Actual::read(&call.outcome, &signature.returns, most_bytes);
+        let max_bytes = row.expected.longest_answer() + MAX_EXCESS;
+        let actual = Actual::read(&call.outcome, &signature.returns, max_bytes);
         let case_hint = self.data.cases[self.case].hint.clone();
         report.verdict = actual.verdict();
         report.failure = Some(Failure {
@@ -176,7 +176,7 @@ impl<'a> Judge<'a> {
             is_complete: fingerprint.is_some(),
             only_todo: complete && self.todos == self.calls,
             fingerprint: fingerprint.map(|fingerprint| fingerprint.finish()),
-            seen: self.seen,
+            rows: self.rows,
             report: GroupReport::new(self.group, self.reports),
         }
     }

@@ -10,8 +10,11 @@ use crate::support::error::Result;
 
 /// Whether the solution passes all of the `rows` once their letters are in lower case.
 pub fn would_pass(worker: &mut Worker, rows: &[RowResult]) -> Result<bool> {
-    let failures: Vec<&RowResult> = rows.iter().filter(|seen| seen.wrong.is_some()).collect();
-    if failures.iter().any(|seen| !has_capitals(seen)) {
+    let failures: Vec<&RowResult> = rows
+        .iter()
+        .filter(|result| result.wrong.is_some())
+        .collect();
+    if failures.iter().any(|result| !has_capitals(result)) {
         return Ok(false);
     }
     // A few failures nearly always settle it, at much less cost than every row.
@@ -35,8 +38,8 @@ pub fn knows_of_capitals(sources: &Sources) -> bool {
     })
 }
 
-fn has_capitals(seen: &RowResult) -> bool {
-    seen.row.input.iter().any(|value| match value {
+fn has_capitals(result: &RowResult) -> bool {
+    result.row.input.iter().any(|value| match value {
         Value::Text(text) => text.bytes().any(|byte| byte.is_ascii_uppercase()),
         Value::Char(letter) => letter.is_ascii_uppercase(),
         _ => false,
@@ -44,14 +47,17 @@ fn has_capitals(seen: &RowResult) -> bool {
 }
 
 fn passes(worker: &mut Worker, rows: &[&RowResult]) -> Result<bool> {
-    let questions: Vec<String> = rows.iter().map(|seen| lowered(&seen.row.input)).collect();
+    let questions: Vec<String> = rows
+        .iter()
+        .map(|result| lowered(&result.row.input))
+        .collect();
     let questions: Vec<&str> = questions.iter().map(String::as_str).collect();
     let mut rows = rows.iter();
     let mut passed = 0;
     worker.ask(&questions, |call| {
         if rows
             .next()
-            .is_some_and(|seen| seen.row.expected.accepts(&call.outcome))
+            .is_some_and(|result| result.row.expected.accepts(&call.outcome))
         {
             passed += 1;
         }

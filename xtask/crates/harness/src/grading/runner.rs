@@ -28,7 +28,7 @@ pub struct Runner<'a> {
     /// The solution alone, once a group of tests has needed it.
     library: Option<Library>,
     usage: Usage,
-    /// Is told of a group's first time-out at once, as the rest of the group may take long.
+    /// Called at a group's first time-out, as the rest of the group may take long.
     pub on_time_out: Option<Box<dyn FnOnce(GroupReport) + Send + 'a>>,
 }
 
@@ -153,11 +153,11 @@ impl<'a> Runner<'a> {
             Function::None => {}
         }
         let judgement = judge.finish();
-        self.tell_of_a_time_out(group, &judgement.report.cases);
+        self.notify_if_timed_out(group, &judgement.report.cases);
         Ok(judgement)
     }
 
-    fn tell_of_a_time_out(&mut self, group: &Group, cases: &[CaseReport]) {
+    fn notify_if_timed_out(&mut self, group: &Group, cases: &[CaseReport]) {
         if !group.hidden
             && cases.iter().any(|case| case.verdict == Verdict::TimedOut)
             && let Some(notify) = self.on_time_out.take()
@@ -199,7 +199,7 @@ impl<'a> Runner<'a> {
                 worker.ask(&[&test.id.to_wire()], |call| report = case.judge(&call))?;
                 self.usage = worker.usage;
             }
-            self.tell_of_a_time_out(group, slice::from_ref(&report));
+            self.notify_if_timed_out(group, slice::from_ref(&report));
             cases.push(report);
         }
         let mut have_run = cases

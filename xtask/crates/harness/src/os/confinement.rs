@@ -18,7 +18,7 @@ pub trait Sandbox: Debug + Sync {
     /// Checks that a confined process can be let into a folder under `cache`.
     fn check_disk(&self, cache: &Path) -> Result<()>;
 
-    /// Makes `command` enter `jail` just before it starts.
+    /// Makes `command` enter `jail` between fork and exec.
     fn confine(&self, command: &mut Command, jail: &Jail) -> Result<()>;
 }
 

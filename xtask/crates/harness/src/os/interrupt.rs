@@ -1,10 +1,10 @@
-//! Puts Ctrl-C off until half-written files are cleared away. A signal runs no destructors.
+//! Defers Ctrl-C until half-written files are cleaned up. A signal runs no destructors.
 
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
 use crate::support::error::{Error, Result};
 
-/// The signal that has come, or zero.
+/// The pending signal, or zero.
 static PENDING: AtomicI32 = AtomicI32::new(0);
 
 /// While this lives, an interruption only makes [`Postponed::check`] fail. It ends the program
@@ -14,12 +14,12 @@ static PENDING: AtomicI32 = AtomicI32::new(0);
 pub struct Postponed(system::Handlers);
 
 impl Postponed {
-    /// Starts to put interruptions off.
+    /// Installs handlers that only record the signal.
     pub fn begin() -> Self {
         Self(system::Handlers::install())
     }
 
-    /// Fails once the program has been told to end.
+    /// Fails once the program has been sent a signal to terminate.
     pub fn check(&self) -> Result<()> {
         match PENDING.load(SeqCst) {
             0 => Ok(()),
@@ -33,7 +33,7 @@ impl Drop for Postponed {
         self.0.remove();
         match PENDING.load(SeqCst) {
             0 => {}
-            signal => system::end_by(signal),
+            signal => system::reraise(signal),
         }
     }
 }
@@ -44,36 +44,37 @@ mod system {
     use crate::os::unix::SIGNALS;
 
     pub struct Handlers {
-        earlier: [libc::sighandler_t; SIGNALS.len()],
+        previous: [libc::sighandler_t; SIGNALS.len()],
     }
 
-    extern "C" fn note(signal: libc::c_int) {
+    extern "C" fn record_signal(signal: libc::c_int) {
         PENDING.store(signal, SeqCst);
     }
 
     impl Handlers {
         pub fn install() -> Self {
-            // SAFETY: `note` has the type that `signal` expects, and only stores a number.
-            let earlier = SIGNALS.map(|signal| unsafe {
-                let earlier = libc::signal(signal, note as *const () as usize);
+            // SAFETY: `record_signal` has the type that `signal` expects, and only stores to an
+            // atomic.
+            let previous = SIGNALS.map(|signal| unsafe {
+                let previous = libc::signal(signal, record_signal as *const () as usize);
                 // A signal that we were told to ignore, as under `nohup`, stays ignored.
-                if earlier == libc::SIG_IGN {
+                if previous == libc::SIG_IGN {
                     libc::signal(signal, libc::SIG_IGN);
                 }
-                earlier
+                previous
             });
-            Self { earlier }
+            Self { previous }
         }
 
         pub fn remove(&self) {
-            for (signal, earlier) in SIGNALS.into_iter().zip(self.earlier) {
+            for (signal, previous) in SIGNALS.into_iter().zip(self.previous) {
                 // SAFETY: the handler is the one that `signal` gave us.
-                unsafe { libc::signal(signal, earlier) };
+                unsafe { libc::signal(signal, previous) };
             }
         }
     }
 
-    pub fn end_by(signal: libc::c_int) {
+    pub fn reraise(signal: libc::c_int) {
         // SAFETY: `raise` takes no pointers.
         unsafe { libc::raise(signal) };
     }
@@ -89,7 +90,7 @@ mod system {
 
     pub struct Handlers;
 
-    extern "system" fn note(_: u32) -> BOOL {
+    extern "system" fn record_signal(_: u32) -> BOOL {
         PENDING.store(1, SeqCst);
         // "Handled": Windows leaves the process running.
         1
@@ -97,18 +98,18 @@ mod system {
 
     impl Handlers {
         pub fn install() -> Self {
-            // SAFETY: `note` has the type that Windows expects.
-            unsafe { SetConsoleCtrlHandler(Some(note), 1) };
+            // SAFETY: `record_signal` has the type that Windows expects.
+            unsafe { SetConsoleCtrlHandler(Some(record_signal), 1) };
             Self
         }
 
         pub fn remove(&self) {
             // SAFETY: as above.
-            unsafe { SetConsoleCtrlHandler(Some(note), 0) };
+            unsafe { SetConsoleCtrlHandler(Some(record_signal), 0) };
         }
     }
 
-    pub fn end_by(_: i32) {
+    pub fn reraise(_: i32) {
         std::process::exit(STATUS_CONTROL_C_EXIT);
     }
 }

@@ -1,4 +1,4 @@
-//! What only Linux does in this way.
+//! A process's CPU time and state, on Linux.
 
 use std::mem::MaybeUninit;
 use std::time::Duration;
@@ -19,16 +19,16 @@ pub fn cpu_time(process: libc::pid_t) -> Option<Duration> {
     Some(Duration::new(time.tv_sec as u64, time.tv_nsec as u32))
 }
 
-/// Whether one of a process's threads is ready to run, or is waiting for a disk.
+/// Whether one of a process's threads is runnable (`R`), or in uninterruptible sleep (`D`), as on
+/// disk I/O.
 pub fn is_kept_waiting(process: libc::pid_t) -> bool {
     let Ok(threads) = std::fs::read_dir(format!("/proc/{process}/task")) else {
         return false;
     };
     threads.flatten().any(|thread| {
-        let facts = std::fs::read_to_string(thread.path().join("stat")).unwrap_or_default();
-        // The state follows the thread's name, which is in brackets.
-        facts
-            .rsplit_once(") ")
+        let stat = std::fs::read_to_string(thread.path().join("stat")).unwrap_or_default();
+        // The state follows the thread's name, which is in parentheses.
+        stat.rsplit_once(") ")
             .is_some_and(|(_, state)| state.starts_with(['R', 'D']))
     })
 }

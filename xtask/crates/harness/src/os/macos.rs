@@ -1,4 +1,4 @@
-//! What only macOS does in this way.
+//! A process's CPU time, on macOS.
 
 use std::mem::MaybeUninit;
 use std::time::Duration;
@@ -23,7 +23,7 @@ fn ticks_per_second() -> Option<u64> {
     let mut rate: u64 = 0;
     let mut size = size_of_val(&rate);
     let (name, into) = (c"hw.tbfrequency".as_ptr(), (&raw mut rate).cast());
-    // SAFETY: the name ends in a zero, and the pointer and size describe `rate`.
+    // SAFETY: the name is NUL-terminated, and the pointer and size describe `rate`.
     let failed = unsafe { libc::sysctlbyname(name, into, &mut size, std::ptr::null_mut(), 0) };
     (failed == 0).then_some(rate)
 }

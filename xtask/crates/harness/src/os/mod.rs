@@ -40,7 +40,7 @@ pub const STANDARD_INPUT: Option<&str> = if cfg!(target_os = "linux") {
     None
 };
 
-/// Limits that the system enforces, behind the ones that we watch ourselves.
+/// Rlimits, or a job object's limits on Windows: a backstop for those that we enforce ourselves.
 #[derive(Debug, Clone, Copy)]
 pub struct ResourceLimits {
     /// Bytes of memory. macOS has no such limit.
@@ -53,7 +53,7 @@ pub struct ResourceLimits {
     pub cpu: Duration,
 }
 
-/// Something that an account's own limits can hold below our [`ResourceLimits`].
+/// Something that an account's hard rlimits can hold below our [`ResourceLimits`].
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Resource {
     /// `ulimit -d` or `ulimit -v`.
@@ -64,9 +64,9 @@ pub enum Resource {
     OpenFiles,
 }
 
-/// Keeps this process small, as starting a confined child copies the map of all its memory.
+/// Keeps this process small, as each confined child is a fork(), which copies our page tables.
 ///
-/// Left alone, glibc keeps more and more of what each thread has freed.
+/// Unless it is set, glibc raises its trim threshold, and each thread's arena keeps what it frees.
 pub fn hand_back_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: `mallopt` takes no pointers.
@@ -91,10 +91,10 @@ pub fn set_temporary_folder(command: &mut Command, folder: &Path) {
     command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, folder);
 }
 
-/// Gives the file `from` a second name, or else copies it.
+/// Hard-links the file `from`, or else copies it.
 ///
-/// Linux will not run a copy that any process still has open for writing, so a link is better
-/// there. On Windows, no name of a file can be removed while another is in use.
+/// On Linux, exec fails with `ETXTBSY` while any process has the copy open for writing, so a link
+/// is better. On Windows, no link to a file can be removed while another is in use.
 pub fn share_file(from: &Path, to: &Path) -> io::Result<()> {
     // Copying over an earlier link to the file would empty them both.
     let _ = fs::remove_file(to);
@@ -104,7 +104,7 @@ pub fn share_file(from: &Path, to: &Path) -> io::Result<()> {
     fs::copy(from, to).map(drop)
 }
 
-/// `text` as one argument for this system's shell.
+/// `text`, quoted as one argument for this system's shell.
 pub fn shell_word(text: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./:".contains(c) || c == MAIN_SEPARATOR;
     if !text.is_empty() && text.chars().all(is_plain) {

@@ -21,7 +21,7 @@ use super::{Resource, ResourceLimits};
 /// Whether a build that has written its last file may be killed, to spare waiting for its exit.
 pub const CAN_CUT_BUILDS_SHORT: bool = true;
 
-/// The signals that ask a program to end.
+/// The signals that ask a program to terminate.
 pub(super) const SIGNALS: [libc::c_int; 4] =
     [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
@@ -44,10 +44,10 @@ impl ProcessGroup {
             return;
         }
         let resource_limits = launch.resource_limits;
-        // SAFETY: between fork and exec the closure makes only system calls.
+        // SAFETY: the closure runs between fork and exec, and is async-signal-safe.
         unsafe {
             command.pre_exec(move || {
-                // Leaving the terminal too means that a password prompt fails instead of waiting.
+                // With no controlling terminal, a password prompt fails instead of waiting.
                 check(libc::setsid())?;
                 #[cfg(target_os = "linux")]
                 check(libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL))?;
@@ -84,12 +84,12 @@ impl ProcessGroup {
         self.kill();
     }
 
-    /// The CPU time of all of the first process's threads.
+    /// The CPU time of all of the leader's threads.
     pub fn cpu_time(&self) -> Option<Duration> {
         cpu_time(self.leader)
     }
 
-    /// Whether the first process wants to work, and is waiting for a core or a disk.
+    /// Whether the leader is runnable, or is blocked on disk I/O.
     pub fn is_kept_waiting(&self) -> bool {
         is_kept_waiting(self.leader)
     }
@@ -109,8 +109,8 @@ fn swap_group(old: libc::pid_t, new: libc::pid_t) {
     }
 }
 
-/// To run code of ours in a child before its program starts, the system must copy our whole map
-/// of memory. A worker waits for its input, so Linux can spare that and limit it from outside.
+/// `pre_exec` forces fork() in place of posix_spawn(). A worker blocks on its input, so on Linux
+/// we avoid that and set its rlimits afterwards, with prlimit().
 fn is_limited_afterwards(launch: &Launch) -> bool {
     cfg!(target_os = "linux") && launch.kind == Kind::Worker && launch.jail.is_none()
 }
@@ -118,64 +118,69 @@ fn is_limited_afterwards(launch: &Launch) -> bool {
 const THIS_PROCESS: libc::pid_t = 0;
 
 fn apply(process: libc::pid_t, resource_limits: ResourceLimits) -> io::Result<()> {
-    let lower = |limit: Limit, most: u64| lower(process, limit, most);
-    lower(libc::RLIMIT_CORE as Limit, 0)?;
-    lower(libc::RLIMIT_FSIZE as Limit, resource_limits.file_size)?;
-    lower(libc::RLIMIT_CPU as Limit, resource_limits.cpu.as_secs() + 5)?;
+    let lower_rlimit = |limit: RlimitId, max: u64| lower_rlimit(process, limit, max);
+    lower_rlimit(libc::RLIMIT_CORE as RlimitId, 0)?;
+    lower_rlimit(libc::RLIMIT_FSIZE as RlimitId, resource_limits.file_size)?;
+    lower_rlimit(
+        libc::RLIMIT_CPU as RlimitId,
+        resource_limits.cpu.as_secs() + 5,
+    )?;
     if let Some(files) = resource_limits.open_files {
-        lower(libc::RLIMIT_NOFILE as Limit, files)?;
+        lower_rlimit(libc::RLIMIT_NOFILE as RlimitId, files)?;
     }
     if cfg!(target_os = "linux") {
-        lower(libc::RLIMIT_DATA as Limit, resource_limits.memory)?;
+        lower_rlimit(libc::RLIMIT_DATA as RlimitId, resource_limits.memory)?;
     }
     Ok(())
 }
 
-/// The number of one of the system's limits. Each C library has another type for it.
-type Limit = u8;
+/// An `RLIMIT_*` constant. Each C library has another type for it.
+type RlimitId = u8;
 
 #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
-fn lower(process: libc::pid_t, limit: Limit, most: u64) -> io::Result<()> {
-    let most = allowed(limit).min(most) as libc::rlim_t;
-    let both = libc::rlimit {
-        rlim_cur: most,
-        rlim_max: most,
+fn lower_rlimit(process: libc::pid_t, limit: RlimitId, max: u64) -> io::Result<()> {
+    let max = hard_limit(limit).min(max) as libc::rlim_t;
+    let rlimit = libc::rlimit {
+        rlim_cur: max,
+        rlim_max: max,
     };
     // SAFETY: the pointer is to a live `rlimit`.
     #[cfg(target_os = "linux")]
-    let result = unsafe { libc::prlimit(process, limit.into(), &both, std::ptr::null_mut()) };
+    let result = unsafe { libc::prlimit(process, limit.into(), &rlimit, std::ptr::null_mut()) };
     // SAFETY: the pointer is to a live `rlimit`.
     #[cfg(not(target_os = "linux"))]
-    let result = unsafe { libc::setrlimit(limit.into(), &both) };
+    let result = unsafe { libc::setrlimit(limit.into(), &rlimit) };
     check(result)
 }
 
-/// The most that this account allows.
-fn allowed(limit: Limit) -> u64 {
-    let mut both = libc::rlimit {
+/// Our own hard limit, above which no child's can be set.
+fn hard_limit(limit: RlimitId) -> u64 {
+    let mut rlimit = libc::rlimit {
         rlim_cur: 0,
         rlim_max: 0,
     };
     // SAFETY: the pointer is to a live `rlimit`.
-    unsafe { libc::getrlimit(limit.into(), &mut both) };
-    if both.rlim_max == libc::RLIM_INFINITY {
+    unsafe { libc::getrlimit(limit.into(), &mut rlimit) };
+    if rlimit.rlim_max == libc::RLIM_INFINITY {
         u64::MAX
     } else {
-        both.rlim_max as _
+        rlimit.rlim_max as _
     }
 }
 
 /// Whether this account allows a child less of `resource` than `resource_limits` would.
 pub fn is_held_below(resource_limits: ResourceLimits, resource: Resource) -> bool {
     match resource {
-        // Any limit on addresses counts, as programs reserve far more of them than they use.
+        // Any limit on address space counts, as programs reserve far more than they use.
         Resource::Memory => {
-            allowed(libc::RLIMIT_DATA as Limit) < resource_limits.memory
-                || allowed(libc::RLIMIT_AS as Limit) < (1 << 40)
+            hard_limit(libc::RLIMIT_DATA as RlimitId) < resource_limits.memory
+                || hard_limit(libc::RLIMIT_AS as RlimitId) < (1 << 40)
         }
-        Resource::FileSize => allowed(libc::RLIMIT_FSIZE as Limit) < resource_limits.file_size,
+        Resource::FileSize => {
+            hard_limit(libc::RLIMIT_FSIZE as RlimitId) < resource_limits.file_size
+        }
         Resource::OpenFiles => {
-            allowed(libc::RLIMIT_NOFILE as Limit) < resource_limits.open_files.unwrap_or(0)
+            hard_limit(libc::RLIMIT_NOFILE as RlimitId) < resource_limits.open_files.unwrap_or(0)
         }
     }
 }
@@ -185,7 +190,7 @@ pub fn wrote_too_much(status: ExitStatus) -> bool {
     status.signal() == Some(libc::SIGXFSZ)
 }
 
-/// Gives a program back the permission to run, which copying a folder can lose.
+/// Restores a program's execute permission, which copying a folder can lose.
 pub fn make_runnable(path: &Path) -> io::Result<()> {
     if path.metadata()?.permissions().mode() & 0o100 != 0 {
         return Ok(());
@@ -205,7 +210,7 @@ fn check(result: libc::c_int) -> io::Result<()> {
 fn clean_up_on_signals() {
     extern "C" fn handler(signal: libc::c_int) {
         restore_terminal();
-        // SAFETY: these calls are all allowed in a signal handler.
+        // SAFETY: these calls are all async-signal-safe.
         unsafe {
             for group in GROUPS
                 .iter()
@@ -237,7 +242,7 @@ pub fn exit_code(status: ExitStatus) -> Option<i32> {
     status.code()
 }
 
-/// Whether something outside ended the process, as the system does when it is short of memory.
+/// Whether something outside killed the process, as the OOM killer does.
 pub fn was_killed(status: ExitStatus) -> bool {
     matches!(status.signal(), Some(libc::SIGKILL | libc::SIGTERM))
 }
@@ -259,15 +264,15 @@ pub fn open_to_set_time(path: &Path) -> io::Result<File> {
     File::open(path)
 }
 
-/// Runs `command` in place of this process, so that signals reach it. Returns only on failure.
+/// Execs `command`, so that signals reach it. Returns only on failure.
 pub fn hand_over_to(command: &mut Command) -> io::Error {
     command.exec()
 }
 
-/// Turns on colour codes, which these terminals always understand.
+/// Enables ANSI escape codes, which these terminals always understand.
 pub fn enable_escape_codes() {}
 
-/// While this lives, keys reach standard input at once, and are not echoed.
+/// While this lives, the terminal is in non-canonical mode, without echo.
 pub struct SingleKeys(());
 
 impl SingleKeys {

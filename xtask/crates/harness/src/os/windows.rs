@@ -140,14 +140,14 @@ pub fn wrote_too_much(_: ExitStatus) -> bool {
     false
 }
 
-/// Does nothing: a program's name is what lets it run here.
+/// Does nothing: Windows has no execute permission.
 pub fn make_runnable(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
 /// The code that a process passed to `exit`, or `None` if it died some other way.
 pub fn exit_code(status: ExitStatus) -> Option<i32> {
-    // A crash shows as a status code of the form 0xC.......
+    // A crash shows as an NTSTATUS of the form 0xC.......
     status.code().filter(|&code| code as u32 >> 28 != 0xC)
 }
 
@@ -181,12 +181,12 @@ pub fn hand_over_to(command: &mut Command) -> io::Error {
     }
 }
 
-/// Turns on colour codes, which the console otherwise prints as text.
+/// Enables ANSI escape codes, which the console otherwise prints as text.
 pub fn enable_escape_codes() {
     let _ = colored::control::set_virtual_terminal(true);
 }
 
-/// While this lives, keys reach standard input at once, and are not echoed.
+/// While this lives, the console has neither line buffering nor echo.
 pub struct SingleKeys(());
 
 impl SingleKeys {

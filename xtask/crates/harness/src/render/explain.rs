@@ -2,7 +2,7 @@
 
 use super::explain_row::{self, describe_reason, describe_row};
 use super::explain_test::describe_test;
-use super::explanation::{Explanation, ROOM, excerpt};
+use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
 use super::phrase::{Label, Phrase};
 use super::{refusal, replay};
 use crate::grading::report::{
@@ -250,6 +250,6 @@ fn add_warnings(explanation: &mut Explanation, kata: &KataReport) {
         let place = warning.location.to_string();
         let file_and_line = place.rsplit('/').next().unwrap_or_default();
         let text = format!("{file_and_line}: {}", warning.message);
-        explanation.add_advice(Label::Warning, shorten(&text, ROOM));
+        explanation.add_advice(Label::Warning, shorten(&text, TEXT_WIDTH));
     }
 }

@@ -1,6 +1,6 @@
 //! Chooses what to show of a call that went wrong.
 
-use super::explanation::{Explanation, ROOM, excerpt};
+use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
 use super::phrase::{Label, Phrase};
 use crate::course::Spec;
 use crate::grading::report::FailedRow;
@@ -14,7 +14,7 @@ use crate::model::verdict::Verdict;
 use crate::support::text::{shorten, wrap};
 
 /// A reason is wrapped to this, so that it still fits beside a small picture.
-const REASON_ROOM: usize = 50;
+const REASON_WIDTH: usize = 50;
 
 /// Adds the call, the right answer, and what came instead.
 pub fn describe_row(explanation: &mut Explanation, row: &FailedRow) {
@@ -26,7 +26,7 @@ pub fn describe_row(explanation: &mut Explanation, row: &FailedRow) {
             explanation.add_detail(Label::Actual, [brief(answer)]);
             explanation.add_detail(Label::Differs, difference(row, language));
         }
-        Actual::CallFailure(call_failure) => describe_trouble(explanation, call_failure),
+        Actual::CallFailure(call_failure) => describe_call_failure(explanation, call_failure),
     }
 }
 
@@ -35,7 +35,7 @@ pub fn describe_reason(explanation: &mut Explanation, spec: &Spec, input: &[Valu
     if let Some(reason) = spec.reason_for(input) {
         let text = reason.get(explanation.language);
         let start = explanation.details.len();
-        explanation.add_detail(Label::Because, wrap(text, REASON_ROOM));
+        explanation.add_detail(Label::Because, wrap(text, REASON_WIDTH));
         explanation.reason = start..explanation.details.len();
     }
 }
@@ -44,8 +44,8 @@ pub fn describe_reason(explanation: &mut Explanation, spec: &Spec, input: &[Valu
 pub fn call(signature: &Signature, input: &[Value]) -> String {
     let function = &signature.name;
     let arguments: Vec<String> = input.iter().map(Value::to_string).collect();
-    let room = (ROOM - 2).saturating_sub(function.len()).max(20);
-    format!("{function}({})", shorten(&arguments.join(", "), room))
+    let width = (TEXT_WIDTH - 2).saturating_sub(function.len()).max(20);
+    format!("{function}({})", shorten(&arguments.join(", "), width))
 }
 
 /// The right answer, and how far from it an answer may be.
@@ -60,7 +60,7 @@ pub fn expectation(expected: &Expectation, language: Language) -> Vec<String> {
 }
 
 /// Adds what happened in place of an answer, and where.
-pub fn describe_trouble(explanation: &mut Explanation, call_failure: &CallFailure) {
+pub fn describe_call_failure(explanation: &mut Explanation, call_failure: &CallFailure) {
     let label = if call_failure.verdict() == Verdict::Panicked {
         Label::Panic
     } else {
@@ -69,7 +69,7 @@ pub fn describe_trouble(explanation: &mut Explanation, call_failure: &CallFailur
     let message = Phrase::CallFailure(call_failure).localize(explanation.language);
     explanation.add_detail(
         label,
-        excerpt(message.lines().flat_map(|line| wrap(line, ROOM))),
+        excerpt(message.lines().flat_map(|line| wrap(line, TEXT_WIDTH))),
     );
     if let Some(location) = call_failure.location() {
         explanation.add_detail(Label::At, [location.to_string()]);
@@ -87,13 +87,13 @@ pub fn call_failure_in_a_line(call_failure: &CallFailure, language: Language) ->
 }
 
 fn brief(value: &Value) -> String {
-    shorten(&value.to_string(), ROOM)
+    shorten(&value.to_string(), TEXT_WIDTH)
 }
 
 /// Where a wrong answer first differs, if it or the right one is too long to show whole.
 pub(super) fn difference(row: &FailedRow, language: Language) -> Vec<String> {
     let right = row.expected.value();
-    let is_cut = |value: &Value| value.to_string().len() > ROOM;
+    let is_cut = |value: &Value| value.to_string().len() > TEXT_WIDTH;
     let Actual::Answer(answer) = &row.actual else {
         return Vec::new();
     };

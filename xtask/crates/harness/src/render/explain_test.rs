@@ -1,8 +1,8 @@
 //! Chooses what to show of a test that failed.
 
 use super::assertion::Sides;
-use super::explain_row::describe_trouble;
-use super::explanation::{Explanation, ROOM, excerpt};
+use super::explain_row::describe_call_failure;
+use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
 use super::phrase::{Label, Phrase};
 use super::refusal;
 use crate::grading::report::{FailedTest, TestFault};
@@ -33,10 +33,13 @@ pub fn describe_test(explanation: &mut Explanation, test: &FailedTest, at: Optio
             explanation.add_detail(Label::Actual, [fault(&test.fault, language)]);
         }
         TestFault::OtherPanic { wanted, panic } => {
-            explanation.add_detail(Label::Expected, wrap(&panic_with(wanted, language), ROOM));
-            describe_trouble(explanation, &CallFailure::Panicked(panic.clone()));
+            explanation.add_detail(
+                Label::Expected,
+                wrap(&panic_with(wanted, language), TEXT_WIDTH),
+            );
+            describe_call_failure(explanation, &CallFailure::Panicked(panic.clone()));
         }
-        TestFault::CallFailure(call_failure) => describe_trouble(explanation, call_failure),
+        TestFault::CallFailure(call_failure) => describe_call_failure(explanation, call_failure),
     }
 }
 
@@ -95,7 +98,7 @@ fn source(test: &FailedTest, at: Option<&Location>) -> Vec<String> {
         let line = line.strip_prefix(&" ".repeat(indent)).unwrap_or(line);
         lines.push(shorten(
             &format!("{mark} {}", printable(line).replace('\t', "    ")),
-            ROOM,
+            TEXT_WIDTH,
         ));
     }
     if start > 0 {
@@ -112,7 +115,7 @@ fn describe_assertion(explanation: &mut Explanation, panic: &Panic) {
         message: printable(&panic.message),
         ..panic.clone()
     };
-    let wrapped = |text: &str| excerpt(text.lines().flat_map(|line| wrap(line, ROOM)));
+    let wrapped = |text: &str| excerpt(text.lines().flat_map(|line| wrap(line, TEXT_WIDTH)));
     match Sides::read(panic) {
         None => explanation.add_detail(Label::Failed, wrapped(&panic.message)),
         Some(sides) => {

@@ -11,7 +11,7 @@ const WIDTH: usize = 78;
 /// The columns for a label such as `expected`, and the space after it.
 const LABEL: usize = 10;
 /// The columns that are left beside a label.
-pub const ROOM: usize = WIDTH - LABEL;
+pub const TEXT_WIDTH: usize = WIDTH - LABEL;
 
 const MAX_EXCERPT_LINES: usize = 5;
 
@@ -143,7 +143,7 @@ pub fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
             kept.push("...".to_owned());
             break;
         }
-        kept.push(shorten(&line.replace('\t', " "), ROOM));
+        kept.push(shorten(&line.replace('\t', " "), TEXT_WIDTH));
     }
     kept
 }

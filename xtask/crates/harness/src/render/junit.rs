@@ -28,9 +28,9 @@ struct TestFailure {
 /// A whole XML document.
 pub fn render(report: &Report, language: Language) -> String {
     let mut suites = String::new();
-    let mut room = MAX_DETAILED_BYTES;
+    let mut bytes_left = MAX_DETAILED_BYTES;
     for kata in &report.katas {
-        suites += &suite(report, kata, &mut room, language);
+        suites += &suite(report, kata, &mut bytes_left, language);
     }
     document(&suites)
 }
@@ -87,7 +87,7 @@ fn tests(kata: &KataReport, language: Language) -> Vec<Test> {
     tests
 }
 
-fn suite(report: &Report, kata: &KataReport, room: &mut usize, language: Language) -> String {
+fn suite(report: &Report, kata: &KataReport, bytes_left: &mut usize, language: Language) -> String {
     let tests = tests(kata, language);
     let is_skipped = !kata.status.is_started();
     let unpassed = tests.iter().filter(|test| test.failure.is_some()).count();
@@ -108,8 +108,8 @@ fn suite(report: &Report, kata: &KataReport, room: &mut usize, language: Languag
         if let Some(failure) = test.failure {
             let message = escape_markup(&failure.message);
             let text = escape_markup(&failure.text);
-            *room = room.saturating_sub(text.len());
-            let text = if *room == 0 { &message } else { &text };
+            *bytes_left = bytes_left.saturating_sub(text.len());
+            let text = if *bytes_left == 0 { &message } else { &text };
             xml += &format!("<{element} message=\"{message}\">{text}</{element}>");
         }
         xml += "</testcase>\n";

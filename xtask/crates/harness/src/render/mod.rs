@@ -36,7 +36,7 @@ pub fn escape_markup(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-/// Keeps a CI runner from taking any of `text` for a command of its own, if it is ever logged.
+/// Keeps a CI runner from taking any of `text` for a workflow command, if it is ever logged.
 ///
 /// GitHub's starts with `::` after any spaces, or with `##[` anywhere, and cannot be escaped.
 pub fn defuse(text: &str) -> String {

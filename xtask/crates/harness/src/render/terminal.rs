@@ -43,7 +43,9 @@ fn layout(report: &Report, run: &str, packed: bool, language: Language) -> Strin
 /// The points of each kata and group. A `packed` table puts several groups on a line.
 pub fn table(katas: &[KataReport], packed: bool, language: Language) -> String {
     let width = first_column_width(katas, language);
-    let line = |name: &str, score: u32, most: u32| format!("{name:width$}  {score:>3}/{most:<3}");
+    let line = |name: &str, score: u32, max_score: u32| {
+        format!("{name:width$}  {score:>3}/{max_score:<3}")
+    };
 
     let mut text = String::new();
     for kata in katas {
@@ -72,10 +74,10 @@ pub fn table(katas: &[KataReport], packed: bool, language: Language) -> String {
     }
     if katas.len() > 1 {
         let score = katas.iter().map(|kata| kata.score).sum();
-        let most = katas.iter().map(|kata| kata.max_score).sum();
+        let max_score = katas.iter().map(|kata| kata.max_score).sum();
         text += &format!(
             "{}\n",
-            line(&Phrase::Total.localize(language), score, most)
+            line(&Phrase::Total.localize(language), score, max_score)
                 .trim_end()
                 .bold()
         );

@@ -73,7 +73,7 @@ fn is_odd(entry: &Entry) -> bool {
     match entry.kind {
         // Such a path would mean another place on Windows, or break a list of paths.
         Kind::File(_) => is_rust && entry.path.contains(['\\', ':', '\n', '\r']),
-        // A link without an extension may stand for a folder of modules.
+        // A symlink without an extension may stand for a folder of modules.
         Kind::Other => is_rust || Path::new(&entry.path).extension().is_none(),
         Kind::Folder => false,
     }

@@ -1,4 +1,4 @@
-//! Looks through a checkout, which may be a folder or a commit, without following any link.
+//! Looks through a checkout, which may be a folder or a commit, without following any symlink.
 
 use std::io::ErrorKind;
 use std::path::PathBuf;

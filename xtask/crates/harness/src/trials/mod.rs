@@ -35,7 +35,7 @@ pub fn test_kata(name: &str) -> ExitCode {
     })
 }
 
-/// Unlike `eprintln!`, this does not panic when nobody reads it.
+/// Unlike `eprintln!`, this does not panic on a broken pipe.
 fn print_stderr(line: &str) {
     let _ = writeln!(io::stderr(), "{}", text::printable(line));
 }

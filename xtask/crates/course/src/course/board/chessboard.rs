@@ -68,7 +68,7 @@ fn read(input: &[Value]) -> Option<Numbers> {
 }
 
 #[rustfmt::skip]
-pub static TRAITS: Table = Table {
+pub static FEATURES: Table = Table {
     read,
     parts: &[
         row("the bishop's file", "la columna del alfil", |[x, ..]| x),

@@ -49,7 +49,7 @@ fn read(input: &[Value]) -> Option<Numbers> {
 }
 
 #[rustfmt::skip]
-pub static TRAITS: Table = Table {
+pub static FEATURES: Table = Table {
     read,
     parts: &[],
     sizes: &[row("{1}", "{1}", |[_, length, ..]| length)],

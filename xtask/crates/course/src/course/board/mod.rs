@@ -105,9 +105,9 @@ impl Board {
     /// What can be said of a normalised input.
     pub fn features(self) -> &'static Table {
         match self {
-            Self::Chessboard => &chessboard::TRAITS,
-            Self::Keypad => &keypad::TRAITS,
-            Self::Triangles => &triangle_features::TRAITS,
+            Self::Chessboard => &chessboard::FEATURES,
+            Self::Keypad => &keypad::FEATURES,
+            Self::Triangles => &triangle_features::FEATURES,
         }
     }
 

@@ -8,7 +8,7 @@ fn read(input: &[Value]) -> Option<Numbers> {
     let [Value::Text(grid)] = input else {
         return None;
     };
-    // With its line end, a row is this long.
+    // With its newline, a row is this long.
     let stride = grid.find('\n').unwrap_or(grid.len()) as i128 + 1;
     let first = grid.find('#')? as i128;
     let second = grid.rfind('#')? as i128;
@@ -24,7 +24,7 @@ fn read(input: &[Value]) -> Option<Numbers> {
 }
 
 #[rustfmt::skip]
-pub static TRAITS: Table = Table {
+pub static FEATURES: Table = Table {
     read,
     parts: &[],
     sizes: &[

@@ -12,7 +12,7 @@ const MAX_COLUMNS: usize = 32;
 
 pub fn normalise(grid: &mut String) -> Result<(), Problem> {
     if !is_normal(grid) {
-        // On a command line, `\n` is how one types a new line.
+        // On a command line, `\n` is how one types a newline.
         let text = grid.replace("\\n", "\n");
         let rows: Vec<&str> = text.trim().lines().map(str::trim).collect();
         check(&rows)?;
@@ -21,7 +21,7 @@ pub fn normalise(grid: &mut String) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The quick way through for a sweep's thousands of grids.
+/// The fast path for a sweep's thousands of grids.
 fn is_normal(grid: &str) -> bool {
     // A plain loop, as this is not built with optimisation.
     let cells = grid.as_bytes();
@@ -130,14 +130,14 @@ fn describe(Cell { row, column }: Cell, language: Language) -> String {
     }
 }
 
-/// At most `most` of `length` places that include `a` and `b`, if there are such.
-fn window(a: usize, b: usize, length: usize, most: usize) -> Option<Range<usize>> {
-    let margin = most.checked_sub(a.abs_diff(b) + 1)? / 2;
+/// At most `max` of `length` places that include `a` and `b`, if there are such.
+fn window(a: usize, b: usize, length: usize, max: usize) -> Option<Range<usize>> {
+    let margin = max.checked_sub(a.abs_diff(b) + 1)? / 2;
     let start = a
         .min(b)
         .saturating_sub(margin)
-        .min(length.saturating_sub(most));
-    Some(start..length.min(start + most))
+        .min(length.saturating_sub(max));
+    Some(start..length.min(start + max))
 }
 
 fn points_up(row: usize, column: usize) -> bool {

@@ -46,7 +46,7 @@ pub struct View {
 }
 
 impl View {
-    /// A trait's words, with the arguments' names in them.
+    /// A feature's words, with the arguments' names in them.
     pub fn words<T>(&self, of: &InputFeature<T>) -> LocalizedText {
         let fill = |template: &str| {
             let mut text = template.to_owned();

@@ -17,9 +17,9 @@ const SENTENCES: [&str; 5] = ["hint", "hints", "summary", "en", "es"];
 const NAMES: [&str; 2] = ["name", "title"];
 /// The keys under which a case has its rows.
 const ROW_KEYS: [&str; 3] = ["input", "expected", "rows"];
-/// Every slip has one of these. Looking for them spares scanning a sweep of thousands of rows.
+/// Every finding has one of these. Looking for them spares scanning a sweep of thousands of rows.
 const SIGNS: [&str; 9] = [" #", "\t#", "None", "Some(", "“", "‘", " >", " |", "&"];
-/// How many slips of one file are listed.
+/// How many findings in one file are listed.
 const MAX_LISTED: usize = 20;
 
 /// Which of a file's values to look at.
@@ -31,7 +31,7 @@ pub enum Among<'a> {
     Texts,
 }
 
-/// The slips in a file that parses, which messages call `shown`.
+/// The findings in a file that parses, which messages call `shown`.
 pub fn find(text: &str, shown: &str, among: Among) -> Vec<Problem> {
     let has = |sign: &&str| memchr::memmem::find(text.as_bytes(), sign.as_bytes()).is_some();
     if !SIGNS.iter().any(has) {

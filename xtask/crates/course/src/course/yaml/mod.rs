@@ -29,7 +29,7 @@ const MAX_TAG_LINES: usize = 100;
 
 const TOO_BIG_HELP: &str = "split it into several smaller files, and write out any aliases";
 const CLOSE_HELP: &str = "check that each bracket is closed";
-/// The remedy for the commonest slip in a case file.
+/// The remedy for the commonest mistake in a case file.
 pub const QUOTE_HELP: &str =
     "YAML reads an unquoted `#` as the start of a comment: quote the text, like \"#..\"";
 

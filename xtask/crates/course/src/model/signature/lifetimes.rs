@@ -83,7 +83,7 @@ pub fn declare(lifetimes: &[Lifetime]) -> String {
     format!("<{}>", declarations.join(", "))
 }
 
-/// Fails on a lifetime that is not declared, or that Rust cannot infer.
+/// Fails on a lifetime that is not declared, or that cannot be elided.
 pub fn check(signature: &Signature) -> Result<(), Problem> {
     let in_answer = spelling::lifetimes(signature.answer.as_deref().unwrap_or_default());
     let mut named = in_answer.clone();

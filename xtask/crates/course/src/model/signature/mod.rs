@@ -82,7 +82,7 @@ impl Signature {
         Err(Problem::new(change.what(), help))
     }
 
-    /// All that comes before the parameters' bracket.
+    /// All that comes before the parameter list.
     pub fn opening(&self) -> String {
         format!("fn {}{}", self.name, lifetimes::declare(&self.lifetimes))
     }
@@ -100,7 +100,7 @@ impl Signature {
         declarations
     }
 
-    /// All that comes after the parameters' bracket.
+    /// All that comes after the parameter list.
     pub fn ending(&self) -> String {
         match &self.answer {
             Some(answer) => format!(" -> {answer}"),
@@ -143,7 +143,7 @@ fn is_of_first_release(ty: &Type, spelling: &str) -> bool {
     !ty.contains(&is_newer) && spelling.replace("'static ", "") == ty.to_string()
 }
 
-/// A signature, cut at the brackets around its parameters.
+/// A signature, cut at the parentheses around its parameters.
 struct Pieces<'a> {
     /// The name, and any `<...>`.
     head: &'a str,
@@ -160,7 +160,7 @@ impl<'a> Pieces<'a> {
         let text = text.trim().trim_end_matches([';', '{']);
         let text = text.trim_start_matches("pub ").trim_start();
         let (head, rest) = text.strip_prefix("fn ")?.split_once('(')?;
-        let end = closing_bracket(rest)?;
+        let end = closing_parenthesis(rest)?;
         let answer = match rest[end + 1..].trim() {
             "" => None,
             ending => Some(ending.strip_prefix("->")?),
@@ -173,8 +173,8 @@ impl<'a> Pieces<'a> {
     }
 }
 
-/// Where the bracket that opened just before `text` closes.
-fn closing_bracket(text: &str) -> Option<usize> {
+/// Where the parenthesis that opened just before `text` closes.
+fn closing_parenthesis(text: &str) -> Option<usize> {
     let mut depth = 0;
     for (at, c) in text.char_indices() {
         match c {

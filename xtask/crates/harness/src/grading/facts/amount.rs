@@ -9,12 +9,12 @@ use crate::model::value::Value;
 /// What every answer has in common, the right ones too.
 pub fn of_every_answer(rows: &[RowResult]) -> Option<Fact> {
     let first = rows[0].answer()?;
-    if rows.iter().all(|seen| seen.answer() == Some(first)) {
+    if rows.iter().all(|result| result.answer() == Some(first)) {
         return Some(Fact::Always(first.clone()));
     }
-    let is_opposite = |seen: &RowResult| {
-        matches!(seen.wrong, Some(WrongOutcome::Answer(Value::Bool(_))))
-            && !seen.row.expected.panics()
+    let is_opposite = |result: &RowResult| {
+        matches!(result.wrong, Some(WrongOutcome::Answer(Value::Bool(_))))
+            && !result.row.expected.panics()
     };
     rows.iter().all(is_opposite).then_some(Fact::Opposite)
 }
@@ -23,10 +23,10 @@ pub fn of_every_answer(rows: &[RowResult]) -> Option<Fact> {
 pub fn of_failures(kata: &Kata, rows: &[RowResult], failures: &[&RowResult]) -> Option<Fact> {
     let mut panics = Vec::new();
     let mut answers = Vec::new();
-    for seen in failures {
-        match seen.wrong.as_ref()? {
+    for result in failures {
+        match result.wrong.as_ref()? {
             WrongOutcome::Panic(location) => panics.push(location),
-            WrongOutcome::Answer(answer) => answers.push(WrongAnswer { seen, answer }),
+            WrongOutcome::Answer(answer) => answers.push(WrongAnswer { result, answer }),
             WrongOutcome::LongAnswer => return None,
         }
     }
@@ -35,10 +35,14 @@ pub fn of_failures(kata: &Kata, rows: &[RowResult], failures: &[&RowResult]) -> 
         let is_one_place = panics.iter().all(|location| *location == panics[0]);
         return Some(Fact::Panics(line.filter(|_| is_one_place)));
     }
-    if failures.iter().all(|seen| seen.row.expected.panics()) && panics.is_empty() {
+    if failures.iter().all(|result| result.row.expected.panics()) && panics.is_empty() {
         return Some(Fact::DoesNotPanic);
     }
-    if answers.len() < 2 || answers.iter().any(|wrong| wrong.seen.row.expected.panics()) {
+    if answers.len() < 2
+        || answers
+            .iter()
+            .any(|wrong| wrong.result.row.expected.panics())
+    {
         return None;
     }
     let first = answers[0].answer;
@@ -54,13 +58,13 @@ pub fn of_failures(kata: &Kata, rows: &[RowResult], failures: &[&RowResult]) -> 
 }
 
 struct WrongAnswer<'a> {
-    seen: &'a RowResult<'a>,
+    result: &'a RowResult<'a>,
     answer: &'a Value,
 }
 
 impl WrongAnswer<'_> {
     fn right(&self) -> &Value {
-        self.seen.row.expected.value()
+        self.result.row.expected.value()
     }
 }
 
@@ -90,13 +94,13 @@ fn exact_quotient(dividend: i128, divisor: i128) -> Option<i128> {
 /// An off-by-one error often gives the answer that belongs to the next input.
 fn of_a_neighbour(kata: &Kata, rows: &[RowResult], answers: &[WrongAnswer]) -> Option<Fact> {
     let mut right_answers: HashMap<&str, &Value> = HashMap::new();
-    for seen in rows.iter().filter(|seen| !seen.row.expected.panics()) {
-        right_answers.insert(&seen.row.question, seen.row.expected.value());
+    for result in rows.iter().filter(|result| !result.row.expected.panics()) {
+        right_answers.insert(&result.row.question, result.row.expected.value());
     }
     for (index, name) in kata.spec.signature.as_ref()?.names().iter().enumerate() {
         for step in [1, -1] {
             let is_the_neighbours = |wrong: &WrongAnswer| {
-                let neighbour = moved(&wrong.seen.row.input, index, step);
+                let neighbour = moved(&wrong.result.row.input, index, step);
                 let right = neighbour.and_then(|asked| right_answers.get(asked.as_str()));
                 right == Some(&wrong.answer)
             };

@@ -13,7 +13,7 @@ const MIN_CHANGES: usize = 3;
 /// The first thing that the solution ignores, if there is one.
 pub fn find(kata: &Kata, rows: &[RowResult], measured: &[Measured]) -> Option<Fact> {
     let names = kata.spec.signature.as_ref()?.names();
-    let inputs: Vec<&[Value]> = rows.iter().map(|seen| &seen.row.input[..]).collect();
+    let inputs: Vec<&[Value]> = rows.iter().map(|result| &result.row.input[..]).collect();
     for (index, name) in names.iter().enumerate() {
         if names.len() > 1 && is_ignored(rows, &inputs, index) {
             return Some(Fact::Ignores(LocalizedText::english(format!("`{name}`"))));
@@ -38,13 +38,13 @@ fn is_ignored<T: Ord>(rows: &[RowResult], inputs: &[&[T]], index: usize) -> bool
     }
     let mut first_with: BTreeMap<[&[T]; 2], &RowResult> = BTreeMap::new();
     let mut changes = 0;
-    for (seen, input) in rows.iter().zip(inputs) {
+    for (result, input) in rows.iter().zip(inputs) {
         let others = [&input[..index], &input[index + 1..]];
-        let first = first_with.entry(others).or_insert(seen);
-        if seen.answer().is_none() || seen.answer() != first.answer() {
+        let first = first_with.entry(others).or_insert(result);
+        if result.answer().is_none() || result.answer() != first.answer() {
             return false;
         }
-        if seen.row.expected != first.row.expected {
+        if result.row.expected != first.row.expected {
             changes += 1;
         }
     }
@@ -55,13 +55,13 @@ fn is_ignored<T: Ord>(rows: &[RowResult], inputs: &[&[T]], index: usize) -> bool
 fn is_quickly_refuted<T: Ord>(rows: &[RowResult], inputs: &[&[T]], index: usize) -> bool {
     let another = rows
         .iter()
-        .position(|seen| seen.answer() != rows[0].answer());
+        .position(|result| result.answer() != rows[0].answer());
     for witness in [0, another.unwrap_or(0)] {
         let own = inputs[witness];
-        for (seen, input) in rows.iter().zip(inputs) {
+        for (result, input) in rows.iter().zip(inputs) {
             let mut places = 0..own.len();
             let is_a_neighbour = places.all(|place| place == index || input[place] == own[place]);
-            if is_a_neighbour && seen.answer() != rows[witness].answer() {
+            if is_a_neighbour && result.answer() != rows[witness].answer() {
                 return true;
             }
         }

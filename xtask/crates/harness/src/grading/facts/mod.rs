@@ -149,7 +149,10 @@ struct Measured {
 
 /// The one or two facts that narrow the search most. `rows` are all the visible rows.
 pub fn find(kata: &Kata, rows: &[RowResult]) -> Vec<Fact> {
-    let failures: Vec<&RowResult> = rows.iter().filter(|seen| seen.wrong.is_some()).collect();
+    let failures: Vec<&RowResult> = rows
+        .iter()
+        .filter(|result| result.wrong.is_some())
+        .collect();
     // Of a single input, anything at all would be true.
     if distinct(&failures) < 2 {
         return Vec::new();
@@ -193,7 +196,8 @@ pub fn find(kata: &Kata, rows: &[RowResult]) -> Vec<Fact> {
 fn measure(kata: &Kata, rows: &[RowResult]) -> Vec<Measured> {
     let mut all = Vec::new();
     for view in features::views(&kata.spec) {
-        let read = |seen: &RowResult| (view.table.read)(&seen.row.input[view.arguments.clone()]);
+        let read =
+            |result: &RowResult| (view.table.read)(&result.row.input[view.arguments.clone()]);
         if let Some(numbers) = rows.iter().map(read).collect() {
             all.push(Measured { view, numbers });
         }
@@ -203,7 +207,7 @@ fn measure(kata: &Kata, rows: &[RowResult]) -> Vec<Measured> {
 
 /// The kinds of failure that there are.
 fn faults(failures: &[&RowResult]) -> Vec<Fault> {
-    let occurs = |fault: &Fault| failures.iter().any(|seen| seen.shows(*fault));
+    let occurs = |fault: &Fault| failures.iter().any(|result| result.shows(*fault));
     let mut faults = vec![Fault::Says(true), Fault::Says(false)];
     faults.retain(occurs);
     if faults.is_empty() {
@@ -219,7 +223,7 @@ fn distinct(rows: &[&RowResult]) -> usize {
     let sample = &rows[..rows.len().min(200)];
     let questions: HashSet<&str> = sample
         .iter()
-        .map(|seen| seen.row.question.as_str())
+        .map(|result| result.row.question.as_str())
         .collect();
     questions.len() * rows.len() / sample.len().max(1)
 }

@@ -121,9 +121,9 @@ impl Sides {
         let is_one_sided = matches!(wanted, Value::Bool(_))
             && failures
                 .iter()
-                .all(|seen| seen.row.expected.value() == wanted);
-        let could_have_failed = |seen: &RowResult| {
-            seen.wrong.is_none() && (!is_one_sided || seen.row.expected.value() == wanted)
+                .all(|result| result.row.expected.value() == wanted);
+        let could_have_failed = |result: &RowResult| {
+            result.wrong.is_none() && (!is_one_sided || result.row.expected.value() == wanted)
         };
         let passing: Vec<usize> = (0..rows.len())
             .filter(|&index| could_have_failed(&rows[index]))
@@ -215,13 +215,13 @@ fn narrowest<'a>(leads: &'a [Lead<'a>], passing: &[usize]) -> Option<(&'a Lead<'
     best
 }
 
-/// The sweep's own cases that fail, if they hold less than `most_share` of its passing rows.
+/// The sweep's own cases that fail, if they hold less than `max_share` of its passing rows.
 fn in_cases(
     kata: &Kata,
     rows: &[RowResult],
     sides: &Sides,
     fault: Fault,
-    most_share: f64,
+    max_share: f64,
 ) -> Option<Fact> {
     let Coverage::Sweep { group, .. } = &kata.catalogue.as_ref()?.coverage else {
         return None;
@@ -236,7 +236,7 @@ fn in_cases(
     let passing: Vec<&Case> = sides.passing.iter().filter_map(case_of).collect();
     let is_named = |case: &&&Case| cases.iter().any(|named| ptr::eq(*named, **case));
     let share = passing.iter().filter(is_named).count() as f64 / passing.len() as f64;
-    (share < most_share).then(|| Fact::OnlyInCases {
+    (share < max_share).then(|| Fact::OnlyInCases {
         fault,
         group: group.clone(),
         cases: cases.iter().map(|case| case.name.clone()).collect(),

@@ -1,9 +1,9 @@
-//! What each kind of trouble usually means, for a beginner.
+//! What each way that a call can fail usually means, for a beginner.
 
 use crate::model::budget::Budget;
 use crate::model::outcome::{CallFailure, PanicCause};
 
-/// What a beginner should know about this trouble, if there is anything.
+/// What a beginner should know about this failure, if there is anything.
 pub fn help(call_failure: &CallFailure) -> Option<&'static str> {
     Some(match call_failure {
         CallFailure::AnswerTooLong | CallFailure::AnswerUnreadable => return None,

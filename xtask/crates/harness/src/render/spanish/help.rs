@@ -1,4 +1,4 @@
-//! What each kind of trouble usually means, for a beginner.
+//! What each way that a call can fail usually means, for a beginner.
 
 use crate::model::budget::Budget;
 use crate::model::outcome::{CallFailure, PanicCause};

@@ -1,4 +1,4 @@
-//! The words for each status, verdict and kind of trouble.
+//! The words for each status, verdict and way that a call can fail.
 
 use crate::model::budget::{Budget, MAX_FILE_BYTES, MAX_FILES, MAX_OPEN_FILES, MAX_THREADS};
 use crate::model::outcome::CallFailure;

@@ -1,4 +1,4 @@
-//! Decides, from what the compiler said and read, what is wrong with a solution.
+//! Decides, from the compiler's diagnostics and dep-info, what is wrong with a solution.
 //!
 //! It goes by error codes and by the code that is pointed at. The compiler's English changes.
 
@@ -16,12 +16,12 @@ const MAX_ERRORS: usize = 3;
 
 /// Why the solution is refused, if compiling its own files gives a reason.
 pub fn in_solution(
-    said: &[Diagnostic],
+    diagnostics: &[Diagnostic],
     inputs: &Inputs,
     sources: &Sources,
     allowed_crates: &[String],
 ) -> Option<Refusal> {
-    let errors: Vec<&Diagnostic> = said
+    let errors: Vec<&Diagnostic> = diagnostics
         .iter()
         .filter(|message| message.blames_code())
         .collect();
@@ -40,7 +40,7 @@ pub fn in_solution(
             location: error.location(sources),
         });
     }
-    if let Some(warning) = said.iter().find(|message| message.is("unsafe_code")) {
+    if let Some(warning) = diagnostics.iter().find(|message| message.is("unsafe_code")) {
         let error = warning.rendered.replacen("warning", "error", 1);
         let lines: Vec<&str> = error
             .lines()
@@ -86,8 +86,12 @@ pub fn is_a_crates_unsafe(message: &Diagnostic, sources: &Sources) -> bool {
 }
 
 /// An error in our `main` means that the solution's function is not the kata's.
-pub fn in_glue(said: &[Diagnostic], signature: &Signature, sources: &Sources) -> Option<Refusal> {
-    let first = said.iter().find(|message| message.blames_code())?;
+pub fn in_glue(
+    diagnostics: &[Diagnostic],
+    signature: &Signature,
+    sources: &Sources,
+) -> Option<Refusal> {
+    let first = diagnostics.iter().find(|message| message.blames_code())?;
     let mismatch = if first.is("E0432") {
         Mismatch::Absent
     } else if first.is("E0603") {
@@ -109,11 +113,11 @@ pub fn in_glue(said: &[Diagnostic], signature: &Signature, sources: &Sources) ->
 
 /// The refusal for a solution that fails, with no line to blame, on a machine that works.
 pub fn without_a_line(failure: &Finished) -> Refusal {
-    let said = last_words(failure);
-    let reason = if said.contains("#[global_allocator]") {
+    let text = last_words(failure);
+    let reason = if text.contains("#[global_allocator]") {
         Reason::OwnAllocator
-    } else if said.starts_with("error") && !said.contains("linking") {
-        Reason::CompilerGaveUp(said)
+    } else if text.starts_with("error") && !text.contains("linking") {
+        Reason::CompilerGaveUp(text)
     } else {
         // Only whole errors are quoted: a crash's last words differ from run to run.
         Reason::CompilerGaveUp(String::new())
@@ -126,11 +130,11 @@ pub fn without_a_line(failure: &Finished) -> Refusal {
 
 /// The compiler's first message, or else all that it wrote.
 pub fn last_words(finished: &Finished) -> String {
-    let said = match Diagnostic::parse_all(&finished.output).first() {
+    let text = match Diagnostic::parse_all(&finished.output).first() {
         Some(message) => message.rendered.clone(),
         None => String::from_utf8_lossy(&finished.output).into_owned(),
     };
-    shorten(&printable(said.trim()), 4000)
+    shorten(&printable(text.trim()), 4000)
 }
 
 /// The refusal for the file at `path`, if the compiler cannot read it as text.
@@ -183,7 +187,8 @@ fn about_files(errors: &[&Diagnostic], inputs: &Inputs, sources: &Sources) -> Op
         .files
         .iter()
         .find(|file| !sources.files.contains_key(*file));
-    // Some systems open `Helper.rs` when asked for `helper.rs`. The one that marks will not.
+    // A case-insensitive file system opens `Helper.rs` when asked for `helper.rs`. The instructor's
+    // may not.
     if let Some(wanted) = outside
         && let Some(path) = sources
             .files

@@ -16,8 +16,9 @@ use crate::support::files::{self, Scratch};
 
 /// About the most that the cache holds.
 const MAX_BYTES: u64 = 1 << 30;
-/// Entries are spread by their key's first digit, so that trimming looks at only a part of them.
-const SHELVES: u64 = 16;
+/// Entries are sharded by their key's first hex digit, so that an eviction scans only a part of
+/// them.
+const SHARDS: u64 = 16;
 /// What an entry takes on disk beside its content.
 const ENTRY_OVERHEAD: u64 = 8 << 10;
 /// A scratch folder this old was left by a grader that was killed.
@@ -30,7 +31,7 @@ pub const NOT_KEPT: &str = "not-kept";
 #[derive(Debug, Clone)]
 pub struct Cache {
     root: PathBuf,
-    most_bytes: u64,
+    max_bytes: u64,
 }
 
 impl Cache {
@@ -40,7 +41,7 @@ impl Cache {
         let root = std::path::absolute(&root).map_err(Error::io("find", &root))?;
         Ok(Self {
             root,
-            most_bytes: MAX_BYTES,
+            max_bytes: MAX_BYTES,
         })
     }
 
@@ -49,7 +50,7 @@ impl Cache {
         &self.root
     }
 
-    /// A private folder on the same disk as the entries.
+    /// A private folder on the same file system as the entries, so that a rename is atomic.
     pub fn scratch(&self) -> Result<Scratch> {
         Scratch::inside(&self.root.join("tmp")).map_err(|error| match error {
             error if error.is_shortage() => error,
@@ -73,14 +74,14 @@ impl Cache {
         cancel: &Cancel,
         make: impl FnOnce() -> Result<PathBuf>,
     ) -> Result<PathBuf> {
-        let shelf = self.root.join("entries").join(&key.as_str()[..1]);
-        // Half of the digest is plenty, and keeps paths within what Windows allows.
-        let entry = shelf.join(&key.as_str()[..32]);
-        if let Some(file) = take(&entry, into) {
+        let shard = self.root.join("entries").join(&key.as_str()[..1]);
+        // Half of the digest is plenty, and keeps paths within Windows' `MAX_PATH`.
+        let entry = shard.join(&key.as_str()[..32]);
+        if let Some(file) = look_up(&entry, into) {
             return Ok(file);
         }
         let _lock = self.lock(&format!("{kind}-{}", &key.as_str()[..2]), cancel)?;
-        if let Some(file) = take(&entry, into) {
+        if let Some(file) = look_up(&entry, into) {
             return Ok(file);
         }
         let file = make()?;
@@ -89,10 +90,10 @@ impl Cache {
         }
         let _ = fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry));
         // The result is good even if it cannot be kept.
-        if let Ok(bytes) = self.store(&file, &shelf, &entry)
-            && self.is_time_to_trim(key, bytes)
+        if let Ok(bytes) = self.store(&file, &shard, &entry)
+            && self.should_evict(key, bytes)
         {
-            let _ = self.trim(&shelf);
+            let _ = self.evict(&shard);
         }
         Ok(file)
     }
@@ -112,28 +113,28 @@ impl Cache {
     }
 
     /// Returns the size of what was stored.
-    fn store(&self, file: &Path, shelf: &Path, entry: &Path) -> Result<u64> {
-        let draft = self.scratch()?;
+    fn store(&self, file: &Path, shard: &Path, entry: &Path) -> Result<u64> {
+        let staging = self.scratch()?;
         let content = files::read(file)?;
         let name = format!("{}-{}", checksum(&content), files::name(file));
-        os::share_file(file, &draft.path().join(name)).map_err(Error::io("store", file))?;
-        files::create_folder(shelf)?;
-        fs::rename(draft.path(), entry).map_err(Error::io("store", entry))?;
+        os::share_file(file, &staging.path().join(name)).map_err(Error::io("store", file))?;
+        files::create_folder(shard)?;
+        fs::rename(staging.path(), entry).map_err(Error::io("store", entry))?;
         Ok(content.len() as u64)
     }
 
-    /// Trimming looks at a whole shelf, so it is done only each time that one has grown by about
-    /// a thirtieth of its share. The key serves as a die.
-    fn is_time_to_trim(&self, key: &Digest, bytes: u64) -> bool {
-        let sides = self.most_bytes / SHELVES / 30 / (bytes + ENTRY_OVERHEAD);
-        let throw = u64::from_str_radix(&key.as_str()[56..], 16).unwrap_or(0);
-        throw.is_multiple_of(sides.max(1))
+    /// Eviction scans a whole shard, so it runs on a random share of writes, chosen by the key's
+    /// hash: about once each time that the shard has grown by a thirtieth of its capacity.
+    fn should_evict(&self, key: &Digest, bytes: u64) -> bool {
+        let one_in = self.max_bytes / SHARDS / 30 / (bytes + ENTRY_OVERHEAD);
+        let hash = u64::from_str_radix(&key.as_str()[56..], 16).unwrap_or(0);
+        hash.is_multiple_of(one_in.max(1))
     }
 
-    /// Removes the entries that were used longest ago, until the shelf is within its share.
-    fn trim(&self, shelf: &Path) -> Result<()> {
+    /// Evicts the least recently used entries, until the shard is within its capacity.
+    fn evict(&self, shard: &Path) -> Result<()> {
         let mut entries: Vec<Stored> = Vec::new();
-        for folder in files::list(shelf)? {
+        for folder in files::list(shard)? {
             let file = only_file(&folder).and_then(|file| file.metadata().ok());
             entries.push(Stored {
                 unused_for: file.as_ref().map(age).unwrap_or_default(),
@@ -145,7 +146,7 @@ impl Cache {
         let mut kept = 0;
         for entry in entries {
             kept += entry.bytes;
-            if kept > self.most_bytes / SHELVES {
+            if kept > self.max_bytes / SHARDS {
                 let _ = fs::remove_dir_all(entry.folder);
             }
         }
@@ -161,7 +162,7 @@ impl Cache {
     }
 }
 
-/// An entry, as trimming sees it.
+/// An entry, as eviction sees it.
 struct Stored {
     folder: PathBuf,
     unused_for: Duration,
@@ -173,7 +174,7 @@ fn age(file: &fs::Metadata) -> Duration {
     modified.elapsed().unwrap_or_default()
 }
 
-/// Only against damage: whoever can change an entry can also rename it.
+/// Detects only corruption: whoever can change an entry can also rename it.
 fn checksum(content: &[u8]) -> String {
     format!("{:08x}{:x}", crc32fast::hash(content), content.len())
 }
@@ -182,7 +183,7 @@ fn only_file(entry: &Path) -> Option<PathBuf> {
     Some(fs::read_dir(entry).ok()?.next()?.ok()?.path())
 }
 
-fn take(entry: &Path, into: &Path) -> Option<PathBuf> {
+fn look_up(entry: &Path, into: &Path) -> Option<PathBuf> {
     let stored = only_file(entry)?;
     let name = files::name(&stored);
     let (expected, name) = name.split_once('-')?;
@@ -191,7 +192,7 @@ fn take(entry: &Path, into: &Path) -> Option<PathBuf> {
     }
     let file = into.join(name);
     os::share_file(&stored, &file).ok()?;
-    // Trimming goes by this time.
+    // The mtime is what orders entries for eviction.
     let _ = os::open_to_set_time(&stored).and_then(|file| file.set_modified(SystemTime::now()));
     Some(file)
 }
@@ -201,10 +202,10 @@ mod tests {
     use super::*;
     use std::sync::atomic::{AtomicUsize, Ordering};
 
-    fn cache(most_bytes: u64) -> (Scratch, Cache) {
+    fn cache(max_bytes: u64) -> (Scratch, Cache) {
         let home = Scratch::inside(&std::env::temp_dir()).unwrap();
         let root = home.path().to_owned();
-        (home, Cache { root, most_bytes })
+        (home, Cache { root, max_bytes })
     }
 
     /// Fetches `content` by its own digest, and says whether it had to be made.
@@ -225,10 +226,10 @@ mod tests {
     }
 
     fn entries(cache: &Cache) -> Vec<PathBuf> {
-        let shelves = files::list(&cache.root.join("entries")).unwrap();
-        shelves
+        let shards = files::list(&cache.root.join("entries")).unwrap();
+        shards
             .iter()
-            .flat_map(|shelf| files::list(shelf).unwrap())
+            .flat_map(|shard| files::list(shard).unwrap())
             .collect()
     }
 
@@ -280,12 +281,12 @@ mod tests {
 
     #[test]
     fn the_size_is_bounded_and_what_is_in_use_stays() {
-        let (_home, cache) = cache(SHELVES * 3 * (ENTRY_OVERHEAD + 100));
+        let (_home, cache) = cache(SHARDS * 3 * (ENTRY_OVERHEAD + 100));
         made(&cache, "favourite");
         for number in 0..150 {
             assert!(made(&cache, &number.to_string()));
             assert!(!made(&cache, "favourite"));
         }
-        assert!(entries(&cache).len() as u64 <= SHELVES * 3);
+        assert!(entries(&cache).len() as u64 <= SHARDS * 3);
     }
 }

@@ -1,4 +1,4 @@
-//! Reads what the compiler says, and its list of what it read.
+//! Parses the compiler's JSON diagnostics and its dep-info file.
 
 use std::ops::Range;
 use std::path::Path;
@@ -38,7 +38,7 @@ struct Span {
     is_primary: bool,
     text: Vec<Line>,
     suggested_replacement: Option<String>,
-    /// The macro call that this code came from.
+    /// The macro expansion that this code came from.
     expansion: Option<Box<Expansion>>,
 }
 
@@ -173,7 +173,7 @@ impl Diagnostic {
         without_path.filter(|_| self.code.is_none())
     }
 
-    /// Whether the compiler offers code to write instead.
+    /// Whether the compiler suggests a replacement.
     pub fn has_a_fix(&self) -> bool {
         let mut spans = self.children.iter().flat_map(|note| &note.spans);
         spans.any(|span| span.suggested_replacement.is_some())
@@ -209,7 +209,7 @@ impl Diagnostic {
     }
 }
 
-/// What went into a call of the compiler, from the `.d` file that it writes.
+/// What went into a call of the compiler, from its dep-info (`.d`) file.
 #[derive(Debug, Default)]
 pub struct Inputs {
     pub files: Vec<String>,

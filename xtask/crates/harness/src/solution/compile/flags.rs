@@ -8,7 +8,7 @@ use crate::os::confinement::Role;
 const ALWAYS: &str = "--edition=2024 -Ccodegen-units=1 -Cembed-bitcode=no -Clto=off \
     -Coverflow-checks=on -Cdebug-assertions=on --error-format=json --json=artifacts \
     --diagnostic-width=78";
-/// `unsafe` is forced to show as a warning, which no `#![allow]` or cap on lints can hide.
+/// `unsafe` is forced to show as a warning, which no `#![allow]` or `--cap-lints` can hide.
 const RULES: &str = "--emit=link,dep-info --force-warn=unsafe_code";
 const LIBRARY: &str = "--crate-type=rlib --crate-name=kata";
 const NO_LINTS: &str = "--cap-lints=allow";
@@ -113,7 +113,7 @@ impl Step {
         if self.role() == Role::Linker {
             flags.extend(toolchain.linker.flags.iter().map(String::as_str));
             if toolchain.version.ends_with("-msvc") {
-                // Without debug data, the link needs no helper that a newer save could kill.
+                // Without debug info, the link needs no helper that a newer save could kill.
                 flags.push("-Clink-arg=/DEBUG:NONE");
             }
             if toolchain.has_shared_std && self != Self::TestAttribute {

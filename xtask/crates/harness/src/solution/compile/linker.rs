@@ -97,9 +97,9 @@ fn ask_cargo(course: &Path, folder: &Path) -> Result<PathBuf> {
     let child = Child::spawn(cargo, launch)?;
     let finished = child.finish(Duration::from_secs(120), 1 << 20, &Cancel::default())?;
     if !finished.succeeded() {
-        let said = String::from_utf8_lossy(&finished.output);
+        let output = String::from_utf8_lossy(&finished.output);
         return Err(Error::new(
-            format!("cargo cannot link a program here\n{}", said.trim()),
+            format!("cargo cannot link a program here\n{}", output.trim()),
             "check that the linker in cargo's settings is installed",
         ));
     }
@@ -118,7 +118,7 @@ fn flags_for_linking(encoded: &str) -> Vec<String> {
     wanted.map(str::to_owned).collect()
 }
 
-/// Whether the first `cc` on the path, if there is one, is a program under `/usr/bin`.
+/// Whether the first `cc` on `PATH`, if there is one, is a program under `/usr/bin`.
 fn cc_is_the_systems() -> bool {
     let path = env::var_os("PATH").unwrap_or_default();
     let mut candidates = env::split_paths(&path).map(|folder| folder.join("cc"));

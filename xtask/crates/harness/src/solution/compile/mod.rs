@@ -81,7 +81,7 @@ pub enum Built<T = Worker> {
 /// A solution that has been compiled alone, and that keeps the rules. Tests can be built on it.
 pub struct Library {
     path: PathBuf,
-    /// Holds the file, so that trimming the cache cannot take it away.
+    /// Holds the file, so that eviction from the cache cannot take it away.
     _home: Scratch,
 }
 

@@ -80,7 +80,8 @@ impl Builder {
             os::clear_environment(&mut command);
         }
         if role == Role::Linker {
-            // We look for the system's own words for a shortage, and a wrapper must keep no cache.
+            // `machine_error` needs untranslated messages, and ccache or its like must store
+            // nothing.
             command
                 .env("LC_ALL", "C")
                 .env("CCACHE_DISABLE", "1")
@@ -162,7 +163,7 @@ pub fn write_sources(sources: &Sources, folder: &Path) -> Result<()> {
 
 /// The error for a failure that blames no line, if the machine may have caused it.
 pub fn machine_error(failure: &Finished) -> Option<Error> {
-    // These are the C library's words, which every tool passes on.
+    // These are `strerror`'s messages, which every tool passes on.
     const SHORTAGES: [&str; 5] = [
         "No space left",
         "quota exceeded",
@@ -173,20 +174,20 @@ pub fn machine_error(failure: &Finished) -> Option<Error> {
     // Running into our own limits on time and output is not the machine's doing.
     let status = failure.status?;
     let output = String::from_utf8_lossy(&failure.output);
-    let said = blame::last_words(failure);
+    let message = blame::last_words(failure);
     if SHORTAGES.iter().any(|words| output.contains(words)) || output.contains("failed to spawn") {
         return Some(Error::shortage(format!(
-            "the compiler ran short, so nothing was graded\n{said}"
+            "the compiler ran short, so nothing was graded\n{message}"
         )));
     }
     is_held_back().then(|| {
         Error::shortage(format!(
-            "the compiler failed ({status}) under this account's limits on memory or file size, so nothing was graded\n{said}"
+            "the compiler failed ({status}) under this account's limits on memory or file size, so nothing was graded\n{message}"
         ))
     })
 }
 
-/// Whether this account allows the compiler less than a solution is promised.
+/// Whether this account's rlimits allow the compiler less than a solution is promised.
 pub fn is_held_back() -> bool {
     os::is_held_below(COMPILER_LIMITS, Resource::Memory)
         || os::is_held_below(COMPILER_LIMITS, Resource::FileSize)
@@ -199,9 +200,9 @@ pub fn error_on_good_code(failure: &Finished) -> Error {
 
 /// The same, if the machine has not run short of anything.
 pub fn broken_toolchain(failure: &Finished) -> Error {
-    let said = blame::last_words(failure);
+    let message = blame::last_words(failure);
     Error::new(
-        format!("the compiler does not work on this machine, so nothing was graded\n{said}"),
+        format!("the compiler does not work on this machine, so nothing was graded\n{message}"),
         "check that the disk has room and that a linker is installed (`cc`, or Visual Studio's C++ tools)",
     )
 }

@@ -92,9 +92,9 @@ impl<'a> Plan<'a> {
         builder.fetch_runtime(folder)?;
         let mut finished = builder.shortcut(waiting, &sources.root, folder)?;
 
-        let said = Diagnostic::parse_all(&finished.output);
+        let diagnostics = Diagnostic::parse_all(&finished.output);
         let inputs = Inputs::read(&folder.join("worker.d"));
-        if inputs.reads_environment || self.blame(said, inputs).is_some() {
+        if inputs.reads_environment || self.blame(diagnostics, inputs).is_some() {
             return Ok(None);
         }
         if finished.status.is_none() {
@@ -125,22 +125,22 @@ impl<'a> Plan<'a> {
         if program.succeeded() {
             return Ok(Attempt::Decided(Compiled::Done));
         }
-        let said = Diagnostic::parse_all(&program.output);
-        Ok(match blame::in_glue(&said, signature, sources) {
+        let diagnostics = Diagnostic::parse_all(&program.output);
+        Ok(match blame::in_glue(&diagnostics, signature, sources) {
             Some(refusal) => Attempt::Decided(Compiled::Refused(refusal)),
             None => Attempt::Unexplained(program),
         })
     }
 
     /// Why the solution is refused, if it is. What the kata's crates do is not held against it.
-    fn blame(&self, mut said: Vec<Diagnostic>, mut inputs: Inputs) -> Option<Refusal> {
+    fn blame(&self, mut diagnostics: Vec<Diagnostic>, mut inputs: Inputs) -> Option<Refusal> {
         let mut allowed = Vec::new();
         if let Some(crates) = &self.builder.crates {
             allowed = crates.allowed();
             inputs.files.retain(|file| !crates.own(file));
-            said.retain(|message| !blame::is_a_crates_unsafe(message, self.sources));
+            diagnostics.retain(|message| !blame::is_a_crates_unsafe(message, self.sources));
         }
-        blame::in_solution(&said, &inputs, self.sources, &allowed)
+        blame::in_solution(&diagnostics, &inputs, self.sources, &allowed)
     }
 
     /// Compiles the solution alone, and holds it to the course's rules.
@@ -155,22 +155,22 @@ impl<'a> Plan<'a> {
         }
         write_sources(sources, folder)?;
         let mut library = builder.rustc(Step::Library, &sources.root, folder)?;
-        let mut said = Diagnostic::parse_all(&library.output);
+        let mut diagnostics = Diagnostic::parse_all(&library.output);
         let with_lints = library.output.clone();
         // Denying a warning costs nothing.
         let denied_lints = &builder.toolchain()?.denied_lints;
-        let before = said.len();
-        said.retain(|message| !message.is_a_denied_warning(denied_lints));
-        if said.len() < before && !said.iter().any(Diagnostic::blames_code) {
+        let before = diagnostics.len();
+        diagnostics.retain(|message| !message.is_a_denied_warning(denied_lints));
+        if diagnostics.len() < before && !diagnostics.iter().any(Diagnostic::blames_code) {
             library = builder.rustc(Step::LibraryWithoutLints, &sources.root, folder)?;
-            said = Diagnostic::parse_all(&library.output);
+            diagnostics = Diagnostic::parse_all(&library.output);
         }
         // Running out of memory for a constant is reported as an error in that constant.
-        if is_held_back() && said.iter().any(|message| message.is("E0080")) {
+        if is_held_back() && diagnostics.iter().any(|message| message.is("E0080")) {
             return Ok(Attempt::Unexplained(library));
         }
         let inputs = Inputs::read(&folder.join("kata.d"));
-        Ok(match self.blame(said, inputs) {
+        Ok(match self.blame(diagnostics, inputs) {
             Some(refusal) => Attempt::Decided(Compiled::Refused(refusal)),
             None if library.succeeded() => {
                 builder.keep_warnings(sources, &with_lints)?;

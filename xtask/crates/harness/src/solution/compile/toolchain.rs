@@ -17,7 +17,7 @@ use crate::support::files;
 /// An installed Rust compiler.
 #[derive(Debug, Clone)]
 pub struct Toolchain {
-    /// The compiler itself, rather than rustup's stand-in for it.
+    /// The compiler itself, rather than rustup's proxy.
     pub rustc: PathBuf,
     /// The folder that it is installed in.
     pub sysroot: PathBuf,
@@ -139,8 +139,8 @@ fn ask_for_facts(rustc: &Path, folder: &Path) -> Result<String> {
 
 /// The last line that `rustc --print` gives: rustup may first tell of installing a toolchain.
 fn print(rustc: &Path, what: &str, folder: &Path) -> Result<String> {
-    let said = ask(rustc, &["--print", what], folder)?;
-    Ok(said.lines().last().unwrap_or_default().to_owned())
+    let output = ask(rustc, &["--print", what], folder)?;
+    Ok(output.lines().last().unwrap_or_default().to_owned())
 }
 
 fn ask(rustc: &Path, arguments: &[&str], folder: &Path) -> Result<String> {
@@ -148,17 +148,17 @@ fn ask(rustc: &Path, arguments: &[&str], folder: &Path) -> Result<String> {
     command.args(arguments).current_dir(folder);
     let child = Child::spawn(command, Launch::default())?;
     let finished = child.finish(Duration::from_secs(300), 1 << 20, &Cancel::default())?;
-    let said = String::from_utf8_lossy(&finished.output);
+    let output = String::from_utf8_lossy(&finished.output);
     if !finished.succeeded() {
         return Err(Error::new(
             format!(
                 "`{} {}` failed: {}",
                 rustc.display(),
                 arguments.join(" "),
-                said.trim()
+                output.trim()
             ),
             "install Rust from https://rustup.rs, or set RUSTC to the compiler",
         ));
     }
-    Ok(said.into_owned())
+    Ok(output.into_owned())
 }

@@ -64,9 +64,9 @@ impl Builder {
         builder.cached_warnings(sources, compile)
     }
 
-    /// Keeps the warnings in what the compiler has just said of `sources`.
-    pub(super) fn keep_warnings(&self, sources: &Sources, said: &[u8]) -> Result<()> {
-        self.cached_warnings(sources, |_| Ok(said.to_vec()))?;
+    /// Keeps the warnings in the compiler's `output` for `sources`.
+    pub(super) fn keep_warnings(&self, sources: &Sources, output: &[u8]) -> Result<()> {
+        self.cached_warnings(sources, |_| Ok(output.to_vec()))?;
         Ok(())
     }
 
@@ -78,8 +78,8 @@ impl Builder {
         let scratch = self.scratch()?;
         let folder = scratch.path();
         let make = || -> Result<PathBuf> {
-            let said = Diagnostic::parse_all(&compile(folder)?);
-            save(&choose(&said, sources), folder.join("warnings.json"))
+            let diagnostics = Diagnostic::parse_all(&compile(folder)?);
+            save(&choose(&diagnostics, sources), folder.join("warnings.json"))
         };
         let key = self.key(sources, &["warnings".to_owned()])?;
         load(
@@ -90,9 +90,9 @@ impl Builder {
     }
 }
 
-fn choose(said: &[Diagnostic], sources: &Sources) -> Vec<Warning> {
+fn choose(diagnostics: &[Diagnostic], sources: &Sources) -> Vec<Warning> {
     let mut found: Vec<(usize, Warning)> = Vec::new();
-    for diagnostic in said {
+    for diagnostic in diagnostics {
         let (Some(lint), Some(location)) = (diagnostic.lint(), diagnostic.location(sources)) else {
             continue;
         };

@@ -52,10 +52,10 @@ impl<'a> Conversation<'a> {
             }
         }
         let printed = conversation.decoder.finish();
-        let said = printable_bytes(&printed.start);
+        let output = printable_bytes(&printed.start);
         Err(Error::shortage(format!(
             "the compiled solution did not start\n{}",
-            said.trim()
+            output.trim()
         )))
     }
 
@@ -167,7 +167,7 @@ impl<'a> Conversation<'a> {
         })
     }
 
-    /// Ends the conversation with this trouble, unless it is really the account's: the system
+    /// Ends the conversation with this failure, unless it is really the account's: the system
     /// enforces some budgets, and cannot give more than the account has.
     fn end_with(&mut self, call_failure: CallFailure) -> Result<Outcome> {
         self.is_over = true;
@@ -220,7 +220,7 @@ fn cut_at(printed: &mut Printed, text: &str) {
     }
 }
 
-/// Some crates colour an assertion's message, with codes such as `ESC[31m`.
+/// Some crates colour an assertion's message, with ANSI codes such as `ESC[31m`.
 fn without_colours(message: &str) -> String {
     let mut pieces = message.split("\u{1b}[");
     let mut plain = pieces.next().unwrap_or_default().to_owned();

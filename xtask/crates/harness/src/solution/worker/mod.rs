@@ -32,7 +32,8 @@ use crate::support::files::Scratch;
 use conversation::Conversation;
 pub use protocol::PRINTED_START;
 
-/// Room beside the heap for stacks, and for any statics that the compiler had the memory to build.
+/// Memory beside the heap for stacks, and for any statics that the compiler had the memory to
+/// build.
 const OVERHEAD_BYTES: u64 = COMPILER_LIMITS.memory;
 
 /// How many words of a request come before its questions. The first is the marker.
@@ -42,7 +43,7 @@ const REQUEST_SETTINGS: usize = 5;
 pub(super) struct Program {
     pub path: PathBuf,
     pub arguments: Vec<String>,
-    /// Holds the program, so that trimming the cache cannot take it away.
+    /// Holds the program, so that eviction from the cache cannot take it away.
     pub home: Scratch,
     /// Where the standard library is, for a program that links it dynamically.
     pub libraries: PathBuf,
@@ -68,7 +69,7 @@ pub struct Worker {
 struct Waiting {
     child: Child,
     /// Its own folder, which is removed after it has ended.
-    playground: Scratch,
+    working_folder: Scratch,
 }
 
 /// What counts towards a kata's total time.
@@ -106,8 +107,8 @@ impl Worker {
         waiting
             .child
             .feed(self.request(&marker, questions).into_bytes())?;
-        let _playground = waiting.playground;
-        self.get_ready_for_more();
+        let _working_folder = waiting.working_folder;
+        self.start_next_ahead();
         let mut conversation = Conversation::begin(waiting.child, &marker, self)?;
         for _ in questions {
             on_call(conversation.next_call()?);
@@ -118,7 +119,7 @@ impl Worker {
         Ok(())
     }
 
-    fn get_ready_for_more(&mut self) {
+    fn start_next_ahead(&mut self) {
         self.asks_to_come = self.asks_to_come.saturating_sub(1);
         if self.asks_to_come > 0 {
             // If this fails, it is tried again when the process is needed.
@@ -128,7 +129,8 @@ impl Worker {
 
     fn resource_limits(&self) -> ResourceLimits {
         ResourceLimits {
-            // The system's limits only stand behind ours. Growing a `Vec` can briefly hold it twice.
+            // The rlimit is only a backstop for our allocator. Growing a `Vec` can briefly hold it
+            // twice.
             memory: 2 * self.limits.memory_bytes + OVERHEAD_BYTES,
             file_size: MAX_FILE_BYTES,
             // Standard input, output and error are open too.
@@ -153,18 +155,18 @@ impl Worker {
 
     fn start(&self) -> Result<Waiting> {
         let program = &self.program;
-        let playground = Scratch::inside(program.home.path())?;
+        let working_folder = Scratch::inside(program.home.path())?;
         let mut command = Command::new(&program.path);
         command.args(&program.arguments);
         os::clear_environment(&mut command);
         os::find_libraries_in(&mut command, &program.libraries);
-        os::set_temporary_folder(&mut command, playground.path());
-        command.current_dir(playground.path());
+        os::set_temporary_folder(&mut command, working_folder.path());
+        command.current_dir(working_folder.path());
         let jail = program.sandbox.map(|sandbox| Jail {
             sandbox,
             role: Role::Worker,
             readable: vec![program.path.clone(), program.libraries.clone()],
-            writable: playground.path().to_owned(),
+            writable: working_folder.path().to_owned(),
         });
         let launch = Launch {
             resource_limits: Some(self.resource_limits()),
@@ -184,6 +186,9 @@ impl Worker {
             }
             other => other,
         })?;
-        Ok(Waiting { child, playground })
+        Ok(Waiting {
+            child,
+            working_folder,
+        })
     }
 }

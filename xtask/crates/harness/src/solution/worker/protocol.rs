@@ -55,9 +55,9 @@ impl Printed {
             return;
         }
         self.bytes += bytes.len() as u64;
-        let room = PRINTED_START - self.start.len();
+        let capacity = PRINTED_START - self.start.len();
         self.start
-            .extend_from_slice(&bytes[..bytes.len().min(room)]);
+            .extend_from_slice(&bytes[..bytes.len().min(capacity)]);
         self.end
             .extend_from_slice(&bytes[bytes.len().saturating_sub(PRINTED_END)..]);
         self.end.drain(..self.end.len().saturating_sub(PRINTED_END));

@@ -1,10 +1,9 @@
 //! Keeps a solution within its budget of threads and files, on Linux.
 //!
-//! Safe Rust reaches the system only through the C library. A program's own function takes the
-//! place of the library's function of the same name, so the four here see each thread started,
-//! each file made and each write. They count, and then do what was asked; only long printing is
-//! sent on as blanks. The system's own limits would not do: they are shared by all of a user's
-//! processes, so one student could use up another's.
+//! Safe Rust reaches the system only through the C library. The four functions here interpose on
+//! the library's own, and so see each thread started, each file created and each write. They count,
+//! and then forward the call; only long printing is replaced by blanks. `RLIMIT_NPROC` and disk
+//! quotas would not do: they are per user, so one student could use up another's.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::ffi::{c_char, c_int, c_uint, c_void};
@@ -18,11 +17,11 @@ use super::channel::{Kind, PRINTED, give_up};
 use super::{SETTINGS, Settings, metering};
 
 const AT_FDCWD: c_int = -100;
-const CREATE: c_int = 0o100;
-const NO_FILES_LEFT_IN_SYSTEM: i32 = 23;
-const NO_FILES_LEFT_IN_PROCESS: i32 = 24;
-/// Asks `dlsym` for the function that ours has taken the place of.
-const NEXT: *mut c_void = ptr::without_provenance_mut(usize::MAX);
+const O_CREAT: c_int = 0o100;
+const ENFILE: i32 = 23;
+const EMFILE: i32 = 24;
+/// Asks `dlsym` for the function that ours interposes on.
+const RTLD_NEXT: *mut c_void = ptr::without_provenance_mut(usize::MAX);
 
 /// The grader keeps this much of what a call prints.
 const PRINTED_KEPT: usize = 4096;
@@ -36,22 +35,22 @@ static FILES_AT_MOST: AtomicUsize = AtomicUsize::new(0);
 static THREADS: Mutex<usize> = Mutex::new(0);
 static THREAD_ENDED: Condvar = Condvar::new();
 
-type ThreadBody = unsafe extern "C" fn(*mut c_void) -> *mut c_void;
+type StartRoutine = unsafe extern "C" fn(*mut c_void) -> *mut c_void;
 type CreateThread =
-    unsafe extern "C" fn(*mut c_void, *const c_void, ThreadBody, *mut c_void) -> c_int;
+    unsafe extern "C" fn(*mut c_void, *const c_void, StartRoutine, *mut c_void) -> c_int;
 
 #[repr(C)]
-struct Bytes {
+struct IoVec {
     start: *const u8,
     length: usize,
 }
 
 unsafe extern "C" {
     fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
-    fn mkdirat(folder: c_int, path: *const c_char, mode: c_uint) -> c_int;
-    fn openat64(folder: c_int, path: *const c_char, flags: c_int, ...) -> c_int;
+    fn mkdirat(dirfd: c_int, path: *const c_char, mode: c_uint) -> c_int;
+    fn openat64(dirfd: c_int, path: *const c_char, flags: c_int, ...) -> c_int;
     fn pthread_attr_getstacksize(attributes: *const c_void, bytes: *mut usize) -> c_int;
-    fn writev(file: c_int, parts: *const Bytes, count: c_int) -> isize;
+    fn writev(fd: c_int, parts: *const IoVec, count: c_int) -> isize;
 }
 
 /// From here on, everything is the solution's doing.
@@ -65,7 +64,7 @@ fn settings() -> Option<&'static Settings> {
 
 /// A thread that is about to start.
 struct NewThread {
-    body: ThreadBody,
+    body: StartRoutine,
     argument: *mut c_void,
 }
 
@@ -73,12 +72,13 @@ struct NewThread {
 unsafe extern "C" fn pthread_create(
     thread: *mut c_void,
     attributes: *const c_void,
-    body: ThreadBody,
+    body: StartRoutine,
     argument: *mut c_void,
 ) -> c_int {
     // SAFETY: the C library's function of this name has this type, and gets what we were given.
     unsafe {
-        let create: CreateThread = std::mem::transmute(dlsym(NEXT, c"pthread_create".as_ptr()));
+        let create: CreateThread =
+            std::mem::transmute(dlsym(RTLD_NEXT, c"pthread_create".as_ptr()));
         let Some(settings) = settings() else {
             return create(thread, attributes, body, argument);
         };
@@ -102,7 +102,7 @@ unsafe extern "C" fn pthread_create(
 fn wait_for_a_free_thread(settings: &Settings) {
     let threads = THREADS.lock().expect("nothing panics under this lock");
     let is_full = |threads: &mut usize| *threads >= settings.threads;
-    match THREAD_ENDED.wait_timeout_while(threads, settings.patience, is_full) {
+    match THREAD_ENDED.wait_timeout_while(threads, settings.thread_timeout, is_full) {
         Ok((mut threads, wait)) if !wait.timed_out() => *threads += 1,
         _ => give_up(Kind::TooManyThreads),
     }
@@ -122,13 +122,13 @@ unsafe extern "C" fn run_thread(new: *mut c_void) -> *mut c_void {
 #[cfg_attr(not(test), unsafe(no_mangle))]
 unsafe extern "C" fn open64(path: *const c_char, flags: c_int, mode: c_uint) -> c_int {
     // SAFETY: this call means the same as the one that our caller made.
-    let file = unsafe { openat64(AT_FDCWD, path, flags, mode) };
-    if file < 0 {
+    let fd = unsafe { openat64(AT_FDCWD, path, flags, mode) };
+    if fd < 0 {
         check_failure();
-    } else if flags & CREATE != 0 {
+    } else if flags & O_CREAT != 0 {
         count_new_file();
     }
-    file
+    fd
 }
 
 #[cfg_attr(not(test), unsafe(no_mangle))]
@@ -165,9 +165,7 @@ fn files_under(folder: &Path) -> usize {
     while let Some(next) = to_visit.pop() {
         let entries = match fs::read_dir(next) {
             Ok(entries) => entries,
-            Err(cause) if cause.raw_os_error() == Some(NO_FILES_LEFT_IN_PROCESS) => {
-                give_up(Kind::TooManyOpenFiles)
-            }
+            Err(cause) if cause.raw_os_error() == Some(EMFILE) => give_up(Kind::TooManyOpenFiles),
             Err(cause) if cause.kind() == ErrorKind::NotFound => continue,
             // What cannot be searched could hold anything.
             Err(_) => return usize::MAX,
@@ -183,10 +181,10 @@ fn files_under(folder: &Path) -> usize {
 }
 
 #[cfg_attr(not(test), unsafe(no_mangle))]
-unsafe extern "C" fn write(file: c_int, start: *const u8, length: usize) -> isize {
+unsafe extern "C" fn write(fd: c_int, start: *const u8, length: usize) -> isize {
     // SAFETY: our caller promises that these bytes can be read.
     let bytes = unsafe { slice::from_raw_parts(start, length) };
-    let is_printing = matches!(file, 1 | 2) && metering::is_on();
+    let is_printing = matches!(fd, 1 | 2) && metering::is_on();
     if is_printing && !is_why_rust_aborts(bytes) {
         let before = PRINTED.fetch_add(length, Relaxed);
         // The grader only counts the rest. A few large writes take a hundredth of the time
@@ -195,26 +193,26 @@ unsafe extern "C" fn write(file: c_int, start: *const u8, length: usize) -> isiz
             let blocks_sent = before / BLANKS.len();
             let blocks_due = (before + length) / BLANKS.len();
             for _ in blocks_sent..blocks_due {
-                really_write(file, &BLANKS);
+                write_through(fd, &BLANKS);
             }
             return length as isize;
         }
     }
-    really_write(file, bytes)
+    write_through(fd, bytes)
 }
 
 fn is_why_rust_aborts(bytes: &[u8]) -> bool {
     bytes.ends_with(b"has overflowed its stack\n") || bytes.starts_with(b"memory allocation of ")
 }
 
-fn really_write(file: c_int, bytes: &[u8]) -> isize {
-    let part = Bytes {
+fn write_through(fd: c_int, bytes: &[u8]) -> isize {
+    let part = IoVec {
         start: bytes.as_ptr(),
         length: bytes.len(),
     };
-    // SAFETY: the pointer is to one part, which describes a live slice.
-    let written = unsafe { writev(file, &part, 1) };
-    if written < 0 && file > 2 {
+    // SAFETY: the pointer is to one iovec, which describes a live slice.
+    let written = unsafe { writev(fd, &part, 1) };
+    if written < 0 && fd > 2 {
         check_failure();
     }
     written
@@ -227,10 +225,10 @@ fn check_failure() {
         cause.kind(),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded
     );
-    if disk_is_full || cause.raw_os_error() == Some(NO_FILES_LEFT_IN_SYSTEM) {
+    if disk_is_full || cause.raw_os_error() == Some(ENFILE) {
         give_up(Kind::Shortage);
     }
-    if cause.raw_os_error() == Some(NO_FILES_LEFT_IN_PROCESS) {
+    if cause.raw_os_error() == Some(EMFILE) {
         give_up(Kind::TooManyOpenFiles);
     }
 }

@@ -3,7 +3,7 @@
 //!
 //! The grader embeds this folder and compiles it once per toolchain, with only `std` and `wire`.
 
-// An allocator, and standing in for the C library, need `unsafe`.
+// An allocator, and interposing on the C library, need `unsafe`.
 #![allow(unsafe_code)]
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -36,7 +36,7 @@ struct Settings {
     /// How many files and folders it may keep.
     files: usize,
     /// How long it waits for one of its threads to end, when it wants one more.
-    patience: Duration,
+    thread_timeout: Duration,
 }
 
 static SETTINGS: OnceLock<Settings> = OnceLock::new();
@@ -44,7 +44,7 @@ static SETTINGS: OnceLock<Settings> = OnceLock::new();
 /// Reads the whole request from stdin, then answers each question in it with `call`.
 ///
 /// `call` writes into a buffer of ours, which leaves less to compile with each solution.
-/// Reading first leaves stdin at its end for the student's code.
+/// Reading first leaves stdin at EOF for the student's code.
 pub fn serve(call: fn(&mut Reader, &mut String)) {
     metering::set(false);
     #[cfg(target_os = "linux")]
@@ -56,9 +56,9 @@ pub fn serve(call: fn(&mut Reader, &mut String)) {
         memory_bytes: request.argument(),
         threads: request.argument(),
         files: request.argument(),
-        patience: Duration::from_millis(request.argument()),
+        thread_timeout: Duration::from_millis(request.argument()),
     });
-    panics::record_them();
+    panics::install_hook();
 
     let answer_all = move || {
         metering::set(false);
@@ -83,10 +83,10 @@ fn end_with_the_grader() {
     unsafe extern "C" {
         fn prctl(option: c_int, ...) -> c_int;
     }
-    const SET_SIGNAL_ON_PARENTS_DEATH: c_int = 1;
-    const KILL: c_ulong = 9;
+    const PR_SET_PDEATHSIG: c_int = 1;
+    const SIGKILL: c_ulong = 9;
     // SAFETY: this option takes one number, and no pointers.
-    unsafe { prctl(SET_SIGNAL_ON_PARENTS_DEATH, KILL) };
+    unsafe { prctl(PR_SET_PDEATHSIG, SIGKILL) };
 }
 
 fn answer(call: fn(&mut Reader, &mut String), question: &str) {

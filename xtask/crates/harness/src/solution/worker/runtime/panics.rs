@@ -36,7 +36,7 @@ thread_local! {
     static IS_CALLER: Cell<bool> = const { Cell::new(false) };
 }
 
-pub fn record_them() {
+pub fn install_hook() {
     panic::set_hook(Box::new(|info| {
         let was_metered = metering::set(false);
         record(info);
