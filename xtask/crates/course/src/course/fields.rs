@@ -52,28 +52,44 @@ impl<'a> Document<'a> {
         kept: Option<&Path>,
         problems: &'a Problems,
     ) -> Result<Option<Self>> {
-        let text = match files::read_saved(path, &name, yaml::MAX_BYTES) {
-            Ok(text) => text,
+        match files::read_at_most(path, &name, yaml::MAX_BYTES) {
+            Ok(bytes) => Ok(Self::parse(&bytes, name, kept, problems)),
             Err(Error::Other(problem)) => {
                 problems.add(problem);
-                return Ok(None);
+                Ok(None)
             }
-            Err(error) => return Err(error),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The same for a file's content.
+    pub fn parse(
+        bytes: &[u8],
+        name: String,
+        kept: Option<&Path>,
+        problems: &'a Problems,
+    ) -> Option<Self> {
+        let text = match text::decode(bytes) {
+            Ok(text) => text,
+            Err(problem) => {
+                problems.add(problem.at(name));
+                return None;
+            }
         };
         let parsed = match kept {
             Some(kept) => yaml::parse_once(&text, kept),
             None => yaml::parse(&text),
         };
         match parsed {
-            Ok(root) => Ok(Some(Self {
+            Ok(root) => Some(Self {
                 name,
                 text,
                 root,
                 problems,
-            })),
+            }),
             Err(invalid) => {
                 problems.add(invalid.problem.at(place(&name, invalid.line)));
-                Ok(None)
+                None
             }
         }
     }

@@ -7,6 +7,8 @@ mod values;
 use expect_test::expect;
 use fastrand::Rng;
 
+use super::fields::{Document, Problems};
+use super::group::Beside;
 use super::*;
 use crate::model::value::Value;
 use crate::model::wire::Encode;
@@ -30,6 +32,23 @@ fn load(spec: &str, case_files: &[(&str, &[u8])]) -> Result<Kata, String> {
 
 fn load_one(spec: &str, group: &str) -> Result<Kata, String> {
     load(spec, &[("g.yaml", group.as_bytes())])
+}
+
+/// One group, read in memory: with a folder for each, thousands of them would wait for the disk.
+fn parse_group(spec: &str, content: &[u8]) -> Result<Group, String> {
+    let problems = Problems::default();
+    let parse = |name: &str, content: &[u8]| {
+        Document::parse(content, format!("cases/toy/{name}"), None, &problems)
+    };
+    let spec = parse("kata.yaml", spec.as_bytes()).unwrap();
+    let spec = Spec::read("toy", None, &spec).unwrap();
+    let beside = Beside {
+        path: Path::new("cases/toy"),
+        shown: "cases/toy",
+    };
+    let group = parse("g.yaml", content)
+        .and_then(|document| Group::read("g".to_owned(), Some(&spec), &document, beside));
+    problems.or(group).map_err(|error| error.to_string())
 }
 
 fn grid_case(grid: &str) -> String {
@@ -326,13 +345,10 @@ fn a_damaged_file_loads_whole_or_names_its_problem() {
                 bytes.insert(at, byte)
             }
         }
-        match load(spec, &[("g.yaml", &bytes)]) {
-            Ok(kata) => {
+        match parse_group(spec, &bytes) {
+            Ok(group) => {
                 assert!(
-                    kata.groups[0]
-                        .cases()
-                        .iter()
-                        .all(|case| !case.rows.is_empty()),
+                    group.cases().iter().all(|case| !case.rows.is_empty()),
                     "seed {seed}"
                 )
             }

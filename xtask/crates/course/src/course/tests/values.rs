@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 
-use super::load_one;
+use super::parse_group;
 use crate::course::{literal, yaml};
 use crate::model::float::{Float, Precision};
 use crate::model::outcome::Outcome;
@@ -134,8 +134,8 @@ fn any_value_survives_a_case_file_and_the_wire() {
 
         let spec = format!("title: T\nsignature: \"{text}\"");
         let group = format!("points: 1\ncases:\n- name: c\n  rows:\n  - {row}");
-        let kata = load_one(&spec, &group).unwrap();
-        let row = &kata.groups[0].cases()[0].rows[0];
+        let group = parse_group(&spec, group.as_bytes()).unwrap();
+        let row = &group.cases()[0].rows[0];
         assert_eq!(row.question, input.to_wire(), "seed {seed}");
         assert_eq!(*row.expected.value(), expected, "seed {seed}");
 
