@@ -117,7 +117,6 @@ impl StudentCommand {
     /// Runs it on the user's own code.
     pub fn run(self, course: &Course, lang: Option<&str>) -> Result<Exit> {
         assert!(!self.runs_other_peoples_code(), "this would be unconfined");
-        let course = &course.keeping_parsed_files();
         let language = || Language::for_terminal(lang);
         match self {
             Self::List => list::run(course, language()?),

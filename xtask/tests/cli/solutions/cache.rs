@@ -22,7 +22,7 @@ fn an_edit_that_keeps_size_and_time_is_seen() {
 }
 
 #[test]
-fn a_case_file_is_kept_parsed_unless_it_is_hidden_and_an_edit_is_seen() {
+fn an_edit_to_a_case_file_is_seen() {
     let course = toy::course();
     course.write(LIB, gap(RIGHT));
     let group = "points: 10\ncases:\n- name: more\n  rows:\n  - [7, 2, 5]\n  - [9, 1, 8]\n";
@@ -33,10 +33,6 @@ fn a_case_file_is_kept_parsed_unless_it_is_hidden_and_an_edit_is_seen() {
         run(grade.env_remove("KATA_CACHE_DIR"), "").json()["score"].as_u64()
     };
     assert_eq!([score(), score()], [Some(120); 2]);
-    let kept = course.root.join("target/kata-cache/cases/gap");
-    let open = ["1-down.yaml", "2-up.yaml", "3-open.yaml", "kata.yaml"];
-    let open = open.map(|name| kept.join(name));
-    assert_eq!(files::list(&kept).unwrap(), open);
 
     course.edit("cases/gap/3-open.yaml", "[9, 1, 8]", "[9, 1, 7]");
     assert_eq!([score(), score()], [Some(110); 2]);

@@ -44,16 +44,9 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     /// Reads the file at `path`, calling it `name`. `None` if it is not YAML that we accept.
-    ///
-    /// Its parsed form may be kept in the file `kept`, for the next command.
-    pub fn read(
-        path: &Path,
-        name: String,
-        kept: Option<&Path>,
-        problems: &'a Problems,
-    ) -> Result<Option<Self>> {
+    pub fn read(path: &Path, name: String, problems: &'a Problems) -> Result<Option<Self>> {
         match files::read_at_most(path, &name, yaml::MAX_BYTES) {
-            Ok(bytes) => Ok(Self::parse(&bytes, name, kept, problems)),
+            Ok(bytes) => Ok(Self::parse(&bytes, name, problems)),
             Err(Error::Other(problem)) => {
                 problems.add(problem);
                 Ok(None)
@@ -63,12 +56,7 @@ impl<'a> Document<'a> {
     }
 
     /// The same for a file's content.
-    pub fn parse(
-        bytes: &[u8],
-        name: String,
-        kept: Option<&Path>,
-        problems: &'a Problems,
-    ) -> Option<Self> {
+    pub fn parse(bytes: &[u8], name: String, problems: &'a Problems) -> Option<Self> {
         let text = match text::decode(bytes) {
             Ok(text) => text,
             Err(problem) => {
@@ -76,11 +64,7 @@ impl<'a> Document<'a> {
                 return None;
             }
         };
-        let parsed = match kept {
-            Some(kept) => yaml::parse_once(&text, kept),
-            None => yaml::parse(&text),
-        };
-        match parsed {
+        match yaml::parse(&text) {
             Ok(root) => Some(Self {
                 name,
                 text,

@@ -35,7 +35,7 @@ impl Course {
             && hidden.join(name).is_dir()
         {
             let folder = hidden.join(name);
-            let secret = CaseFiles::list(&folder, folder.display().to_string(), None)?;
+            let secret = CaseFiles::list(&folder, folder.display().to_string())?;
             for group in secret.groups(spec.as_ref(), &problems)? {
                 groups.push(Group {
                     hidden: true,
@@ -143,8 +143,7 @@ impl Course {
     }
 
     fn case_files(&self, name: &str) -> Result<CaseFiles> {
-        let kept = self.kept.as_ref().map(|all| all.join(name));
-        CaseFiles::list(&self.cases_folder(name), layout::cases(name), kept)
+        CaseFiles::list(&self.cases_folder(name), layout::cases(name))
     }
 }
 
@@ -162,8 +161,6 @@ struct CaseFile {
     path: PathBuf,
     /// The path, as messages call it.
     shown: String,
-    /// Where its parsed form may be kept.
-    kept: Option<PathBuf>,
 }
 
 impl CaseFile {
@@ -172,17 +169,12 @@ impl CaseFile {
     }
 
     fn read<'a>(&self, problems: &'a Problems) -> Result<Option<Document<'a>>> {
-        Document::read(
-            &self.path,
-            self.shown.clone(),
-            self.kept.as_deref(),
-            problems,
-        )
+        Document::read(&self.path, self.shown.clone(), problems)
     }
 }
 
 impl CaseFiles {
-    fn list(folder: &Path, shown: String, kept: Option<PathBuf>) -> Result<Self> {
+    fn list(folder: &Path, shown: String) -> Result<Self> {
         let mut found = Vec::new();
         for path in files::list_visible(folder)? {
             let name = files::name(&path);
@@ -199,7 +191,6 @@ impl CaseFiles {
                     stem: stem.to_owned(),
                     path,
                     shown: text::one_line(&format!("{shown}/{name}")),
-                    kept: kept.as_ref().map(|folder| folder.join(&name)),
                 });
             }
         }

@@ -45,8 +45,6 @@ use crate::support::{files, text};
 pub struct Course {
     root: PathBuf,
     names: Vec<String>,
-    /// The folder in which case files are kept parsed, if they are.
-    kept: Option<PathBuf>,
 }
 
 impl Course {
@@ -68,11 +66,7 @@ impl Course {
                 "go to the course's folder, or name it with --course DIR",
             ));
         }
-        Ok(Self {
-            root,
-            names,
-            kept: None,
-        })
+        Ok(Self { root, names })
     }
 
     /// The course that the current folder is in.
@@ -87,16 +81,6 @@ impl Course {
             }
         }
         Self::at(&here)
-    }
-
-    /// The same course, which from now on keeps its case files parsed, in its cache.
-    ///
-    /// This is for a student's many short commands. Hidden cases are never kept.
-    pub fn keeping_parsed_files(&self) -> Self {
-        Self {
-            kept: Some(self.cache_folder().join("cases")),
-            ..self.clone()
-        }
     }
 
     /// `KATA_CACHE_DIR`, or else a folder under the course's `target/`.

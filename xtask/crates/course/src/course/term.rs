@@ -104,7 +104,7 @@ impl Course {
             return Ok(None);
         };
         let problems = Problems::default();
-        let document = Document::read(&self.path(&path), path.clone(), None, &problems)?;
+        let document = Document::read(&self.path(&path), path.clone(), &problems)?;
         let term = document.and_then(|document| read(self, &document));
         for problem in term.as_ref().map(check).unwrap_or_default() {
             problems.add(problem.at(&path));

@@ -42,7 +42,7 @@ fn print_stderr(line: &str) {
 
 fn run(name: &str, request: &Request) -> Result<ExitCode> {
     let language = Language::for_terminal(None)?;
-    let course = Course::find()?.keeping_parsed_files();
+    let course = Course::find()?;
     let kata = course.kata(name)?;
     let builder = Builder::new(&course, Trust::Trusted)?;
     let submission = Submission::take(&Folder::of(&course), &kata.spec.name)?;

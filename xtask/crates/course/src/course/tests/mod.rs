@@ -38,7 +38,7 @@ fn load_one(spec: &str, group: &str) -> Result<Kata, String> {
 fn parse_group(spec: &str, content: &[u8]) -> Result<Group, String> {
     let problems = Problems::default();
     let parse = |name: &str, content: &[u8]| {
-        Document::parse(content, format!("cases/toy/{name}"), None, &problems)
+        Document::parse(content, format!("cases/toy/{name}"), &problems)
     };
     let spec = parse("kata.yaml", spec.as_bytes()).unwrap();
     let spec = Spec::read("toy", None, &spec).unwrap();

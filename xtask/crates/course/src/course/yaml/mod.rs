@@ -2,7 +2,6 @@
 //! guarded here, and replacing it means rewriting this folder alone.
 
 mod depth;
-mod kept;
 pub mod lints;
 mod node;
 mod tokens;
@@ -12,7 +11,6 @@ use std::cell::Cell;
 
 use serde::de::DeserializeSeed;
 
-pub use kept::parse_once;
 pub use node::Node;
 use node::NodeReader;
 
