@@ -19,6 +19,8 @@ const MAX_ENTRIES: usize = 5000;
 const MAX_LOOSE_FILES: usize = 20;
 /// What build tools leave, and the tests that come with each kata.
 const SKIPPED: [&str; 3] = ["target", "node_modules", "tests"];
+/// Where the grader is in a fork that has not pulled since 0.3.0.
+const OLD_GRADER: &str = "crates/harness";
 
 /// A checkout, and where its katas are.
 pub struct Upload<'a> {
@@ -151,7 +153,7 @@ fn is_ours(path: &str) -> bool {
     let mut ours = layout::PARTS
         .iter()
         .map(|part| part.path)
-        .chain([layout::KEYS]);
+        .chain([layout::KEYS, OLD_GRADER]);
     ours.any(|part| strip_suffix(path, part).is_some())
 }
 

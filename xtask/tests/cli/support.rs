@@ -39,7 +39,9 @@ pub static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// The top of this workspace.
 pub fn repository() -> PathBuf {
-    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    // Copies of the workspace share a build, so this is asked as the test runs.
+    let package = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap());
+    let mut folders = package.ancestors();
     folders
         .find(|folder| folder.join("Cargo.lock").is_file())
         .unwrap()

@@ -35,8 +35,10 @@ impl Workspace {
             let manifest = format!("[package]\nname = '{name}'\nedition = '2024'");
             workspace.write(&format!("{folder}/Cargo.toml"), &manifest);
         }
-        let config = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../.cargo/config.toml");
-        workspace.write(".cargo/config.toml", &fs::read_to_string(config).unwrap());
+        workspace.write(
+            ".cargo/config.toml",
+            include_str!("../../../../.cargo/config.toml"),
+        );
         let launcher = include_str!("../src/main.rs");
         workspace.write("xtask/crates/launcher/src/main.rs", launcher);
         workspace.write(GRADER, r#"fn main() { println!("graded") }"#);

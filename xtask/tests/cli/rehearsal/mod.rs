@@ -34,8 +34,8 @@ impl Rehearsal {
     fn new() -> Self {
         let fork = toy::course();
         toy::add_echo(&fork);
-        let workflows = concat!(env!("CARGO_MANIFEST_DIR"), "/../.github/workflows");
-        for file in files::list(workflows.as_ref()).unwrap() {
+        let workflows = crate::support::repository().join(".github/workflows");
+        for file in files::list(&workflows).unwrap() {
             let path = format!(".github/workflows/{}", files::name(&file));
             fork.write(&path, files::read(&file).unwrap());
         }
