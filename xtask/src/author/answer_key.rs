@@ -16,7 +16,7 @@ pub fn is_needed(course: &Course) -> bool {
 /// Builds and runs the key's program, and returns its standard output.
 pub fn run(course: &Course, arguments: &[&OsStr]) -> Result<String> {
     let mut cargo = os::cargo();
-    cargo.args(["run", "--quiet", "--package", "answer-key"]);
+    cargo.args(["run", "--quiet", "--package=answer-key", "--bin=answer-key"]);
     // Its functions are held to their katas' limits, so they are optimised as a student's are.
     cargo.args(["--config", "profile.dev.package.answer-key.opt-level=1"]);
     cargo.arg("--").args(arguments);

@@ -24,12 +24,14 @@ fn help_tells_students_from_instructors() {
           solution  Print the reference solution, once yours passes
 
         For instructors:
+          init      Start a course that has this grader, and no kata yet
           new       Scaffold a new kata
           import    Turn Cargo exercises, or single .rs files, into katas
           generate  Rewrite the generated case files, or write random hidden cases
           verify    Check that the course is sound
           handout   Write the repository that students fork, without the answer key
           class     Grade a whole class, from a folder or a roster
+          upgrade   Put this grader into a course or a handout of any release
           ci        The steps of the GitHub workflows
 
         Options:
@@ -252,7 +254,7 @@ fn a_replay_command_works_when_pasted() {
         let mut shell = course.program("sh");
         shell
             .args(["-c", &format!("\"$0\" {replay}")])
-            .arg(&*crate::support::XTASK);
+            .arg(crate::support::XTASK);
         assert_eq!(
             run(&mut shell, "").ok(),
             format!("{:?}\n", format!("{text}!")),

@@ -139,6 +139,7 @@ fn refusal(course: &Place, code: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_solution_and_its_tests_use_the_listed_crates() {
     let course = course();
     // The crates are built while the kata itself does not compile.
@@ -157,6 +158,7 @@ fn a_solution_and_its_tests_use_the_listed_crates() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_crates_macros_are_not_held_to_the_students_rules() {
     let course = course();
     let body = "assert_eq!((NAME, MOTTO), (\"gap\", \"mind it\"));
@@ -176,6 +178,7 @@ fn a_crates_macros_are_not_held_to_the_students_rules() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_solution_cannot_name_any_other_crate() {
     let course = course();
     // One is for the tests, and the other is in the manifest and needed by an allowed one.
@@ -191,6 +194,7 @@ fn a_solution_cannot_name_any_other_crate() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn another_katas_features_change_nothing() {
     let course = course();
     toy::add_echo(&course);
@@ -206,6 +210,7 @@ fn another_katas_features_change_nothing() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn cargo_is_called_again_only_after_a_change() {
     let course = course();
     let without_cargo = || run(confined(&course).env("CARGO", "no-cargo"), "");
@@ -229,6 +234,7 @@ fn cargo_is_called_again_only_after_a_change() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn katas_do_not_undo_each_others_builds() {
     let course = course();
     // Cargo builds such a crate again every time that it is asked for it.
@@ -249,6 +255,7 @@ fn katas_do_not_undo_each_others_builds() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_damaged_crate_is_built_again() {
     let course = course();
     assert_passes(&course, &gap(RIGHT));
@@ -262,6 +269,7 @@ fn a_damaged_crate_is_built_again() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn what_is_wrong_with_the_crates_is_an_error_and_no_mark() {
     let course = course();
     course.write(LIB, gap(RIGHT));
@@ -286,6 +294,7 @@ fn what_is_wrong_with_the_crates_is_an_error_and_no_mark() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_test_that_a_crates_macro_makes_is_not_dropped_in_silence() {
     let course = course();
     let code = "pub use deep::FOUR;
@@ -312,6 +321,7 @@ fn the_lists_are_in_the_digest_unless_they_are_empty() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_handout_has_the_crates_in_use_and_changing_them_earns_nothing() {
     let course = course();
     add_support(&course, "unused", "", "");

@@ -256,7 +256,7 @@ fn what_cannot_be_read_matters_only_if_grading_needs_it() {
         // Root may read anything, until it gives that up.
         let mut command = course.program("setpriv");
         command.arg("--bounding-set=-dac_override,-dac_read_search");
-        run(command.arg(&*XTASK).args(arguments.split(' ')), "")
+        run(command.arg(XTASK).args(arguments.split(' ')), "")
     };
     set_mode(0o000);
     xtask("grade --submission fork").ok();

@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 
 use kata_harness::support::files::{self, Scratch};
 
@@ -14,28 +13,11 @@ pub const THEIRS: &str = if cfg!(target_os = "linux") {
     "--no-sandbox"
 };
 
-/// The binary under test. Cargo builds it for `xtask`'s own tests; others have to ask for it.
-pub static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
-    option_env!("CARGO_BIN_EXE_xtask")
-        .map(PathBuf::from)
-        .unwrap_or_else(|| {
-            let arguments = [
-                "build",
-                "--quiet",
-                "--package=xtask",
-                "--message-format=json",
-            ];
-            let built = run(Command::new(env!("CARGO")).args(arguments), "").ok();
-            let mut messages = built
-                .lines()
-                .map(|line| serde_json::from_str(line).unwrap());
-            messages
-                .find_map(|message: serde_json::Value| {
-                    message["executable"].as_str().map(Into::into)
-                })
-                .unwrap()
-        })
-});
+/// The binary under test.
+pub const XTASK: &str = match option_env!("CARGO_BIN_EXE_xtask") {
+    Some(path) => path,
+    None => option_env!("CARGO_BIN_EXE_xtask-under-test").unwrap(),
+};
 
 /// The top of this workspace.
 pub fn repository() -> PathBuf {
@@ -183,7 +165,7 @@ impl Place {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = self.program(&*XTASK);
+        let mut command = self.program(XTASK);
         command.args(arguments.split_whitespace());
         command
     }

@@ -26,6 +26,7 @@ fn autograde(course: &Place, commit_url: &str) -> Ran {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_manuals_autograder_writes_the_published_fields() {
     let course = copies::course();
     course.xtask("handout ../bundle/course").ok();
@@ -36,7 +37,7 @@ fn the_manuals_autograder_writes_the_published_fields() {
     // This stands for `cargo xtask`, which would build the grader again.
     course.write(
         "../bin/cargo",
-        format!("#!/bin/sh\nshift\nexec '{}' \"$@\"", XTASK.display()),
+        format!("#!/bin/sh\nshift\nexec '{XTASK}' \"$@\""),
     );
     let runnable = std::fs::Permissions::from_mode(0o755);
     std::fs::set_permissions(course.root.join("../bin/cargo"), runnable).unwrap();

@@ -188,6 +188,7 @@ fn three_mistakes_are_drawn_and_named_on_one_screen() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_mistake_is_named_however_it_is_written_but_only_on_an_exact_match() {
     let course = copies::course();
     for (body, mistake) in [
@@ -299,6 +300,7 @@ fn constants_earn_nothing_and_a_table_of_the_examples_earns_little() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn naive_solutions_pass_on_a_machine_four_times_oversubscribed() {
     let course = copies::course();
     course.write(
@@ -323,6 +325,7 @@ fn naive_solutions_pass_on_a_machine_four_times_oversubscribed() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn generated_files_are_current_and_every_mistake_is_distinct_and_caught() {
     let course = copies::course();
     let mut key = course.program(env!("CARGO_BIN_EXE_answer-key"));

@@ -105,6 +105,7 @@ impl Term {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_term_is_played_by_the_manual() {
     let term = Term {
         course: copies::course(),

@@ -41,7 +41,7 @@ pub fn for_students(course: &Course) -> Result<Files> {
             // This also holds for a link on the way to the part.
             let was_named = part.path.starts_with(&entry.path);
             if was_named || builds_a_package(course, &entry.path) {
-                found.insert(entry.path.clone(), read(course, &entry.path)?);
+                add(&mut found, course, &entry.path)?;
             }
         }
     }
@@ -61,8 +61,7 @@ pub fn for_instructors(course: &Course) -> Result<Files> {
         .filter(|part| part.audience != Audience::Nobody)
     {
         for path in files_at(course.root(), part.path)? {
-            let content = read(course, &path)?;
-            found.insert(path, content);
+            add(&mut found, course, &path)?;
         }
     }
     Ok(found)
@@ -79,16 +78,17 @@ pub fn require_whole(course: &Course) -> Result<()> {
     Ok(())
 }
 
-/// Reads one of the course's files, following no link.
-pub fn read(course: &Course, path: &str) -> Result<Vec<u8>> {
+/// Adds one of the course's files to `all`, if it is there. No link is followed.
+pub fn add(all: &mut Files, course: &Course, path: &str) -> Result<()> {
     for entry in walk(&Folder::of(course), path)? {
         ensure!(
             entry.kind != Kind::Other,
             "{} is a link, a pipe or a device\nhelp: replace it with the real thing",
             entry.path
         );
+        all.insert(entry.path.clone(), files::read(&course.path(&entry.path))?);
     }
-    Ok(files::read(&course.path(path))?)
+    Ok(())
 }
 
 /// Every file at or under `path`, dot files too. A link counts as a file.

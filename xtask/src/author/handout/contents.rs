@@ -25,12 +25,10 @@ pub fn write(course: &Course, builder: &Builder, release: &Release, folder: &Pat
         listed.extend(course.kata_files(kata)?);
     }
     listed.extend(builder.support_files(&names)?);
-    // That a kata lacks a file has had its warning.
-    listed.retain(|path| course.path(path).symlink_metadata().is_ok());
 
     let mut all = grader::for_students(course)?;
     for path in listed {
-        all.insert(path.clone(), grader::read(course, &path)?);
+        grader::add(&mut all, course, &path)?;
     }
     for kata in &release.katas {
         all.extend(stub::sources(&kata.spec).files);

@@ -118,6 +118,7 @@ fn one_students_trouble_stops_nobody_else() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn exhausting_the_compiler_costs_one_student_but_a_broken_machine_costs_nobody() {
     let course = toy::course();
     hand_in(
@@ -295,6 +296,7 @@ fn names_stay_text_and_stay_in_the_output_folder() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_killed_run_resumes_and_an_edited_case_compiles_nothing() {
     let course = toy::course();
     hand_in(&course, "0-broken", "a +");

@@ -25,6 +25,7 @@ const GREEDY: [(&str, &str); 5] = [
 ];
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn greedy_students_cost_only_themselves() {
     let course = toy::course();
     toy::hurry(&course);

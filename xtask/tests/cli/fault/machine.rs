@@ -19,11 +19,12 @@ fn xtask(course: &Place, arguments: &str) -> Command {
 fn grade_under(course: &Place, limit: &str) -> Ran {
     let mut bash = course.program("bash");
     bash.args(["-c", &format!("ulimit {limit} && exec \"$0\" grade")])
-        .arg(&*XTASK);
+        .arg(XTASK);
     run(bash.env_remove("KATA_CACHE_DIR"), "")
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_limit_below_the_budget_is_an_error_and_is_not_remembered() {
     for (limit, work) in [
         (
@@ -116,6 +117,7 @@ fn a_cc_that_is_a_wrapper_links_confined_code() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_courses_linker_is_used_and_a_submissions_is_not() {
     let tools = Place::new();
     write_wrapper(&tools, "bin/my-cc");

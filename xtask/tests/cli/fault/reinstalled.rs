@@ -29,6 +29,7 @@ fn install_compiler(course: &Place, version: &str, seconds: u64) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_compiler_is_known_by_its_version() {
     let course = toy::course();
     course.write(LIB, gap(RIGHT));
@@ -62,6 +63,7 @@ fn a_compiler_is_known_by_its_version() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_sources_of_cached_crates_are_fetched_again() {
     let library = Place::new();
     library.write(

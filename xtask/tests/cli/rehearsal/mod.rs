@@ -54,7 +54,7 @@ impl Rehearsal {
         );
         let real = format!(
             "std::process::Command::new({:?}).args(std::env::args().skip(1))",
-            *XTASK
+            XTASK
         );
         fork.write(
             "xtask/src/main.rs",
@@ -175,6 +175,7 @@ impl Rehearsal {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn an_honest_pull_request_passes_and_a_second_push_edits_the_same_comment() {
     let github = Rehearsal::new();
     // More than a page of comments that imitate ours.
@@ -213,6 +214,7 @@ fn an_honest_pull_request_passes_and_a_second_push_edits_the_same_comment() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_forged_pull_request_gets_its_true_score() {
     let github = Rehearsal::new();
     github.fork.write(LIB, gap(HALF_RIGHT));
@@ -251,6 +253,7 @@ fn a_forged_pull_request_gets_its_true_score() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn with_a_warm_cache_only_the_solution_is_compiled() {
     let github = Rehearsal::new();
     github.fork.xtask("reset echo").ok();
@@ -276,6 +279,7 @@ fn with_a_warm_cache_only_the_solution_is_compiled() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_pull_request_cannot_poison_the_grader_of_the_regrade() {
     let github = Rehearsal::new();
     github.fork.write(LIB, gap(HALF_RIGHT));
@@ -296,6 +300,7 @@ fn a_pull_request_cannot_poison_the_grader_of_the_regrade() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn only_a_pull_request_that_touches_a_kata_must_have_started_one() {
     let github = Rehearsal::new();
     github.fork.write("README.md", "A typo fixed.");
@@ -316,6 +321,7 @@ fn only_a_pull_request_that_touches_a_kata_must_have_started_one() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_push_to_a_students_own_copy_is_graded() {
     let github = Rehearsal::new();
     for (body, green, score) in [

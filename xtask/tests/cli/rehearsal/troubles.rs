@@ -22,6 +22,7 @@ fn pull_request(github: &Rehearsal, mishaps: Vec<Mishap>) -> String {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn changes_are_measured_from_the_pull_requests_own_base() {
     let github = Rehearsal::new();
     github.push("refs/heads/feedback");
@@ -38,6 +39,7 @@ fn changes_are_measured_from_the_pull_requests_own_base() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn redirects_outages_and_rate_limits_are_ridden_out() {
     let github = Rehearsal::new();
     github.state.lock().unwrap().is_renamed = true;
@@ -64,6 +66,7 @@ fn redirects_outages_and_rate_limits_are_ridden_out() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_comment_that_cannot_be_posted_keeps_no_status_back() {
     let outage = mishap("POST issues", "503 Down\r\nRetry-After: 0");
     let long_wait = mishap("POST issues", "403 No\r\nRetry-After: 1800");
@@ -80,6 +83,7 @@ fn a_comment_that_cannot_be_posted_keeps_no_status_back() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_wait_doubles_while_a_secondary_rate_limit_lasts() {
     for (answer, waits) in [
         ("403 Forbidden", ["60 s", "120 s"]),
@@ -101,6 +105,7 @@ fn the_wait_doubles_while_a_secondary_rate_limit_lasts() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_public_course_is_fetched_with_the_token() {
     let github = Rehearsal::new();
     github.state.lock().unwrap().is_throttling = true;
@@ -112,6 +117,7 @@ fn a_public_course_is_fetched_with_the_token() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_fetch_that_fails_is_tried_again() {
     let github = Rehearsal::new();
     let mishaps = vec![
@@ -125,6 +131,7 @@ fn a_fetch_that_fails_is_tried_again() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_token_follows_no_redirect_to_another_host() {
     let github = Rehearsal::new();
     let elsewhere = server::serve(|_| Response::new("418 Got it", "{}"));

@@ -6,6 +6,7 @@ use super::{FAILED, NOW, PASSED, Rehearsal};
 use crate::toy::{HALF_RIGHT, LIB, RIGHT, gap};
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_fork_under_another_name_is_found_among_many_pull_requests() {
     let mut github = Rehearsal::new();
     github.fork_name = "student/my-katas";
@@ -26,6 +27,7 @@ fn a_fork_under_another_name_is_found_among_many_pull_requests() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn an_older_commit_is_not_graded_and_cancels_nothing() {
     let github = Rehearsal::new();
     github.fork.write(LIB, gap(HALF_RIGHT));
@@ -41,6 +43,7 @@ fn an_older_commit_is_not_graded_and_cancels_nothing() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_newest_commit_is_graded_however_its_run_ended_but_not_before_approval() {
     let github = Rehearsal::new();
     github.fork.write(LIB, gap(RIGHT));
@@ -54,6 +57,7 @@ fn the_newest_commit_is_graded_however_its_run_ended_but_not_before_approval() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn posting_again_later_keeps_the_score_and_spares_a_newer_comment() {
     let github = Rehearsal::new();
     github.fork.write(LIB, gap(HALF_RIGHT));
@@ -74,6 +78,7 @@ fn posting_again_later_keeps_the_score_and_spares_a_newer_comment() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_grader_that_cannot_be_built_is_an_error() {
     let english = "The grader could not run. This is not a score; tell your instructor";
     let spanish = "El corrector no pudo ejecutarse. Esto no es una nota; avisa a tu docente";
@@ -98,6 +103,7 @@ fn a_grader_that_cannot_be_built_is_an_error() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_report_that_is_run_again_has_the_mended_course() {
     let github = Rehearsal::new();
     let cases = github.fork.read("cases/gap/2-up.yaml");
@@ -121,6 +127,7 @@ fn a_report_that_is_run_again_has_the_mended_course() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_cold_report_builds_the_grader_once() {
     let github = Rehearsal::new();
     github.fork.write(LIB, gap(RIGHT));

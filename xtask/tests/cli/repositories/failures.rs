@@ -31,6 +31,7 @@ fn class_over_ssh(course: &Place, ssh: &str) -> Command {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_real_cause_is_named_with_its_remedy() {
     for (said, help) in [
         ("git@localhost: Permission denied (publickey).", "ssh-add"),

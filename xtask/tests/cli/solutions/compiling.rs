@@ -86,6 +86,7 @@ fn a_changed_signature_gets_one_short_message() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_broken_rule_is_stated() {
     let course = toy::course();
     course.write("secret.rs", "const SECRET: u8 = 1;");
@@ -152,6 +153,7 @@ fn a_broken_rule_is_stated() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_constant_that_never_ends_meets_the_compilers_time_limit() {
     let code = format!(
         "#[allow(long_running_const_eval)] const ENDLESS: u8 = loop {{}};\n{}",

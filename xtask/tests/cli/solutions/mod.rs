@@ -43,6 +43,7 @@ fn a_stub_is_not_started_however_it_is_laid_out() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_right_solution_passes_in_any_ordinary_style() {
     let course = toy::course();
     course.write("crates/gap/src/helper/mod.rs", "pub mod deep;");

@@ -154,6 +154,7 @@ fn an_extension_that_is_still_running_leaves_the_mark_empty() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_run_that_is_killed_at_any_point_is_finished_by_the_next() {
     let course = course(200);
     for (student, hours_ago) in [("a", 210), ("b", 190), ("c", 160), ("d", 20)] {

@@ -191,6 +191,10 @@ fn a_fork_without_the_latest_assignment_is_told_to_merge_it() {
     course.write(other_kata, "");
     course.commit("forks/a", &super::ago(210));
     let ran = grade(&course, "");
-    let note = "only crates/echo/src/lib.rs. Merge the course's latest release";
-    assert!(ran.err.contains(note), "{ran:#?}");
+    for part in [
+        "Not graded: crates/echo/src/lib.rs.",
+        "merge the course's latest release",
+    ] {
+        assert!(ran.err.contains(part), "{ran:#?}");
+    }
 }

@@ -98,6 +98,7 @@ fn a_course_gets_the_grader_and_keeps_what_is_its_own() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_handout_gets_the_students_grader_and_goes_on_taking_updates() {
     let course = course();
     for has_a_record in [true, false] {

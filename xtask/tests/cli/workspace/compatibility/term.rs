@@ -46,6 +46,7 @@ fn the_old_term_keeps_its_marks_without_its_repositories() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_old_course_is_sound_and_its_handout_takes_the_next_release() {
     let (course, old) = (upgraded_course(SECOND), release(SECOND));
     let verdict = course.xtask("verify --stubs").ok();
