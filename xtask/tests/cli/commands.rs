@@ -254,7 +254,7 @@ fn a_replay_command_works_when_pasted() {
         let mut shell = course.program("sh");
         shell
             .args(["-c", &format!("\"$0\" {replay}")])
-            .arg(crate::support::XTASK);
+            .arg(crate::XTASK);
         assert_eq!(
             run(&mut shell, "").ok(),
             format!("{:?}\n", format!("{text}!")),

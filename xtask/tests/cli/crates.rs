@@ -139,7 +139,6 @@ fn refusal(course: &Place, code: &str) -> String {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_solution_and_its_tests_use_the_listed_crates() {
     let course = course();
     // The crates are built while the kata itself does not compile.

@@ -38,3 +38,6 @@ mod trace;
 mod types;
 mod watch;
 mod workspace;
+
+/// The binary under test.
+const XTASK: &str = env!("CARGO_BIN_EXE_xtask");

@@ -232,7 +232,8 @@ fn a_near_miss_is_named_beside_the_katas_that_are_in_place() {
 fn what_cannot_be_read_matters_only_if_grading_needs_it() {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
 
-    use crate::support::{XTASK, run};
+    use crate::XTASK;
+    use crate::support::run;
 
     let course = upload(&[LIB, "crates/gap/src/old.rs", "crates/gap/src/notes/a.txt"]);
     course.write("fork/cases/gap/1-down.yaml", "");

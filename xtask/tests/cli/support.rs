@@ -6,17 +6,13 @@ use std::process::{Command, Stdio};
 
 use kata_harness::support::files::{self, Scratch};
 
+use crate::XTASK;
+
 /// What other people's code needs in order to be graded on this system.
 pub const THEIRS: &str = if cfg!(target_os = "linux") {
     ""
 } else {
     "--no-sandbox"
-};
-
-/// The binary under test.
-pub const XTASK: &str = match option_env!("CARGO_BIN_EXE_xtask") {
-    Some(path) => path,
-    None => option_env!("CARGO_BIN_EXE_xtask-under-test").unwrap(),
 };
 
 /// The top of this workspace.

@@ -27,7 +27,6 @@ fn failure(kata: &Value, case: usize) -> &Value {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn every_type_goes_through_a_worker_at_home_and_confined() {
     let ty = "((), [i8; 2], (f32,), Vec<f64>, [Result<u8, &'a str>; 2], &'a HashMap<(u8, u8), char>, \
               std::collections::BTreeMap<String, Option<u8>>, HashSet<&'a str>, BTreeSet<i8>)";

@@ -6,8 +6,9 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 
 use serde_json::{Value, json};
 
+use crate::XTASK;
 use crate::copies::{self, lib};
-use crate::support::{Place, Ran, XTASK, run};
+use crate::support::{Place, Ran, run};
 
 fn autograde(course: &Place, commit_url: &str) -> Ran {
     let path = format!("{}:{}", course.root.join("../bin").display(), env!("PATH"));

@@ -188,7 +188,6 @@ fn three_mistakes_are_drawn_and_named_on_one_screen() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_mistake_is_named_however_it_is_written_but_only_on_an_exact_match() {
     let course = copies::course();
     for (body, mistake) in [

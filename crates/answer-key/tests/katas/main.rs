@@ -18,3 +18,6 @@ mod support;
 mod term;
 mod trace;
 mod trials;
+
+/// The binary under test.
+const XTASK: &str = env!("CARGO_BIN_EXE_xtask-under-test");

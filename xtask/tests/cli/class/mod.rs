@@ -296,7 +296,6 @@ fn names_stay_text_and_stay_in_the_output_folder() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_killed_run_resumes_and_an_edited_case_compiles_nothing() {
     let course = toy::course();
     hand_in(&course, "0-broken", "a +");

@@ -6,7 +6,8 @@ use std::process::Command;
 
 use kata_harness::support::files;
 
-use crate::support::{Place, Ran, XTASK, run};
+use crate::XTASK;
+use crate::support::{Place, Ran, run};
 use crate::toy::{self, LIB, RIGHT, gap};
 
 /// `xtask`, with a cache of the course's own.

@@ -12,7 +12,8 @@ use std::sync::{Arc, Mutex};
 use kata_harness::support::files;
 use serde_json::{Value, json};
 
-use crate::support::{Place, XTASK};
+use crate::XTASK;
+use crate::support::Place;
 use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap};
 use runner::{ORIGIN, Outcome, Trigger, run_workflow};
 
@@ -175,7 +176,6 @@ impl Rehearsal {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn an_honest_pull_request_passes_and_a_second_push_edits_the_same_comment() {
     let github = Rehearsal::new();
     // More than a page of comments that imitate ours.

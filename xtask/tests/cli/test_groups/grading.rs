@@ -318,7 +318,6 @@ fn nothing_of_a_hidden_test_reaches_any_format() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_class_is_graded_and_a_rerun_compiles_nothing() {
     let course = course();
     course.write(&format!("forks/right/{LIB}"), RIGHT);
