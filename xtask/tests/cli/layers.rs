@@ -10,11 +10,18 @@ use crate::support::{contents, repository};
 type Module = Vec<String>;
 
 /// Each crate's top modules, from the lowest up. None may import one after it.
-const LAYERS: [(&str, &[&str]); 2] = [
+const LAYERS: [(&str, &[&str]); 3] = [
     ("xtask/crates/course/src", &["support", "model", "course"]),
     (
         "xtask/crates/harness/src",
         &["os", "solution", "grading", "render", "output", "trials"],
+    ),
+    (
+        "xtask/src",
+        &[
+            "deadline", "schedule", "note", "git", "sandbox", "checkout", "key", "author", "class",
+            "ci",
+        ],
     ),
 ];
 

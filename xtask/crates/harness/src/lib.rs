@@ -7,7 +7,7 @@
 //!
 //! # A tour
 //!
-//! The code is in seven layers. Each imports only from those before it.
+//! The code is in layers. Each imports only from those before it.
 //!
 //! | Layer | Job | Start at |
 //! |---|---|---|
@@ -18,6 +18,7 @@
 //! | [`solution`] | Taking, compiling and running a student's code | [`solution::compile::Builder`] |
 //! | [`grading`] | Judging, and the report | [`grading::grade::grade`] |
 //! | [`render`] | The words, and each format | [`render::explain::kata`] |
+//! | [`output`] | Printing, and how a command ends | [`output::print_stdout`] |
 //!
 //! Grading one kata goes through them like this:
 //!

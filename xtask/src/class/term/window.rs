@@ -40,3 +40,27 @@ impl Window {
         self.late.map_or(0, |late| late.penalty(score, days))
     }
 }
+
+#[test]
+fn each_started_day_is_late_until_the_last() {
+    const DAY: u64 = 24 * 3600;
+    let due = Deadline::read("2026-12-01 23:59 UTC", None).unwrap();
+    let late = Late {
+        percent_per_day: 10.0,
+        days: 2,
+    };
+    for (late, seconds_after, days_and_penalty) in [
+        (Some(late), 0, Some((0, 0))),
+        (Some(late), 1, Some((1, 7))),
+        (Some(late), DAY, Some((1, 7))),
+        (Some(late), DAY + 1, Some((2, 15))),
+        (Some(late), 2 * DAY + 1, None),
+        (None, 0, Some((0, 0))),
+        (None, 1, None),
+    ] {
+        let window = Window::new(due.clone(), late);
+        let days = window.days_late(due.seconds + seconds_after);
+        let found = days.map(|days| (days, window.penalty(75, days)));
+        assert_eq!(found, days_and_penalty, "{seconds_after} s after");
+    }
+}
