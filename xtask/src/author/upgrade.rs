@@ -20,6 +20,14 @@ use super::{destination, lockfile};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// A course keeps its own of these, if it has them. Cargo brings the lock file up to date.
 const KEPT: [&str; 3] = [layout::LOCK_FILE, "LICENSE", "rust-toolchain.toml"];
+/// What else is in these is removed. Elsewhere under `xtask/`, it is the user's.
+const GRADERS_FOLDERS: [&str; 5] = [
+    "xtask/benches",
+    layout::GRADER_CRATES,
+    "xtask/src",
+    "xtask/templates",
+    "xtask/tests",
+];
 const MERGED_AS_TOML: [&str; 3] = [layout::MANIFEST, layout::CARGO_CONFIG, layout::KEY_MANIFEST];
 const MERGED_BY_LINE: [&str; 2] = [layout::GIT_ATTRIBUTES, ".gitignore"];
 
@@ -32,12 +40,14 @@ pub struct Args {
 pub fn run(source: &Course, args: Args) -> Result<Exit> {
     grader::require_whole(source)?;
     let shown = args.dir.display();
-    let target = Course::at(&args.dir)?;
     ensure!(
-        target.path(layout::MANIFEST).is_file(),
-        "{shown} has no Cargo.toml, so it has no grader to upgrade\nhelp: name the top of a course or a handout"
+        args.dir.join(layout::MANIFEST).is_file() && args.dir.join(layout::CASES).is_dir(),
+        "{shown} has no grader to upgrade\n\
+         help: name the top of a course or a handout, the folder with Cargo.toml and cases/ in it"
     );
-    let backups = Backups::numbered(&target.path(layout::BACKUPS).join("upgrade"));
+    let target = Course::at(&args.dir)?;
+    let all_backups = target.path(layout::BACKUPS).join("upgrade");
+    let backups = Backups::Inside(ledger::unused_folder(&all_backups));
     let mut changes;
     if target.path(layout::KEYS).is_dir() {
         // A course has no record of the grader's files, so each that goes is backed up.
@@ -45,14 +55,11 @@ pub fn run(source: &Course, args: Args) -> Result<Exit> {
         let mut wanted = grader::for_instructors(source)?;
         wanted.extend(mended_keys(&target)?);
         changes = replace_grader(&ledger, &wanted)?;
-        if let Some(backup) = ledger.take_backups().first() {
-            let folder = backup
-                .path
-                .ancestors()
-                .nth(Path::new(&backup.name).components().count());
-            let folder = folder.unwrap_or(&backup.path).display();
+        // Some may be from a run that was interrupted.
+        if !changes.is_empty() && all_backups.exists() {
+            let folder = all_backups.display();
             changes.push(format!(
-                "If you had edited any of these, your versions are in {folder}"
+                "If you had edited any of these, your versions are under {folder}"
             ));
         }
     } else {
@@ -76,7 +83,7 @@ pub fn run(source: &Course, args: Args) -> Result<Exit> {
     } else {
         let lines = changes.join("\n");
         format!(
-            "{lines}\n{shown} now has the grader {VERSION}\nNext: read CHANGELOG.md, then commit there\n"
+            "{lines}\n{shown} now has the grader {VERSION}\nNext: read this release's CHANGELOG.md, then commit there\n"
         )
     })?;
     Ok(Exit::Success)
@@ -198,7 +205,7 @@ fn is_same_text(one: &[u8], other: &[u8]) -> bool {
 
 fn stale_files(target: &Ledger, wanted: &Files) -> Result<Vec<String>> {
     let mut stale = Vec::new();
-    for path in earlier::PATHS.into_iter().chain([layout::GRADER]) {
+    for path in earlier::PATHS.into_iter().chain(GRADERS_FOLDERS) {
         stale.extend(grader::files_at(&target.path(""), path)?);
     }
     stale.retain(|path| !wanted.contains_key(path));

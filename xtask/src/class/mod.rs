@@ -85,6 +85,7 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let schedule = Schedule::read(course)?;
     let roster = Roster::read(&args.students, &args.out, args.encoding)?;
     results::check_apart(&args.students, &args.out)?;
+    results::check_private(&args.out)?;
     let mut secrets = roster.local_work();
     secrets.push(args.out.clone());
     let students = chosen(&roster, &args.only)?;
@@ -113,7 +114,7 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     }
 }
 
-/// A slip in these would be every student's error, so it stops the run before any mark is replaced.
+/// An error in these would be every student's, so it stops the run before any mark is replaced.
 fn check_hidden_tests(builder: &Builder, katas: &[Kata]) -> Result<()> {
     for kata in katas {
         for group in kata.groups.iter().filter(|group| group.hidden) {

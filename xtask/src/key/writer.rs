@@ -95,8 +95,8 @@ pub fn remove(course: &Course, path: &Path) -> Result<()> {
 
 fn open_ledger(course: &Course) -> Ledger {
     let digests = ledger::load(&course.path(layout::GENERATED_RECORD));
-    let backups = Backups::numbered(&course.path(layout::BACKUPS).join("generate"));
-    Ledger::new(course.root(), digests, backups)
+    let backups = ledger::unused_folder(&course.path(layout::BACKUPS).join("generate"));
+    Ledger::new(course.root(), digests, Backups::Inside(backups))
 }
 
 fn close_ledger(course: &Course, ledger: &Ledger) -> Result<()> {

@@ -66,6 +66,10 @@ fn each_release_takes_upgrade_and_a_student_pulls_and_goes_on() {
             let readme = place.read("README.md");
             run(place.command("upgrade . --course").arg(repository()), "").ok();
             assert_eq!(place.read("README.md"), readme);
+            assert_eq!(
+                place.read("Cargo.toml"),
+                copies::course().read("Cargo.toml")
+            );
         }
         // Cargo is to see these as newer than any other test's key.
         let main = "crates/answer-key/src/main.rs";

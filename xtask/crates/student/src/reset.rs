@@ -7,7 +7,7 @@ use kata_harness::model::sources::Sources;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Folder, walk};
 use kata_harness::support::files;
-use kata_harness::support::ledger::{Backups, Digests, Ledger};
+use kata_harness::support::ledger::{self, Backups, Digests, Ledger};
 
 use crate::package;
 use crate::which::own_work;
@@ -32,15 +32,14 @@ pub(crate) fn run(course: &Course, args: Args, language: Language) -> Result<Exi
     }
     let sources = course.path(&layout::sources(&spec.name));
     let backups = course.path(&layout::record(layout::Record::Backups, &spec.name));
-    let ledger = Ledger::new(&sources, Digests::new(), Backups::numbered(&backups));
+    let folder = ledger::unused_folder(&backups);
+    let ledger = Ledger::new(&sources, Digests::new(), Backups::Inside(folder.clone()));
     // The folder itself stays, as a shell or an editor may be standing in it.
     for path in files::list(&sources)? {
         ledger.remove(&files::name(&path))?;
     }
-    if let Some(backup) = ledger.take_backups().first()
-        && let Some(folder) = backup.path.parent()
-    {
-        let place = folder.strip_prefix(course.root()).unwrap_or(folder);
+    if folder.exists() {
+        let place = folder.strip_prefix(course.root()).unwrap_or(&folder);
         announce(Line::SavedIn(&place.to_string_lossy()))?;
     }
     write_stub(course, &spec)?;

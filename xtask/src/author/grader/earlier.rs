@@ -1,7 +1,7 @@
 //! What earlier releases had, and this one has not. Only `upgrade` needs to know.
 
-/// Files and folders of the grader's, outside its own folder.
-pub const PATHS: [&str; 9] = [
+/// Files and folders that were all the grader's.
+pub const PATHS: [&str; 13] = [
     "crates/answer-key/examples/benchmark",
     "crates/answer-key/examples/benchmark.rs",
     "crates/answer-key/src/answers.rs",
@@ -11,6 +11,10 @@ pub const PATHS: [&str; 9] = [
     "crates/answer-key/src/key.rs",
     "crates/answer-key/tests/course",
     "crates/harness",
+    "xtask/keys",
+    "xtask/launcher",
+    "xtask/student",
+    "xtask/trace",
 ];
 
 /// A file that may as well be the course's own, and what it held when it was the grader's.
@@ -26,6 +30,9 @@ pub const SETTINGS: [&str; 7] = [
     "xtask/student",
     "xtask/trace",
 ];
+
+/// The table in which `debug = false` kept debug information from the katas too.
+pub const PROFILE_WITHOUT_DEBUG: [&str; 2] = ["profile", "dev"];
 
 /// The paths that a key's module may import, and what each is now.
 pub const IMPORTS: [(&str, &str); 3] = [

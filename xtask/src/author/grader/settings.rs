@@ -11,7 +11,17 @@ const COURSES_OWN: [&str; 2] = ["description", "license"];
 /// Our TOML, with whatever `theirs` has added. Without any additions, that is ours to the letter.
 pub fn merged_toml(ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>> {
     let mut merged: DocumentMut = str::from_utf8(ours)?.parse()?;
-    let theirs: DocumentMut = str::from_utf8(theirs)?.parse()?;
+    let mut theirs: DocumentMut = str::from_utf8(theirs)?.parse()?;
+    let [outer, inner] = earlier::PROFILE_WITHOUT_DEBUG;
+    let profiles = theirs
+        .as_table_mut()
+        .get_mut(outer)
+        .and_then(Item::as_table_mut);
+    if let Some(Item::Table(profile)) = profiles.and_then(|profiles| profiles.get_mut(inner))
+        && profile.get("debug").and_then(Item::as_bool) == Some(false)
+    {
+        profile.remove("debug");
+    }
     add_table(&mut merged, &theirs);
     Ok(merged.to_string().into())
 }

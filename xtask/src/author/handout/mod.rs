@@ -14,7 +14,7 @@ use kata_harness::os::interrupt::Postponed;
 use kata_harness::output::{Exit, note_backups, print_stderr, print_stdout};
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::Error;
-use kata_harness::support::ledger::{Backups, Ledger};
+use kata_harness::support::ledger::{self, Backups, Ledger};
 use kata_harness::support::text;
 
 use super::{destination, verify};
@@ -93,8 +93,8 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         return Ok(Exit::Success);
     };
     // A backup inside the handout would be published with it.
-    let backups = Backups::numbered(&course.path(layout::BACKUPS).join("handout"));
-    let handout = Ledger::new(&target, earlier.files.clone(), backups);
+    let backups = ledger::unused_folder(&course.path(layout::BACKUPS).join("handout"));
+    let handout = Ledger::new(&target, earlier.files.clone(), Backups::Inside(backups));
     let changes = update::apply(draft.path(), &handout, &earlier, record, &args.overwrite)?;
     note_backups(&handout);
     if changes.is_empty() {

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path};
 
 use anyhow::{Result, bail};
-use kata_harness::course::{Kata, layout};
+use kata_harness::course::Kata;
+use kata_harness::course::layout::{self, HANDOUT_RECORD};
 use kata_harness::support::files;
 use kata_harness::support::ledger::{self, Digests};
 use serde::{Deserialize, Serialize};
-
-const FILE: &str = ".handout.json";
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -65,14 +64,14 @@ impl Record {
     }
 
     pub fn exists(handout: &Path) -> bool {
-        handout.join(FILE).is_file()
+        handout.join(HANDOUT_RECORD).is_file()
     }
 
     pub fn read(handout: &Path) -> Result<Self> {
-        let path = handout.join(FILE);
+        let path = handout.join(HANDOUT_RECORD);
         if !Self::exists(handout) {
             bail!(
-                "{} has no {FILE}, so it is not known which of its files are the handout's\n\
+                "{} has no {HANDOUT_RECORD}, so it is not known which of its files are the handout's\n\
                  help: if it is a handout of the first release, run `cargo xtask upgrade` on it first",
                 handout.display()
             );
@@ -89,6 +88,6 @@ impl Record {
 
     pub fn write(&self, handout: &Path) -> Result<()> {
         let json = serde_json::to_string_pretty(self)? + "\n";
-        Ok(files::write(&handout.join(FILE), json)?)
+        Ok(files::write(&handout.join(HANDOUT_RECORD), json)?)
     }
 }

@@ -25,7 +25,8 @@ impl Points {
     pub fn parse(text: &str) -> Option<Self> {
         let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
         // With three digits, the mark may as well be between thousands.
-        if fraction.len() > 2 || fraction.starts_with('+') {
+        // And `+5` may be meant as a bonus.
+        if fraction.len() > 2 || text.contains('+') {
             return None;
         }
         let whole: u32 = whole.parse().ok()?;

@@ -103,7 +103,7 @@ impl Adjustments {
         Ok(Self(all))
     }
 
-    /// Adjusts the marks of one assignment. Returns a note for each that may be a slip.
+    /// Adjusts the marks of one assignment. Returns a note for each that is above the maximum.
     pub fn apply(&self, assignment: usize, class: &mut Class) -> Vec<String> {
         let most = class.max_score();
         let mut notes = Vec::new();

@@ -116,6 +116,16 @@ fn a_terms_handout_gains_a_kata_only_when_told() {
 }
 
 #[test]
+fn results_are_never_written_into_a_handout() {
+    let course = course();
+    course.xtask("handout ../handout").ok();
+    course.write("forks/ana/crates/twice/src/lib.rs", "");
+    let class = "class forks --no-sandbox --out ../handout/term/results";
+    course.xtask(class).refuses("is inside a handout");
+    assert!(!has(&course, "term"));
+}
+
+#[test]
 fn overwriting_an_edited_starter_keeps_a_backup_outside_the_handout() {
     let course = course();
     course.xtask("handout ../handout").ok();

@@ -68,6 +68,19 @@ fn every_problem_of_the_assignments_is_listed_with_its_remedy() {
     }
     course.write("cases/course.yml", one);
     grade(&course, "").refuses("there are both");
+
+    let rename = |old: &str, new: &str| {
+        std::fs::rename(course.root.join(old), course.root.join(new)).unwrap()
+    };
+    std::fs::remove_file(course.root.join("cases/course.yml")).unwrap();
+    for misplaced in ["course.yaml", "cases/term.yaml"] {
+        rename("cases/course.yaml", misplaced);
+        grade(&course, "").refuses("lists assignments, but is not read");
+        course
+            .xtask("handout ../handout")
+            .refuses("move it to cases/course.yaml");
+        rename(misplaced, "cases/course.yaml");
+    }
 }
 
 #[test]
@@ -145,6 +158,7 @@ fn adjustments_are_read_as_people_write_them_or_refused() {
         ("Bo,one,5", "could be more than one student"),
         ("Ána,won,5", "there is no assignment called `won`"),
         ("Ána,one,9/10", "is not a mark"),
+        ("Ána,one,+5", "is not a mark"),
         ("Ána,one,87,5", "could be one mark, or a mark and a note"),
         ("Ána,90", "there is no assignment called `90`"),
         ("Ána,,90", "adjustments.csv:2: there is no assignment"),

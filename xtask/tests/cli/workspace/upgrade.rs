@@ -29,6 +29,12 @@ fn age(place: &Place) {
         "[workspace.dependencies]\n",
         "[workspace.dependencies]\nkata-base = { path = 'crates/harness/base' }\nmine = '1'\n",
     );
+    place.edit(
+        "Cargo.toml",
+        "[profile.dev]\n",
+        "[profile.dev]\ndebug = false\n",
+    );
+    place.write("xtask/NOTES.md", "Ours");
     place.write(".gitignore", "/notes/");
     place.write("README.md", "Ours");
     place.write("docs/syllabus.md", "Ours");
@@ -37,7 +43,12 @@ fn age(place: &Place) {
 
 #[track_caller]
 fn assert_upgraded(place: &Place, grader: &[(String, String)]) {
-    assert!(contents(&place.root.join("xtask")) == grader);
+    let mut found = contents(&place.root.join("xtask"));
+    let notes: Vec<_> = found
+        .extract_if(.., |(path, _)| path == "NOTES.md")
+        .collect();
+    assert!(found == grader && notes.len() == 1);
+    assert!(!place.read("Cargo.toml").contains("\ndebug = false"));
     assert!(!place.root.join("crates/harness").exists());
     let manifest = place.read("Cargo.toml");
     assert!(

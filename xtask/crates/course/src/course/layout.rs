@@ -30,6 +30,8 @@ pub const GRADER_CRATES: &str = "xtask/crates";
 pub const CARGO_CONFIG: &str = ".cargo/config.toml";
 /// The file that tells git how to treat each kind of file.
 pub const GIT_ATTRIBUTES: &str = ".gitattributes";
+/// The file in which a handout lists what was written into it.
+pub const HANDOUT_RECORD: &str = ".handout.json";
 /// The answer key's manifest.
 pub const KEY_MANIFEST: &str = "crates/answer-key/Cargo.toml";
 /// The few lines that make a program of the keys.

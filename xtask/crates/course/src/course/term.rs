@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 
 use super::fields::{Document, Fields, Problems, items, parse_u32, words};
-use super::yaml::Node;
+use super::yaml::{self, Node};
 use super::{Course, layout};
 use crate::support::error::{Error, Problem, Result};
 use crate::support::{files, text};
@@ -127,7 +127,26 @@ impl Course {
             let help = format!("keep only {}", layout::TERM);
             return Err(Error::Problems(vec![Problem::new(what, help)]));
         }
+        if found.is_empty() {
+            self.refuse_misplaced_term()?;
+        }
         Ok(found.pop())
+    }
+
+    fn refuse_misplaced_term(&self) -> Result<()> {
+        for folder in [self.root().to_owned(), self.path(layout::CASES)] {
+            for path in files::list_visible(&folder)? {
+                if layout::is_yaml(&files::name(&path))
+                    && let Ok(text) = files::read_saved(&path, "", yaml::MAX_BYTES)
+                    && text.lines().any(|line| line.starts_with("assignments:"))
+                {
+                    let what = format!("{} lists assignments, but is not read", path.display());
+                    let help = format!("move it to {}, or out of the course", layout::TERM);
+                    return Err(Error::Problems(vec![Problem::new(what, help)]));
+                }
+            }
+        }
+        Ok(())
     }
 }
 

@@ -53,15 +53,15 @@ impl Backups {
         }
         Self::Labelled(unused)
     }
+}
 
-    /// The first of the folders `1`, `2`, ... that `parent` does not have yet.
-    pub fn numbered(parent: &Path) -> Self {
-        let mut number = 1;
-        while parent.join(number.to_string()).symlink_metadata().is_ok() {
-            number += 1;
-        }
-        Self::Inside(parent.join(number.to_string()))
+/// The first of the folders `1`, `2`, ... that `parent` does not have yet, for [`Backups::Inside`].
+pub fn unused_folder(parent: &Path) -> PathBuf {
+    let mut number = 1;
+    while parent.join(number.to_string()).symlink_metadata().is_ok() {
+        number += 1;
     }
+    parent.join(number.to_string())
 }
 
 /// A file's digest. Line ends do not count, since git changes them.

@@ -13,6 +13,7 @@ use std::path::Path;
 use std::slice;
 
 use anyhow::{Result, ensure};
+use kata_harness::course::layout;
 use kata_harness::output::note_backups;
 use kata_harness::support::files;
 use kata_harness::support::ledger::{self, Backups, Ledger};
@@ -70,6 +71,21 @@ pub fn check_apart(students: &Path, out: &Path) -> Result<()> {
         taken.all(|path| path != students),
         "the results would be written over {}\nhelp: give --out a folder of its own",
         shown(&students)
+    );
+    Ok(())
+}
+
+/// Refuses to put the results where the next commit would publish them.
+pub fn check_private(out: &Path) -> Result<()> {
+    let out = std::path::absolute(out)?;
+    let existing = out
+        .ancestors()
+        .find_map(|folder| folder.canonicalize().ok());
+    let mut folders = existing.iter().flat_map(|folder| folder.ancestors());
+    ensure!(
+        !folders.any(|folder| folder.join(layout::HANDOUT_RECORD).is_file()),
+        "{} is inside a handout, which students get\nhelp: give --out a folder outside it",
+        shown(&out)
     );
     Ok(())
 }
