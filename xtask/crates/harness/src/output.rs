@@ -30,10 +30,14 @@ impl Exit {
 pub fn set_up_colour() {
     crate::os::enable_escape_codes();
     // `colored` knows `NO_COLOR` and `CLICOLOR_FORCE`, but not `TERM`.
-    let is_forced = env::var_os("CLICOLOR_FORCE").is_some_and(|value| value != "0");
-    if is_term_dumb() && !is_forced {
+    if term_forbids_colour() {
         colored::control::set_override(false);
     }
+}
+
+/// Whether `TERM` is `dumb`, and `CLICOLOR_FORCE` does not overrule that.
+pub fn term_forbids_colour() -> bool {
+    is_term_dumb() && env::var_os("CLICOLOR_FORCE").is_none_or(|value| value == "0")
 }
 
 /// Whether `stream` is a terminal that can be redrawn, or handed to a pager.

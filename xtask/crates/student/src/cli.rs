@@ -162,7 +162,13 @@ pub fn command_line() -> clap::Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .arg(course)
-        .arg(lang);
+        .arg(lang)
+        // Where `CI` is set, clap takes even a dumb terminal for one with colour.
+        .color(if kata_harness::output::term_forbids_colour() {
+            clap::ColorChoice::Never
+        } else {
+            clap::ColorChoice::Auto
+        });
     match language_of_help() {
         Language::English => command,
         Language::Spanish => help::in_spanish(command),

@@ -18,7 +18,7 @@ fn a_dumb_terminal_gets_plain_text() {
         ("--help", "about one command."),
     ] {
         let mut command = course.command(arguments);
-        command.env("PAGER", "sed s/End/@End/");
+        command.env("PAGER", "sed s/End/@End/").env("CI", "true");
         let mut window = Window::open();
         window.start_as("dumb", command);
         window.until(last_words, "");
