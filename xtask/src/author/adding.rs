@@ -24,8 +24,10 @@ pub fn all_or_none(
     mut folders: Vec<String>,
     write: impl FnOnce(&Postponed) -> Result<()>,
 ) -> Result<()> {
-    let lockfile_path = course.path(layout::LOCK_FILE);
-    let old_lockfile = files::read(&lockfile_path)?;
+    let mut old_files = Vec::new();
+    for path in [layout::LOCK_FILE, layout::MANIFEST].map(|name| course.path(name)) {
+        old_files.push((files::read(&path)?, path));
+    }
     folders.retain(|folder| course.path(folder).symlink_metadata().is_err());
 
     let interruption = Postponed::begin();
@@ -43,7 +45,9 @@ pub fn all_or_none(
         for folder in folders {
             let _ = fs::remove_dir_all(course.path(&folder));
         }
-        files::write(&lockfile_path, old_lockfile)?;
+        for (content, path) in old_files {
+            files::write(&path, content)?;
+        }
     }
     added
 }

@@ -15,9 +15,20 @@ pub fn is_declared(path: &str, texts: &[&str]) -> bool {
         })
     };
     let module_path = path.trim_end_matches(".rs").trim_end_matches("/mod");
+    // A program's modules are in its own folder.
+    let module_path = match module_path.strip_prefix("bin/") {
+        Some(inner) => inner.split_once('/').map_or(inner, |(_, module)| module),
+        None => module_path,
+    };
     // As in `#[path = "shapes/circle.rs"]`.
     let is_quoted = texts.iter().any(|text| text.contains(&format!("{path}\"")));
     path == ROOT_NAME || is_quoted || module_path.split('/').all(is_module)
+}
+
+/// Whether Cargo takes the file at `path`, which is from `src/`, for the root of a program.
+pub fn is_a_program(path: &str) -> bool {
+    let parts: Vec<&str> = path.split('/').collect();
+    matches!(parts[..], ["main.rs"] | ["bin", _] | ["bin", _, "main.rs"])
 }
 
 #[test]

@@ -4,8 +4,8 @@ use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout, stub};
 use kata_harness::model::sources::Sources;
 use kata_harness::output::print_stderr;
-use kata_harness::support::files;
-use xtask_student::reset;
+use kata_harness::support::{files, ledger};
+use xtask_student::{package, reset};
 
 /// What a kata's `src/` holds.
 pub enum State {
@@ -51,8 +51,10 @@ fn without_wording(sources: &Sources) -> Vec<String> {
     lines
 }
 
-/// Brings a `src/` that nobody has worked on up to date.
+/// Brings the working copy of a package up to date, and a `src/` that nobody has worked on.
 pub fn refresh(course: &Course, spec: &Spec) -> Result<()> {
+    let backups = course.path(&layout::record(layout::Record::Backups, &spec.name));
+    package::refresh(course, spec, &ledger::unused_folder(&backups))?;
     let folder = course.path(&layout::sources(&spec.name));
     match state(course, spec)? {
         State::Current => return reset::remember_stub(course, spec),

@@ -72,7 +72,7 @@ pub fn run_command(
 
 /// Hands each kata's sources to a student's command, which would look only in the usual place.
 fn take_sources<'a>(
-    course: &Course,
+    course: &'a Course,
     tree: &'a dyn Tree,
     which: &mut WhichSolutions,
 ) -> Result<Upload<'a>> {

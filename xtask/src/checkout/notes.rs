@@ -1,13 +1,12 @@
 //! Tells a student where their work was found, and which files were not graded.
 
-use kata_harness::course::layout;
+use kata_harness::course::layout::{self, is_within};
 use kata_harness::grading::report::Report;
 use kata_harness::model::language::LocalizedText;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::tree::{Entry, Kind};
 use kata_harness::support::error::Result;
 
-use super::subtree::is_within;
 use super::upload::{Upload, normalize};
 use crate::note::Note;
 
@@ -36,7 +35,7 @@ pub fn taken_for(upload: &Upload, kata: &str) -> Option<LocalizedText> {
     let [found] = upload.candidates(kata) else {
         return None;
     };
-    let root = &layout::root_file(kata);
+    let root = &upload.root_file(kata);
     Some(Note::TakenFor { found, root }.words())
 }
 
@@ -56,12 +55,12 @@ pub fn not_graded(
         // The sources of a kata that is not started were graded.
         strays.retain(|file| status == Status::Missing || !is_within(&file.path, &sources));
         if !strays.is_empty() {
-            roots.push(layout::root_file(kata));
+            roots.push(upload.root_file(kata));
             files.extend(strays);
         }
     }
     if files.is_empty() && found_nothing {
-        roots.extend(katas.iter().map(|(kata, _)| layout::root_file(kata)));
+        roots.extend(katas.iter().map(|(kata, _)| upload.root_file(kata)));
         files.extend(upload.files()?.iter().filter(|file| could_hold_work(file)));
     }
     let files: Vec<String> = files.iter().map(|file| file.path.clone()).collect();

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use kata_harness::course::{Course, layout};
 use kata_harness::solution::tree::{Entry, Folder, Kind, Tree, walk};
 use kata_harness::support::error::Result;
+use xtask_student::package::working_copy;
 
 const MAX_LISTED: usize = 100;
 
@@ -23,6 +24,14 @@ impl Originals {
         }
         for kata in course.names() {
             compared.extend(layout::cargo_files(kata));
+            // A kata that does not load is reported by whoever grades it.
+            if course.has_package(kata)
+                && let Ok(spec) = course.spec(kata)
+            {
+                compared.extend(working_copy(&spec).into_keys());
+                let work = spec.work_paths();
+                compared.retain(|path| !work.has(path));
+            }
         }
         let tree = Folder::of(course);
         let mut files = BTreeMap::new();

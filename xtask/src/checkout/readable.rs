@@ -5,12 +5,12 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use kata_harness::course::layout::is_within;
 use kata_harness::grading::report::Report;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::tree::{Folder, Kind, Tree};
 use kata_harness::support::error::{Error, Result};
 
-use super::subtree::is_within;
 use super::upload::Upload;
 
 /// A checkout on disk, without the files and folders that we have no permission for.

@@ -1,5 +1,6 @@
 //! Shows one folder of a checkout as if it were somewhere else.
 
+use kata_harness::course::layout::is_within;
 use kata_harness::solution::tree::{Kind, Tree};
 use kata_harness::support::error::Result;
 
@@ -47,11 +48,6 @@ impl Tree for Subtree<'_> {
 /// Joins two paths, either of which may be empty.
 pub fn join(folder: &str, below: &str) -> String {
     format!("{folder}/{below}").trim_matches('/').to_owned()
-}
-
-/// Whether `path` is `folder`, or lies under it.
-pub fn is_within(path: &str, folder: &str) -> bool {
-    folder.is_empty() || format!("{path}/").starts_with(&format!("{folder}/"))
 }
 
 /// `path` without its last components, if those are `suffix`.

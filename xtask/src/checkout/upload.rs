@@ -25,6 +25,7 @@ const OLD_GRADER: &str = "crates/harness";
 /// A checkout, and where its katas are.
 pub struct Upload<'a> {
     pub tree: &'a dyn Tree,
+    course: &'a Course,
     /// The root files that could be each kata's. Empty if any kata is where it belongs.
     candidates: BTreeMap<String, Vec<String>>,
     listing: OnceCell<Listing>,
@@ -38,14 +39,15 @@ struct Listing {
 }
 
 impl<'a> Upload<'a> {
-    pub fn search(course: &Course, tree: &'a dyn Tree) -> Result<Self> {
+    pub fn search(course: &'a Course, tree: &'a dyn Tree) -> Result<Self> {
         let mut upload = Self {
             tree,
+            course,
             candidates: BTreeMap::new(),
             listing: OnceCell::new(),
         };
         for kata in course.names() {
-            if tree.kind(&layout::root_file(kata))?.is_some() {
+            if tree.kind(&upload.root_file(kata))?.is_some() {
                 return Ok(upload);
             }
         }
@@ -82,13 +84,20 @@ impl<'a> Upload<'a> {
         self.candidates.get(kata).map_or(&[], Vec::as_slice)
     }
 
+    /// Where the kata's root file belongs.
+    pub fn root_file(&self, kata: &str) -> String {
+        root_file(self.course, kata)
+    }
+
     /// The folder that the kata's sources are taken from. Among several, none is guessed.
     pub fn sources(&self, kata: &str) -> String {
+        let usual = layout::sources(kata);
         match self.candidates(kata) {
-            [only] => strip_suffix(only, layout::ROOT_NAME)
-                .unwrap_or("")
-                .to_owned(),
-            _ => layout::sources(kata),
+            [only] => {
+                let name = &self.root_file(kata)[usual.len() + 1..];
+                strip_suffix(only, name).unwrap_or("").to_owned()
+            }
+            _ => usual,
         }
     }
 
@@ -96,7 +105,7 @@ impl<'a> Upload<'a> {
     pub fn top(&self) -> &str {
         for (kata, candidates) in &self.candidates {
             if let [only] = &candidates[..]
-                && let Some(top) = strip_suffix(only, &layout::root_file(kata))
+                && let Some(top) = strip_suffix(only, &self.root_file(kata))
             {
                 return top;
             }
@@ -106,13 +115,22 @@ impl<'a> Upload<'a> {
 
     /// The work on one kata.
     pub fn take(&self, kata: &str) -> Result<Submission> {
+        let work = self.course.work_paths(kata)?;
         if self.candidates(kata).len() != 1 {
-            return Submission::take(self.tree, kata);
+            return Submission::take(self.tree, &work);
         }
-        let found = self.sources(kata);
-        let usual = layout::sources(kata);
-        Submission::take(&Subtree::new(self.tree, &found, &usual), kata)
+        let (mut found, mut usual) = (self.sources(kata), layout::sources(kata));
+        // The student's other paths are beside their src/.
+        if let Some(package) = strip_suffix(&found, "src") {
+            (found, usual) = (package.to_owned(), layout::kata_crate(kata));
+        }
+        Submission::take(&Subtree::new(self.tree, &found, &usual), &work)
     }
+}
+
+/// A starter that cannot be read is reported by whoever grades its kata.
+fn root_file(course: &Course, kata: &str) -> String {
+    course.root_file(kata).unwrap_or(layout::root_file(kata))
 }
 
 /// A path in lower case, with `-` for `_` and for a space.
@@ -167,14 +185,24 @@ fn find_candidates(
         let paths = candidates.entry(kata.to_owned()).or_default();
         paths.push(path.to_owned());
     };
-    let katas = || course.names().iter();
+    let roots: Vec<(&String, String)> = course
+        .names()
+        .iter()
+        .map(|kata| (kata, root_file(course, kata)))
+        .collect();
     let mut loose = Vec::new();
     for entry in files {
-        if katas().any(|kata| is_near_miss(&entry.path, kata)) {
+        if roots
+            .iter()
+            .any(|(_, root)| is_near_miss(&entry.path, root))
+        {
             continue;
         }
-        match katas().find(|kata| is_in_crate_of(&entry.path, kata)) {
-            Some(kata) => add(kata, &entry.path),
+        match roots
+            .iter()
+            .find(|(_, root)| is_in_crate_of(&entry.path, root))
+        {
+            Some((kata, _)) => add(kata, &entry.path),
             None if is_loose_root_file(entry) => loose.push(&entry.path),
             None => {}
         }
@@ -188,16 +216,13 @@ fn find_candidates(
     Ok(candidates)
 }
 
-/// Whether `path` ends in the kata's root file only once both are normalized.
-fn is_near_miss(path: &str, kata: &str) -> bool {
-    let root = layout::root_file(kata);
-    strip_suffix(path, &root).is_none()
-        && strip_suffix(&normalize(path), &normalize(&root)).is_some()
+/// Whether `path` ends in a kata's `root` file only once both are normalized.
+fn is_near_miss(path: &str, root: &str) -> bool {
+    strip_suffix(path, root).is_none() && strip_suffix(&normalize(path), &normalize(root)).is_some()
 }
 
-/// Whether `path` is the root file of a crate that is named after `kata`, wherever that is.
-fn is_in_crate_of(path: &str, kata: &str) -> bool {
-    let root = layout::root_file(kata);
+/// Whether `path` is the `root` file of a crate that is named after its kata, wherever that is.
+fn is_in_crate_of(path: &str, root: &str) -> bool {
     let from_crate = root.trim_start_matches(layout::CRATES);
     strip_suffix(path, from_crate.trim_start_matches('/')).is_some()
 }

@@ -1,7 +1,7 @@
 //! `ci prepare`: compiles all that grading needs beside a solution, for a workflow to cache.
 
 use anyhow::Result;
-use kata_harness::course::{Course, GroupKind};
+use kata_harness::course::Course;
 use kata_harness::output::Exit;
 use kata_harness::solution::compile::Builder;
 use xtask_student::which::SandboxFlag;
@@ -12,15 +12,6 @@ use crate::sandbox;
 pub fn run(course: &Course, flag: &SandboxFlag) -> Result<Exit> {
     // What is built with confinement is cached apart from what is built without.
     let builder = Builder::new(course, sandbox::trust(flag, Vec::new()))?;
-    course.for_each_kata(&[], None, |name| {
-        let kata = course.kata(name)?;
-        builder.prepare(&kata.spec)?;
-        for group in &kata.groups {
-            if let GroupKind::Tests(file) = &group.kind {
-                builder.list_tests(&kata.spec, file)?;
-            }
-        }
-        Ok(())
-    })?;
+    course.for_each_kata(&[], None, |name| builder.prepare(&course.kata(name)?))?;
     Ok(Exit::Success)
 }

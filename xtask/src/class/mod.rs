@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use encoding_rs::Encoding;
-use kata_harness::course::{Course, GroupKind, Kata};
+use kata_harness::course::{Course, Kata};
 use kata_harness::model::language::Language;
 use kata_harness::os;
 use kata_harness::output::{Exit, print_stdout};
@@ -102,7 +102,7 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
         students,
         language,
     };
-    check_hidden_tests(&run.builder, &katas)?;
+    check_tests(&run.builder, &katas)?;
     match (schedule, &args.before) {
         (Some(schedule), None) => term::run(&run, &schedule, katas),
         (Some(schedule), Some(time)) => whole::run(&run, &katas, Some(time.seconds(schedule.zone))),
@@ -115,13 +115,9 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
 }
 
 /// An error in these would be every student's, so it stops the run before any mark is replaced.
-fn check_hidden_tests(builder: &Builder, katas: &[Kata]) -> Result<()> {
+fn check_tests(builder: &Builder, katas: &[Kata]) -> Result<()> {
     for kata in katas {
-        for group in kata.groups.iter().filter(|group| group.hidden) {
-            if let GroupKind::Tests(file) = &group.kind {
-                builder.list_tests(&kata.spec, file)?;
-            }
-        }
+        builder.list_tests(kata)?;
     }
     Ok(())
 }

@@ -7,19 +7,12 @@ use kata_harness::grading::grade::grade;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::submission::Submission;
-use kata_harness::support::digest::Digest;
 
 /// Its size, as a student's is measured. A par must be within reach, so it has to pass `groups`.
 pub fn par(course: &Course, builder: &Builder, spec: &Spec, groups: Vec<Group>) -> Result<u32> {
     let path = layout::golf(&spec.name);
-    let sources = KeyFiles::of_file(course, &path)?.over_starter(spec)?;
-    let kata = Kata {
-        spec: spec.clone(),
-        groups,
-        catalogue: None,
-        // Nobody keeps this report, so it need not identify its cases.
-        digest: Digest::of([&path]),
-    };
+    let sources = KeyFiles::of_file(course, &spec.name, &path)?.over_starter(spec)?;
+    let kata = Kata::new(spec.clone(), groups, None);
     let report = grade(builder, &kata, &Submission::Found(sources))?;
     if let Some(bytes) = report.golf_bytes {
         return Ok(u32::try_from(bytes)?);

@@ -60,13 +60,13 @@ impl MistakeFile {
         let path = format!("{}/{name}", layout::mistakes(&spec.name));
         let shown = text::one_line(&path);
         let own = if course.path(&path).is_dir() {
-            KeyFiles::of_folder(course, &path)?
+            KeyFiles::of_folder(course, &spec.name, &path)?
         } else {
             ensure!(
                 name.ends_with(".rs"),
                 "{shown} is not used\nhelp: name it *.rs, or remove it"
             );
-            KeyFiles::of_file(course, &path)?
+            KeyFiles::of_file(course, &spec.name, &path)?
         };
         let sources = own.over_starter(spec)?;
         let code = String::from_utf8_lossy(sources.root_code());
@@ -92,7 +92,7 @@ fn originals(course: &Course, spec: &Spec) -> Result<Vec<String>> {
     let stub = stub::sources(spec);
     let mut originals = vec![String::from_utf8_lossy(stub.root_code()).into_owned()];
     if let Some(solution) = reference::solution_files(course, &spec.name)? {
-        originals.extend(solution.files.into_values());
+        originals.extend(solution.files.into_iter().map(|file| file.code));
     }
     Ok(originals)
 }

@@ -1,7 +1,7 @@
 //! Runs a mistake's file as a student's solution is run.
 
 use anyhow::{Result, bail};
-use kata_harness::course::{Coverage, Group, Spec};
+use kata_harness::course::{Coverage, Group, Kata, Spec};
 use kata_harness::grading::report::{Evidence, GroupReport};
 use kata_harness::grading::runner::Runner;
 use kata_harness::model::verdict::Verdict;
@@ -38,12 +38,14 @@ pub fn run(
     let mut fingerprints = Vec::new();
     let mut fails_covered = false;
     let mut fails_elsewhere = false;
-    for group in groups {
+    let kata = Kata::new(spec.clone(), groups.to_vec(), None);
+    let lists = builder.list_tests(&kata)?;
+    for (index, group) in groups.iter().enumerate() {
         let is_covered = coverage.includes(group);
         if !is_covered && fails_elsewhere {
             continue;
         }
-        let Some(judgement) = runner.run(spec, group, &|_, _| true)? else {
+        let Some(judgement) = runner.run(&kata, index, &lists, &|_, _| true)? else {
             continue;
         };
         if !is_covered {

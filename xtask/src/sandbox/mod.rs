@@ -20,7 +20,7 @@ struct SystemSandbox;
 /// How to treat code that must not read the `secrets`.
 pub fn trust(flag: &SandboxFlag, secrets: Vec<PathBuf>) -> Trust {
     if flag.no_sandbox {
-        Trust::Trusted
+        Trust::Unconfined
     } else {
         Trust::Confined {
             sandbox: &SystemSandbox,

@@ -1,6 +1,8 @@
 //! Katas that allow crates: the course's own, and one from outside that this workspace has fetched.
 
+use std::path::PathBuf;
 use std::process::Command;
+use std::time::SystemTime;
 
 use kata_harness::course::Course;
 use kata_harness::support::files;
@@ -138,6 +140,14 @@ fn refusal(course: &Place, code: &str) -> String {
     kata["compile_error"]["message"].as_str().unwrap().into()
 }
 
+/// The files that Cargo has built for all students, and when.
+fn compiled_crates(course: &Place) -> Vec<(PathBuf, SystemTime)> {
+    let bases = files::list(&course.root.join("target/kata-cache/packages")).unwrap();
+    let built = files::list(&bases[0].join("target/debug/deps")).unwrap();
+    let dated = |path: PathBuf| (path.clone(), path.metadata().unwrap().modified().unwrap());
+    built.into_iter().map(dated).collect()
+}
+
 #[test]
 fn a_solution_and_its_tests_use_the_listed_crates() {
     let course = course();
@@ -210,23 +220,18 @@ fn another_katas_features_change_nothing() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn cargo_is_called_again_only_after_a_change() {
+fn the_crates_are_built_once_and_again_after_a_change() {
     let course = course();
-    let without_cargo = || run(confined(&course).env("CARGO", "no-cargo"), "");
     course.write(LIB, gap(RIGHT));
     std::thread::scope(|scope| {
         for _ in 0..2 {
             scope.spawn(|| run(&mut confined(&course), "").ok());
         }
     });
-    course.write(LIB, gap("sums::distance(b, a)"));
-    without_cargo().ok();
+    let before = compiled_crates(&course);
+    assert_passes(&course, &gap("sums::distance(b, a)"));
+    assert!(before.len() > 4 && compiled_crates(&course) == before);
 
-    for path in ["Cargo.lock", "Cargo.toml", MANIFEST] {
-        course.write(path, course.read(path) + "\n# A change.\n");
-        without_cargo().refuses("no-cargo");
-        assert_passes(&course, &gap(RIGHT));
-    }
     course.edit("support/deep/src/lib.rs", "4", "5");
     let kata = grade(&course, &gap(RIGHT));
     assert_eq!(failures(&kata), "four wrong-answer, four wrong-answer");
@@ -234,23 +239,17 @@ fn cargo_is_called_again_only_after_a_change() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn katas_do_not_undo_each_others_builds() {
+fn the_users_own_settings_and_a_restless_crate_change_no_mark() {
     let course = course();
     // Cargo builds such a crate again every time that it is asked for it.
     let restless = "fn main() { println!(\"cargo::rerun-if-changed=absent\") }";
     course.write("support/deep/build.rs", restless);
-    toy::add_echo(&course);
-    let deep = "[dependencies]\ndeep = { path = '../../support/deep' }";
-    course.write("crates/echo/Cargo.toml", manifest("echo", deep));
-    course.edit("cases/echo/kata.yaml", "title:", "crates: [deep]\ntitle:");
-    let echo = "pub fn echo(_: &str) -> String { deep::FOUR.to_string() }";
-    course.write("crates/echo/src/lib.rs", echo);
-    update_lock_file(&course);
-
+    course.write(
+        ".cargo/config.toml",
+        "[profile.dev.package.'*']\nopt-level = 3",
+    );
     assert_passes(&course, &gap(RIGHT));
-    assert_eq!(xtask(&course, "run echo a").ok().trim(), "\"4\"");
-    course.write(LIB, gap("sums::distance(b, a)"));
-    run(confined(&course).env("CARGO", "no-cargo"), "").ok();
+    assert_passes(&course, &gap("sums::distance(b, a)"));
 }
 
 #[test]
@@ -258,10 +257,7 @@ fn katas_do_not_undo_each_others_builds() {
 fn a_damaged_crate_is_built_again() {
     let course = course();
     assert_passes(&course, &gap(RIGHT));
-    let store = course.root.join("target/kata-cache/built-crates");
-    let built = files::list(&files::list(&store).unwrap()[0].join("target/kata/deps")).unwrap();
-    assert!(!built.is_empty());
-    for file in built {
+    for (file, _) in compiled_crates(&course) {
         std::fs::write(file, "damaged").unwrap();
     }
     assert_passes(&course, &gap("sums::distance(b, a)"));
@@ -294,14 +290,13 @@ fn what_is_wrong_with_the_crates_is_an_error_and_no_mark() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn a_test_that_a_crates_macro_makes_is_not_dropped_in_silence() {
+fn a_test_that_a_crates_macro_makes_is_graded() {
     let course = course();
     let code = "pub use deep::FOUR;
         #[macro_export] macro_rules! check { () => { #[test] fn made() { panic!() } } }";
     course.write("support/oracle/src/lib.rs", code);
-    course.edit("cases/gap/out.rs", "#[test]", "oracle::check!(); #[test]");
-    course.write(LIB, gap(RIGHT));
-    xtask(&course, "grade gap").refuses("cases/gap/out.rs: a crate's macro makes a test");
+    course.edit("cases/gap/out.rs", "#[test]", "oracle::check!();\n#[test]");
+    assert_eq!(failures(&grade(&course, &gap(RIGHT))), "made panicked");
 }
 
 #[test]

@@ -29,10 +29,6 @@
 //! 5. [`grading::judge::Judge`] compares each answer with the right one.
 //! 6. [`render::terminal::render`] turns the [`grading::report::Report`] into text.
 
-// For the attribute in `solution::compile::tests`.
-#[cfg(test)]
-extern crate proc_macro;
-
 pub mod grading;
 pub mod os;
 pub mod output;

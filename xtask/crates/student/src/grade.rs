@@ -96,7 +96,7 @@ pub fn report(course: &Course, args: &Args, trust: Trust, language: Language) ->
                 ));
             }));
         }
-        let mut report = candidate.grade(&kata, &|_, _| true)?;
+        let mut report = candidate.grade(&kata)?;
         if args.which.are_own() {
             note_near_miss(course, &mut report)?;
             progress::remember(course, &mut report);

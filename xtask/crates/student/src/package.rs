@@ -1,10 +1,12 @@
-//! A kata's package around its `src/`: the manifest, the trials and the statement.
+//! A kata's package around its `src/`: the manifest, the tests and the statement.
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, Spec, layout};
-use kata_harness::support::files;
+use kata_harness::support::files::{self, Files};
+use kata_harness::support::ledger::{Backups, Digests, Ledger};
 
 use kata_harness::output::print_stderr;
 
@@ -12,6 +14,29 @@ use kata_harness::output::print_stderr;
 pub const MANIFEST: &str = include_str!("../templates/manifest.toml");
 /// A kata's `tests/cases.rs`.
 pub const TRIALS: &str = include_str!("../templates/trials.rs");
+
+/// The course's files in the working copy of a kata's own package, if it has one.
+pub fn working_copy(spec: &Spec) -> Files {
+    let mut all = Files::new();
+    if let Some(package) = &spec.package {
+        all.clone_from(&package.files);
+        all.remove(&layout::statement(&spec.name));
+    }
+    all
+}
+
+/// Brings those files up to date. One that differs is first moved to `backups`.
+pub fn refresh(course: &Course, spec: &Spec, backups: &Path) -> Result<()> {
+    let ledger = Ledger::new(
+        course.root(),
+        Digests::new(),
+        Backups::Inside(backups.to_owned()),
+    );
+    for (path, content) in working_copy(spec) {
+        ledger.write(&path, content)?;
+    }
+    Ok(())
+}
 
 /// Puts back the files that were deleted with the package's folder. A `src/` without a manifest
 /// would stop every cargo command in the workspace.
@@ -22,7 +47,7 @@ pub(crate) fn restore(course: &Course, spec: &Spec) -> Result<()> {
         return Ok(());
     }
     let mut package = last_committed(course, kata).unwrap_or_default();
-    if package.is_empty() {
+    if package.is_empty() && spec.package.is_none() {
         ensure!(
             spec.crates.is_empty() && spec.test_crates.is_empty(),
             "{} is gone, and git has no copy of it\nhelp: copy {} from the course's handout",

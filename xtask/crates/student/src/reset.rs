@@ -1,5 +1,7 @@
 //! `reset`: puts the stub back. The student's work is moved aside, never deleted.
 
+use std::path::Path;
+
 use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout, stub};
 use kata_harness::model::language::Language;
@@ -24,27 +26,43 @@ pub struct Args {
 pub(crate) fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let announce = |line: Line| print_stdout(&(line.localize(language) + "\n"));
     let spec = course.spec(&args.kata)?;
-    let root_file = layout::root_file(&spec.name);
-    package::restore(course, &spec)?;
-    if is_stub(course, &spec)? {
-        announce(Line::AlreadyTheStub(&root_file))?;
-        return Ok(Exit::Success);
-    }
-    let sources = course.path(&layout::sources(&spec.name));
+    let root_file = spec.root_file();
     let backups = course.path(&layout::record(layout::Record::Backups, &spec.name));
     let folder = ledger::unused_folder(&backups);
-    let ledger = Ledger::new(&sources, Digests::new(), Backups::Inside(folder.clone()));
-    // The folder itself stays, as a shell or an editor may be standing in it.
-    for path in files::list(&sources)? {
-        ledger.remove(&files::name(&path))?;
+    package::restore(course, &spec)?;
+    package::refresh(course, &spec, &folder)?;
+    let was_stub = is_stub(course, &spec)?;
+    if !was_stub {
+        clear(course, &spec, &folder)?;
+        write_stub(course, &spec)?;
     }
     if folder.exists() {
         let place = folder.strip_prefix(course.root()).unwrap_or(&folder);
         announce(Line::SavedIn(&place.to_string_lossy()))?;
     }
-    write_stub(course, &spec)?;
-    announce(Line::StubAgain(&root_file))?;
+    announce(if was_stub {
+        Line::AlreadyTheStub(&root_file)
+    } else {
+        Line::StubAgain(&root_file)
+    })?;
     Ok(Exit::Success)
+}
+
+/// Moves all of the student's work to `backups`.
+fn clear(course: &Course, spec: &Spec, backups: &Path) -> Result<()> {
+    let ledger_of =
+        |folder: &Path| Ledger::new(folder, Digests::new(), Backups::Inside(backups.to_owned()));
+    let sources = course.path(&layout::sources(&spec.name));
+    let ledger = ledger_of(&sources);
+    // The folder itself stays, as a shell or an editor may be standing in it.
+    for path in files::list(&sources)? {
+        ledger.remove(&files::name(&path))?;
+    }
+    let ledger = ledger_of(&course.path(&layout::kata_crate(&spec.name)));
+    for path in &spec.student_paths {
+        ledger.remove(path)?;
+    }
+    Ok(())
 }
 
 /// Writes the stub into the kata's `src/`, and remembers that it did.
@@ -71,7 +89,10 @@ fn is_stub(course: &Course, spec: &Spec) -> Result<bool> {
 
 /// The sources in the kata's `src/`, unless something else is there too.
 pub fn whole_folder(course: &Course, kata: &str) -> Result<Option<Sources>> {
-    let paths = walk(&Folder::of(course), &layout::sources(kata))?;
+    let mut paths = Vec::new();
+    for own in course.work_paths(kata)?.paths {
+        paths.extend(walk(&Folder::of(course), &own)?);
+    }
     Ok(match own_work(course, kata)? {
         Submission::Found(sources) if sources.files.len() == paths.len() => Some(sources),
         _ => None,

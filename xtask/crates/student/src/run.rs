@@ -1,7 +1,7 @@
 //! `run`: calls a solution on one input. Only the answer goes to stdout.
 
 use anyhow::{Context, Result};
-use kata_harness::course::{self, Course, Row, Spec, layout};
+use kata_harness::course::{self, Course, Row, Spec};
 use kata_harness::model::language::Language;
 use kata_harness::model::outcome::{Actual, Call};
 use kata_harness::model::signature::Signature;
@@ -103,7 +103,7 @@ pub fn missing(
     which: &WhichSolutions,
     language: Language,
 ) -> Result<Exit> {
-    print_stderr(&Phrase::IsMissing(&layout::root_file(&spec.name)).localize(language));
+    print_stderr(&Phrase::IsMissing(&spec.root_file()).localize(language));
     if which.are_own() {
         let mut help = Phrase::ResetHelp(&spec.name);
         if let Some(path) = near_miss(&Folder::of(course), &spec.name)? {

@@ -1,7 +1,7 @@
 //! `solution`: prints the reference solution to a student who has earned or insisted on it.
 
 use anyhow::Result;
-use kata_harness::course::{Course, layout};
+use kata_harness::course::Course;
 use kata_harness::grading::grade::load_and_grade;
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
@@ -31,21 +31,24 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
         print_stderr(&Line::WouldSpoil(name).localize(language));
         return Ok(Exit::Failure);
     }
-    print_stdout(&listing(name, &solution))?;
+    print_stdout(&listing(&solution))?;
     Ok(Exit::Success)
 }
 
 /// A lone main file as it is. Otherwise each file, under the path that a student would give it.
-fn listing(kata: &str, solution: &KeyFiles) -> String {
-    if let Some(code) = solution.files.get(&solution.root)
-        && solution.files.len() == 1
+fn listing(solution: &KeyFiles) -> String {
+    if let [only] = &solution.files[..]
+        && only.path == solution.root
     {
-        return code.clone();
+        return only.code.clone();
     }
     let mut parts = Vec::new();
-    for (path, code) in &solution.files {
-        let path = path.replacen(&layout::solution_folder(kata), &layout::sources(kata), 1);
-        parts.push(format!("// ---- {path} ----\n{}\n", code.trim_end()));
+    for file in &solution.files {
+        parts.push(format!(
+            "// ---- {} ----\n{}\n",
+            file.place,
+            file.code.trim_end()
+        ));
     }
     parts.join("\n")
 }

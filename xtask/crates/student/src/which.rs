@@ -127,13 +127,13 @@ fn reference_work(course: &Course, kata: &str) -> error::Result<Submission> {
 
 /// The student's own work on a kata.
 pub fn own_work(course: &Course, kata: &str) -> error::Result<Submission> {
-    Submission::take(&Folder::of(course), kata)
+    Submission::take(&Folder::of(course), &course.work_paths(kata)?)
 }
 
 /// If the student's own kata is missing, notes any file that was meant for it.
 pub fn note_near_miss(course: &Course, report: &mut KataReport) -> error::Result<()> {
     if report.status == Status::Missing
-        && let Some(path) = near_miss(&Folder::of(course), report.name())?
+        && let Some(path) = near_miss(&Folder::of(course), &report.spec.root_file())?
     {
         report.absence = Absence::NearMiss(path);
     }

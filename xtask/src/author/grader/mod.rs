@@ -5,7 +5,6 @@
 pub mod earlier;
 pub mod settings;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -15,7 +14,7 @@ use kata_harness::solution::tree::{Folder, Kind, walk};
 use kata_harness::support::files;
 
 /// The content of some files, by their paths from the top of a course.
-pub type Files = BTreeMap<String, Vec<u8>>;
+pub use kata_harness::support::files::Files;
 
 /// What sets up a student's editor.
 const EDITOR: [(&str, &str); 2] = [

@@ -10,6 +10,7 @@ use kata_harness::course::{Course, Term, layout, stub};
 use kata_harness::solution::compile::Builder;
 use kata_harness::solution::tree::{Folder, walk};
 use serde_json::json;
+use xtask_student::package::working_copy;
 
 use super::Release;
 use crate::author::grader;
@@ -31,6 +32,7 @@ pub fn write(course: &Course, builder: &Builder, release: &Release, folder: &Pat
         grader::add(&mut all, course, &path)?;
     }
     for kata in &release.katas {
+        all.extend(working_copy(&kata.spec));
         all.extend(stub::sources(&kata.spec).files);
     }
     if let Some(term) = &release.term {

@@ -5,13 +5,14 @@ use std::path::Path;
 use crate::key::writer::HIDDEN_HEADER;
 use anyhow::Result;
 use kata_harness::course::reference;
-use kata_harness::course::{Course, GroupKind, Kata, layout, stub};
+use kata_harness::course::{Course, Group, Kata, layout, stub};
+use kata_harness::grading::grade::run_starter;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::Problem;
 use kata_harness::support::files;
 
-use crate::author::{modules, verify};
+use crate::author::modules;
 
 /// What is wrong with the `paths` of the handout in `draft` that are this kata's, or in `support/`.
 pub fn find(course: &Course, kata: &Kata, draft: &Path, paths: &[&str]) -> Result<Vec<Problem>> {
@@ -35,12 +36,12 @@ pub fn find(course: &Course, kata: &Kata, draft: &Path, paths: &[&str]) -> Resul
 /// With no key to compare it with, a starter that passes every case has to be taken for the solution.
 pub fn solved_starter(course: &Course, builder: &Builder, kata: &Kata) -> Result<Option<Problem>> {
     let name = &kata.spec.name;
-    let mut kinds = kata.groups.iter().map(|group| &group.kind);
-    let only_builds = kinds.all(|kind| matches!(kind, GroupKind::Tests(file) if file.only_builds));
+    let mut files = kata.groups.iter().map(Group::test_file);
+    let only_builds = files.all(|file| file.is_some_and(|file| file.only_builds));
     if only_builds || !solution_code(course, kata)?.is_empty() {
         return Ok(None);
     }
-    let report = verify::grade_starter(builder, kata)?;
+    let report = run_starter(builder, kata)?;
     let is_solved = report.is_some_and(|report| report.status == Status::Passed);
     let help = format!(
         "move the solution to {}, and leave a task here",
@@ -57,22 +58,15 @@ fn solution_code(course: &Course, kata: &Kata) -> Result<Vec<(String, String)>> 
         return Ok(parts);
     };
     let starter = stub::sources(&kata.spec);
-    let key_folder = key.root.trim_end_matches(layout::ROOT_NAME);
-    for (path, text) in &key.files {
-        let counterpart = match path.strip_prefix(key_folder) {
-            Some(name) if *path != key.root => {
-                format!("{}/{name}", layout::sources(&kata.spec.name))
-            }
-            _ => starter.root.clone(),
-        };
+    for file in key.files {
         let given = starter
             .files
-            .get(&counterpart)
+            .get(&file.place)
             .map_or(&[][..], Vec::as_slice);
-        let code = without_layout(text);
+        let code = without_layout(&file.code);
         // A task can be to delete something, and a file can be a mere list of modules.
         if code.contains('{') && !without_layout(&String::from_utf8_lossy(given)).contains(&code) {
-            parts.push((path.clone(), code));
+            parts.push((file.path, code));
         }
     }
     Ok(parts)
@@ -93,13 +87,21 @@ fn undeclared_starter_files(course: &Course, kata: &Kata) -> Result<Vec<Problem>
     let mut texts = Vec::from_iter(starter.files.values().flat_map(|code| str::from_utf8(code)));
     texts.extend(
         key.iter()
-            .flat_map(|key| key.files.values())
-            .map(String::as_str),
+            .flat_map(|key| &key.files)
+            .map(|file| file.code.as_str()),
     );
+    let manifest = kata
+        .spec
+        .package
+        .iter()
+        .map(|package| &package.files[&layout::manifest(name)]);
+    texts.extend(manifest.flat_map(|text| str::from_utf8(text)));
 
     let mut problems = Vec::new();
     for file in course.rust_files_under(&layout::starter(name))? {
-        if !modules::is_declared(&file, &texts) {
+        let is_a_root = starter.root.ends_with(&format!("/{file}"))
+            || (kata.spec.package.is_some() && modules::is_a_program(&file));
+        if !is_a_root && !modules::is_declared(&file, &texts) {
             let what = "no `mod` line asks for this file, so it may be a solution";
             let help = "remove it, or write its `mod` line in the starter, even as a comment";
             problems.push(Problem::new(what, help).at(format!("{}/{file}", layout::starter(name))));

@@ -95,7 +95,14 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     // A backup inside the handout would be published with it.
     let backups = ledger::unused_folder(&course.path(layout::BACKUPS).join("handout"));
     let handout = Ledger::new(&target, earlier.files.clone(), Backups::Inside(backups));
-    let changes = update::apply(draft.path(), &handout, &earlier, record, &args.overwrite)?;
+    let changes = update::apply(
+        course,
+        draft.path(),
+        &handout,
+        &earlier,
+        record,
+        &args.overwrite,
+    )?;
     note_backups(&handout);
     if changes.is_empty() {
         print_stdout(&format!("{shown} is up to date\n"))?;

@@ -1,11 +1,11 @@
 //! Brings a published handout up to date. It changes only files that it wrote, and that nobody
 //! has edited since; and none that students work in, so that they can merge without a conflict.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use kata_harness::course::layout;
+use kata_harness::course::{Course, WorkPaths, layout};
 use kata_harness::output::print_stderr;
 use kata_harness::support::digest::Digest;
 use kata_harness::support::ledger::{self, Ledger};
@@ -17,6 +17,7 @@ use crate::author::destination;
 /// Makes `handout` like `draft`, and returns a line for each change. Running it again finishes an
 /// update that was killed, as the record is written last.
 pub fn apply(
+    course: &Course,
     draft: &Path,
     handout: &Ledger,
     old: &Record,
@@ -24,15 +25,19 @@ pub fn apply(
     overwrite: &[String],
 ) -> Result<Vec<String>> {
     check_released_katas(old, &new, overwrite)?;
-    for kata in old.katas.iter().filter(|kata| !overwrite.contains(kata)) {
-        keep_sources(kata, old, &mut new);
+    let mut work = BTreeMap::new();
+    for kata in &old.katas {
+        work.insert(kata, course.work_paths(kata)?);
+        if !overwrite.contains(kata) {
+            keep_sources(kata, &work[kata], old, &mut new);
+        }
     }
     let mut changes = Vec::new();
     let names: BTreeSet<&String> = old.files.keys().chain(new.files.keys()).collect();
     for name in names {
         let found = handout.read(name)?.map(|content| ledger::digest(&content));
         let (was, wanted) = (old.files.get(name), new.files.get(name));
-        let is_in = |kata: &String| is_a_source(name, kata);
+        let is_in = |kata: &String| work[kata].has(name);
         let is_forced = overwrite.iter().any(is_in);
         let is_kept = !is_forced && old.katas.iter().any(is_in);
         if is_kept || found.as_ref() == wanted {
@@ -61,10 +66,6 @@ pub fn apply(
     Ok(changes)
 }
 
-fn is_a_source(path: &str, kata: &str) -> bool {
-    Path::new(path).starts_with(layout::sources(kata))
-}
-
 fn check_released_katas(old: &Record, new: &Record, overwrite: &[String]) -> Result<()> {
     let released = Vec::from_iter(&old.katas);
     if let Some(unknown) = overwrite.iter().find(|kata| !old.katas.contains(*kata)) {
@@ -85,8 +86,8 @@ fn check_released_katas(old: &Record, new: &Record, overwrite: &[String]) -> Res
 }
 
 /// Makes `new` list the kata's sources as they were released.
-fn keep_sources(kata: &str, old: &Record, new: &mut Record) {
-    let is_in = |(path, _): &(&String, &Digest)| is_a_source(path, kata);
+fn keep_sources(kata: &str, work: &WorkPaths, old: &Record, new: &mut Record) {
+    let is_in = |(path, _): &(&String, &Digest)| work.has(path);
     if !old
         .files
         .iter()
@@ -99,7 +100,7 @@ fn keep_sources(kata: &str, old: &Record, new: &mut Record) {
             layout::sources(kata)
         ));
     }
-    new.files.retain(|path, _| !is_a_source(path, kata));
+    new.files.retain(|path, _| !work.has(path));
     for (path, digest) in old.files.iter().filter(is_in) {
         new.files.insert(path.clone(), digest.clone());
     }

@@ -1,4 +1,4 @@
-//! Finds an exercise's statement or solution in the folder that `--statement` or `--solution` names.
+//! Finds an exercise's statement, solution or starter in the folder that its option names.
 
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
@@ -7,21 +7,21 @@ use anyhow::{Result, bail, ensure};
 use kata_harness::support::error::Error;
 use kata_harness::support::files;
 
-use super::exercise::{Exercise, is_rust, root_file, tidy};
-use super::manifest::Manifest;
+use super::exercise::{Exercise, is_rust, tidy};
 use super::statement;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wanted {
     Statement,
-    Solution,
+    /// A solution or a starter.
+    Code,
 }
 
 impl Wanted {
     fn extension(self) -> &'static str {
         match self {
             Self::Statement => "md",
-            Self::Solution => "rs",
+            Self::Code => "rs",
         }
     }
 
@@ -29,10 +29,14 @@ impl Wanted {
         match self {
             Self::Statement if path.is_dir() => !statement::pages_in(path).is_empty(),
             Self::Statement => path.is_file() && files::name(path).ends_with(".md"),
-            Self::Solution if path.is_dir() => {
-                Manifest::of_package(path).is_ok_and(|manifest| root_file(&manifest).is_some())
+            Self::Code if path.is_dir() => {
+                ["src", "lib.rs", "main.rs"]
+                    .iter()
+                    .any(|name| path.join(name).exists())
+                    || files::read_text(&path.join("Cargo.toml"))
+                        .is_ok_and(|text| text.contains("[package]"))
             }
-            Self::Solution => is_rust(path),
+            Self::Code => is_rust(path),
         }
     }
 }
@@ -78,8 +82,8 @@ impl Counterparts {
 
     pub fn find(&self, exercise: &Exercise) -> Result<Option<PathBuf>> {
         let is_itself = self.is_single && (self.given.is_file() || self.wanted.is_at(&self.given));
-        // A folder of pages can be one statement or many, but a crate is one solution.
-        if is_itself && self.wanted == Wanted::Solution {
+        // A folder of pages can be one statement or many, but a crate is one version.
+        if is_itself && self.wanted == Wanted::Code {
             return Ok(Some(self.given.clone()));
         }
         let found = match self.by_path(exercise) {

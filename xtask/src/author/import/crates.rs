@@ -1,132 +1,139 @@
-//! The crates that an exercise depends on: outside ones, and the course's own, which are copied.
+//! The crates that an exercise depends on by their paths. Those inside it stay there, and the others
+//! are copied to `support/`.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use kata_harness::course::{Course, layout};
-use kata_harness::support::files;
+use kata_harness::support::files::{self, Files};
 use toml::{Table, Value};
 
-use super::Files;
-use super::exercise::{Exercise, Solution, files_under};
-use super::manifest::{self, Dependency, Manifest};
+use super::exercise::{Exercise, Version, files_under, read_file};
+use super::manifest::{self, Manifest};
 
 /// The files of each of the course's own crates, by its name.
 pub type Support = BTreeMap<String, Files>;
-/// The keys of each dependency, by its name.
-pub type Dependencies = BTreeMap<String, Table>;
 
-#[derive(Default)]
-pub struct Crates {
-    pub for_solutions: Dependencies,
-    pub for_tests: Dependencies,
+pub struct Crates<'a> {
+    /// The exercise's folder.
+    home: PathBuf,
+    /// The folders of all the exercises of this import.
+    exercises: &'a [PathBuf],
+    /// The exercise's own manifest, needing no workspace.
+    pub manifest: Table,
+    /// The same for each crate inside it, by its folder from there.
+    pub nested: BTreeMap<String, Table>,
     pub support: Support,
+    /// The name of every crate that any of those depends on, as Rust code spells it.
+    pub modules: Vec<String>,
 }
 
-impl Crates {
+impl<'a> Crates<'a> {
     /// Those of the exercise, and any more that its solution uses.
-    pub fn of(exercise: &Exercise, solution: Option<&Solution>) -> Result<Self> {
-        let mut crates = Self::default();
-        let mut normal = exercise.manifest.dependencies("dependencies")?;
+    pub fn of(
+        exercise: &Exercise,
+        solution: Option<&Version>,
+        exercises: &'a [PathBuf],
+    ) -> Result<Self> {
+        let mut crates = Self {
+            home: exercise.path.clone(),
+            exercises,
+            manifest: Table::new(),
+            nested: BTreeMap::new(),
+            support: Support::new(),
+            modules: Vec::new(),
+        };
+        let mut own = exercise.version.manifest.standalone()?;
         if let Some(solution) = solution {
-            normal.extend(solution.manifest.dependencies("dependencies")?);
+            let mut theirs = solution.manifest.standalone()?;
+            let dependencies = manifest::table_in(&mut own, "dependencies");
+            for (name, keys) in manifest::table_in(&mut theirs, "dependencies").iter() {
+                let keys = keys.as_table().cloned().unwrap_or_default();
+                // A solution's copy of a crate by its path is not the one that students get.
+                if !keys.contains_key("path") || !dependencies.contains_key(name) {
+                    let earlier = manifest::table_in(dependencies, name);
+                    *earlier = manifest::merge(earlier.clone(), keys);
+                }
+            }
         }
-        crates.for_solutions = crates.settle(normal)?;
-        crates.for_tests = crates.settle(exercise.manifest.dependencies("dev-dependencies")?)?;
+        crates.adopt_all(&mut own, 0)?;
+        crates.manifest = own;
         Ok(crates)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.for_solutions.is_empty() && self.for_tests.is_empty()
-    }
-
-    /// Their names, as Rust code spells them.
-    pub fn modules(&self) -> Vec<String> {
-        let direct = self.for_solutions.keys().chain(self.for_tests.keys());
-        let names = direct.chain(self.support.keys());
-        names.map(|name| layout::module(name)).collect()
-    }
-
-    /// The dependencies as a kata's manifest has them.
-    fn settle(&mut self, dependencies: Vec<Dependency>) -> Result<Dependencies> {
-        let mut settled = Dependencies::new();
-        for Dependency { name, mut keys } in dependencies {
-            // Only a feature turns such a crate on, and grading has none.
-            if keys.remove("optional") == Some(Value::Boolean(true)) {
-                continue;
+    /// Points each `path` of a manifest, which will be `depth` folders into its package, at a copy.
+    fn adopt_all(&mut self, table: &mut Table, depth: usize) -> Result<()> {
+        for dependencies in manifest::dependency_tables(table) {
+            for (name, keys) in dependencies.iter_mut() {
+                let package = keys.get("package").and_then(Value::as_str);
+                self.modules.push(layout::module(package.unwrap_or(name)));
+                if let Some(Value::String(path)) = keys.get_mut("path") {
+                    *path = "../".repeat(depth) + &self.adopt(Path::new(path))?;
+                }
             }
-            self.adopt(&mut keys)?;
-            let earlier = settled.remove(&name).unwrap_or_default();
-            settled.insert(name, manifest::merge(earlier, keys));
         }
-        Ok(settled)
+        Ok(())
     }
 
-    /// If a dependency has a `path`, copies its crate and points it at the copy.
-    fn adopt(&mut self, keys: &mut Table) -> Result<()> {
-        let Some(Value::String(path)) = keys.get_mut("path") else {
-            return Ok(());
-        };
-        let manifest = Manifest::of_package(Path::new(path))?;
+    /// Takes the crate in `folder`, and returns its new path from the package's folder.
+    fn adopt(&mut self, folder: &Path) -> Result<String> {
+        let folder = folder.canonicalize().unwrap_or(folder.to_owned());
+        let manifest = Manifest::of_package(&folder)?;
         let Some(name) = manifest
             .text("package", "name")
             .filter(|name| is_plain(name))
         else {
             bail!(
-                "it depends on {path}, where there is no package\nhelp: correct the `path` in its Cargo.toml"
+                "it depends on {}, where there is no package\nhelp: correct the `path` in its Cargo.toml",
+                folder.display()
             );
         };
-        // Katas and these crates are equally far from the top of the course.
-        *path = format!("../../{}", layout::support(name));
+        ensure!(
+            !self.exercises.contains(&folder),
+            "it depends on the exercise in {}, and each kata is graded alone\n\
+             help: give it a solved copy of that crate, or put both into one package",
+            folder.display()
+        );
+        let mut table = manifest.standalone()?;
+        table.remove("dev-dependencies");
+        table.remove("test");
+
+        // An entry made first keeps crates that depend on each other from looping.
+        if let Ok(inner) = folder.strip_prefix(&self.home) {
+            let inner = inner.to_string_lossy().replace('\\', "/");
+            if !self.nested.contains_key(&inner) {
+                self.nested.insert(inner.clone(), Table::new());
+                self.adopt_all(&mut table, inner.split('/').count())?;
+                self.nested.insert(inner.clone(), table);
+            }
+            return Ok(inner);
+        }
         if !self.support.contains_key(name) {
-            // An entry made first keeps crates that depend on each other from looping.
             self.support.insert(name.to_owned(), Files::new());
-            let copy = self.copy(&manifest)?;
+            self.adopt_all(&mut table, 0)?;
+            let mut copy = Files::new();
+            for name in files_under(&folder)? {
+                if !layout::is_within(&name, "tests") {
+                    copy.insert(name.clone(), read_file(&folder.join(name))?);
+                }
+            }
+            copy.insert(layout::MANIFEST.to_owned(), table.to_string().into_bytes());
             self.support.insert(name.to_owned(), copy);
         }
-        Ok(())
+        // Katas and these crates are equally far from the top of the course.
+        Ok(format!("../../{}", layout::support(name)))
     }
 
-    /// A crate's files, without its tests, and with a manifest that needs no workspace.
-    fn copy(&mut self, manifest: &Manifest) -> Result<Files> {
-        let mut table = manifest.table.clone();
-        for section in [
-            "workspace",
-            "lints",
-            "profile",
-            "dev-dependencies",
-            "test",
-            "bench",
-            "example",
-        ] {
-            table.remove(section);
-        }
-        table.insert("package".to_owned(), manifest.package()?.into());
-        for section in ["dependencies", "build-dependencies"] {
-            let mut dependencies = Table::new();
-            for Dependency { name, mut keys } in manifest.dependencies(section)? {
-                self.adopt(&mut keys)?;
-                dependencies.insert(name, keys.into());
-            }
-            if !dependencies.is_empty() {
-                table.insert(section.to_owned(), dependencies.into());
-            }
-        }
-
-        let mut copy = Files::new();
-        for name in files_under(&manifest.folder)? {
-            if name != layout::LOCK_FILE {
-                let content = files::read_at_most(
-                    &manifest.folder.join(&name),
-                    &name,
-                    files::MAX_TEXT_BYTES,
-                )?;
-                copy.insert(name, content);
-            }
-        }
-        copy.insert(layout::MANIFEST.to_owned(), table.to_string().into_bytes());
-        Ok(copy)
+    /// The names of the packages that would join the course's workspace beside the kata.
+    pub fn nested_names(&self) -> Vec<&str> {
+        let packages = self
+            .nested
+            .values()
+            .filter_map(|table| table.get("package"));
+        packages
+            .filter_map(|package| package.get("name")?.as_str())
+            .collect()
     }
 
     /// Exercises share a crate of the course's, so it must be the same one for all of them.
@@ -154,17 +161,4 @@ impl Crates {
 fn is_plain(name: &str) -> bool {
     let is_allowed = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
     !name.is_empty() && name.chars().all(is_allowed)
-}
-
-/// The lines of a manifest for these dependencies.
-pub fn lines(dependencies: &Dependencies) -> String {
-    let mut text = String::new();
-    for (name, keys) in dependencies {
-        let value = match keys.get("version") {
-            Some(version) if keys.len() == 1 => version.clone(),
-            _ => Value::Table(keys.clone()),
-        };
-        text += &format!("{name} = {value}\n");
-    }
-    text
 }

@@ -1,82 +1,74 @@
 //! A kata in memory, and the files that it becomes.
 
-use anyhow::Result;
 use kata_harness::course::{Limits, layout};
+use kata_harness::model::permission::{self, Permissions};
+use kata_harness::support::files::Files;
 use kata_harness::support::text;
-use xtask_student::package::{MANIFEST, TRIALS};
+use toml::Table;
 
-use super::crates::{self, Crates};
-use super::exercise::{Exercise, Solution, tidy};
-use super::groups::{self, Group, POINTS};
-use super::{Code, rules, statement};
+use super::crates::Support;
+use super::exercise::tidy;
+use super::groups::{self, Check, Group, POINTS};
+use super::package::Package;
+use super::statement;
 
 pub struct Draft {
     pub name: String,
-    order: u32,
-    pub exercise: Exercise,
-    pub solution: Option<Solution>,
-    pub crates: Crates,
-    statement: Option<String>,
-    /// With none, the kata only has to build.
+    /// The exercise's own name.
+    pub title: String,
+    pub order: u32,
+    pub package: Package,
+    pub support: Support,
+    pub profile: Table,
+    pub statement: Option<String>,
+    pub hints: Vec<String>,
     pub groups: Vec<Group>,
     pub limits: Limits,
+    pub allow: Permissions,
     /// What the instructor should know about it.
-    notes: Vec<String>,
+    pub notes: Vec<String>,
 }
 
 impl Draft {
-    pub fn new(
-        name: String,
-        order: u32,
-        exercise: Exercise,
-        solution: Option<Solution>,
-        crates: Crates,
-        statement: Option<String>,
-    ) -> Result<Self> {
-        let all_groups = groups::gather(&exercise, &name)?;
-        rules::check(&exercise, solution.as_ref(), &all_groups)?;
-        let mut notes = rules::left_out(&exercise);
-        for file in &exercise.strays {
-            notes.push(format!("left out: {file}, which no `mod` line asks for"));
-        }
-        let groups = groups::keep_runnable(all_groups, &mut notes)?;
-        // Grading the solution would not show that the task is in test code that is left out.
-        if let Some(solution) = &solution
-            && groups.is_empty()
-        {
-            rules::check_same_tests(&exercise, solution)?;
-        }
-        Ok(Self {
-            name,
-            order,
-            exercise,
-            solution,
-            crates,
-            statement,
-            groups,
-            limits: Limits::default(),
-            notes,
-        })
+    pub fn only_builds(&self) -> bool {
+        self.groups.iter().all(Group::only_builds)
     }
 
     /// A line about the kata, and one for each note.
     pub fn describe(&self) -> String {
-        let tests = self.groups.iter().map(|group| group.tests).sum();
-        let graded_by = match tests {
+        let graded_by = match self.groups.iter().map(|group| group.tests.len()).sum() {
             0 => "no tests, so it only has to build".to_owned(),
-            _ => text::count(tests, "test"),
+            tests => text::count(tests, "test"),
         };
-        let checked = match self.solution {
+        let checked = match self.package.solution {
             Some(_) => format!("its solution scores {POINTS}"),
             None => "unchecked, as no solution was found".to_owned(),
         };
         let mut lines = vec![format!("taken as {}: {graded_by}; {checked}", self.name)];
         lines.extend(self.notes.iter().map(|note| text::one_line(note)));
-        if self.limits != Limits::default() {
+        if !self.package.left_out.is_empty() {
+            let names = text::shorten(&self.package.left_out.join(", "), 300);
+            lines.push(text::one_line(&format!(
+                "left out, as no code asks for it: {names}"
+            )));
+        }
+        if !self.package.student_paths.is_empty() {
             lines.push(format!(
-                "its solution needs higher limits: {}",
-                self.limits_as_yaml()
+                "students also write {}",
+                self.package.student_paths.join(", ")
             ));
+        }
+        if !self.allow.is_empty() {
+            lines.push(format!("it allows: {}", permission::list(&self.allow)));
+        }
+        if !self.profile.is_empty() {
+            lines.push(format!(
+                "its profile is now in the course's {}",
+                layout::MANIFEST
+            ));
+        }
+        if self.limits != Limits::default() {
+            lines.push(format!("it has higher limits: {}", self.limits_as_yaml()));
         }
         match &self.statement {
             None => lines.push("no statement was found, so it points to the starter".to_owned()),
@@ -91,26 +83,33 @@ impl Draft {
     }
 
     /// Every file, by its path in the course.
-    pub fn files(&self) -> Code {
+    pub fn files(&self) -> Files {
         let name = &self.name;
-        let page = statement::page(self.statement.as_deref(), name, &self.title());
-        let mut files = Code::from([
-            (format!("{}/kata.yaml", layout::cases(name)), self.spec()),
-            (layout::manifest(name), self.manifest()),
-            (layout::trials(name), TRIALS.to_owned()),
-            (layout::statement(name), page),
-        ]);
-        for (file, code) in &self.exercise.sources.code {
-            files.insert(format!("{}/{file}", layout::starter(name)), code.clone());
-            files.insert(format!("{}/{file}", layout::sources(name)), code.clone());
+        let mut files = Files::new();
+        for (path, content) in self.package.own.iter().chain(&self.package.starter) {
+            let kept = match path.strip_prefix("src/") {
+                Some(inner) => format!("{}/{inner}", layout::starter(name)),
+                None => format!("{}/{path}", layout::package(name)),
+            };
+            files.insert(kept, content.clone());
+            files.insert(
+                format!("{}/{path}", layout::kata_crate(name)),
+                content.clone(),
+            );
         }
+        let page = statement::page(self.statement.as_deref(), name, &self.title());
+        files.insert(layout::statement(name), page.into());
+        files.insert(
+            format!("{}/kata.yaml", layout::cases(name)),
+            self.spec().into(),
+        );
         self.add_groups(&mut files);
         self.add_solution(&mut files);
         files
     }
 
     fn title(&self) -> String {
-        let mut words = tidy(&self.exercise.name).replace('-', " ");
+        let mut words = tidy(&self.title).replace('-', " ");
         if words.is_empty() {
             words = self.name.replace('-', " ");
         }
@@ -119,19 +118,23 @@ impl Draft {
 
     fn spec(&self) -> String {
         let mut yaml = format!("title: {}\norder: {}\n", quoted(&self.title()), self.order);
-        let mut test_crates = self.crates.for_tests.clone();
-        test_crates.retain(|name, _| !self.crates.for_solutions.contains_key(name));
-        for (key, crates) in [
-            ("crates", &self.crates.for_solutions),
-            ("test_crates", &test_crates),
-        ] {
-            let names: Vec<String> = crates.keys().map(|name| quoted(name)).collect();
-            if !names.is_empty() {
-                yaml += &format!("{key}: [{}]\n", names.join(", "));
-            }
+        if !self.package.student_paths.is_empty() {
+            yaml += &format!(
+                "student_paths: {}\n",
+                quoted_list(&self.package.student_paths)
+            );
+        }
+        if !self.allow.is_empty() {
+            yaml += &format!("allow: [{}]\n", permission::list(&self.allow));
         }
         if self.limits != Limits::default() {
             yaml += &format!("limits: {{ {} }}\n", self.limits_as_yaml());
+        }
+        if !self.hints.is_empty() {
+            yaml += "hints:\n";
+        }
+        for hint in &self.hints {
+            yaml += &format!("  - {}\n", quoted(hint));
         }
         yaml
     }
@@ -145,54 +148,61 @@ impl Draft {
         )
     }
 
-    fn manifest(&self) -> String {
-        let heading = "[dev-dependencies]\n";
-        let mut sections = String::new();
-        if !self.crates.for_solutions.is_empty() {
-            sections = format!(
-                "[dependencies]\n{}\n",
-                crates::lines(&self.crates.for_solutions)
-            );
-        }
-        sections += heading;
-        sections += &crates::lines(&self.crates.for_tests);
-        let template = MANIFEST.replace("\r\n", "\n");
-        template
-            .replace("{{name}}", &self.name)
-            .replace(heading, &sections)
-    }
-
-    fn add_groups(&self, files: &mut Code) {
+    fn add_groups(&self, files: &mut Files) {
         let cases = layout::cases(&self.name);
-        if self.groups.is_empty() {
-            let yaml = format!("points: {POINTS}\nbuilds: true\n");
-            files.insert(format!("{cases}/01-builds.yaml"), yaml);
-        }
         let points = groups::share_points(&self.groups);
         for (index, group) in self.groups.iter().enumerate() {
-            let name = &group.name;
-            let mut yaml = format!(
-                "points: {}\npartial: true\ntests: {name}.rs\n",
-                points[index]
+            let inside = format!(
+                "inside: {}\n",
+                quoted(group.origin.trim_start_matches("src/"))
             );
-            if let Some(inside) = &group.inside {
-                yaml += &format!("inside: {}\n", quoted(inside));
+            let mut yaml = format!("points: {}\n", points[index]);
+            match &group.check {
+                Check::Tests { file, copy, only } => {
+                    yaml += &format!("partial: true\ntests: {}\n", quoted(file));
+                    if let Some(code) = copy {
+                        yaml += &inside;
+                        files.insert(format!("{cases}/{file}"), code.clone().into());
+                    }
+                    yaml.extend(
+                        only.iter()
+                            .map(|start| format!("only: {}\n", quoted(start))),
+                    );
+                }
+                Check::Builds { keeps, runs_main } => {
+                    yaml += &format!("builds: true\n{inside}");
+                    if !keeps.is_empty() {
+                        yaml += &format!("keeps: {}\n", quoted_list(keeps));
+                    }
+                    if !runs_main {
+                        yaml += "main: false\n";
+                    }
+                }
             }
-            files.insert(format!("{cases}/{:02}-{name}.yaml", index + 1), yaml);
-            files.insert(format!("{cases}/{name}.rs"), group.code.clone());
+            let width = self.groups.len().to_string().len().max(2);
+            files.insert(
+                format!("{cases}/{:0width$}-{}.yaml", index + 1, group.name),
+                yaml.into(),
+            );
         }
     }
 
-    fn add_solution(&self, files: &mut Code) {
-        let Some(solution) = &self.solution else {
+    fn add_solution(&self, files: &mut Files) {
+        let Some(solution) = &self.package.solution else {
             return;
         };
-        for (file, code) in &solution.sources.code {
-            let path = match solution.sources.code.len() {
-                1 => layout::solution(&self.name),
-                _ => format!("{}/{file}", layout::solution_folder(&self.name)),
+        let root = ["src/lib.rs", "src/main.rs"]
+            .into_iter()
+            .find(|root| self.package.starter.contains_key(*root));
+        for (path, code) in solution {
+            let place = match path.strip_prefix("src/") {
+                Some(_) if solution.len() == 1 && Some(path.as_str()) == root => {
+                    layout::solution(&self.name)
+                }
+                Some(inner) => format!("{}/{inner}", layout::solution_folder(&self.name)),
+                None => format!("{}/{path}", layout::solution_package(&self.name)),
             };
-            files.insert(path, code.clone());
+            files.insert(place, code.clone());
         }
     }
 }
@@ -200,4 +210,9 @@ impl Draft {
 /// JSON's strings are YAML's too.
 fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
+}
+
+fn quoted_list(texts: &[String]) -> String {
+    let each: Vec<String> = texts.iter().map(|text| quoted(text)).collect();
+    format!("[{}]", each.join(", "))
 }

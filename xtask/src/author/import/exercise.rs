@@ -1,49 +1,35 @@
-//! Reads an exercise, and its solution, as their author left them.
+//! Reads an exercise, its solution and its starter, as their author left them.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use kata_harness::course::layout::{self, ROOT_NAME};
-use kata_harness::model::sources::{MAX_BYTES, MAX_FILES};
+use kata_harness::course::layout::{self, ROOT_NAME, is_within};
 use kata_harness::support::error::Error;
-use kata_harness::support::files;
+use kata_harness::support::files::{self, Files};
 
-use super::Code;
 use super::manifest::Manifest;
-use crate::author::modules::is_declared;
 
-/// The folders of a package that hold none of its own code.
-const NOT_SOURCES: [&str; 4] = ["target", "tests", "examples", "benches"];
-/// A folder with more files and folders than this is not one crate.
-const MAX_ENTRIES: usize = 2_000;
+/// The folders of a package that `cargo test` has no verdict on.
+const NOT_TESTED: [&str; 3] = ["target", "examples", "benches"];
+/// A folder with more files and folders than this is not one exercise.
+const MAX_ENTRIES: usize = 5_000;
 
 pub struct Exercise {
     /// Its folder, or its single file.
     pub path: PathBuf,
     /// Its package's name, or its file's.
     pub name: String,
-    /// What its tests call its crate.
-    pub crate_name: String,
+    pub version: Version,
+}
+
+/// The files of an exercise, of its solution or of its starter, laid out as a package.
+pub struct Version {
     /// Empty for a single file.
     pub manifest: Manifest,
-    pub sources: SourceFiles,
-    /// The Rust files beside those that are none of its modules.
-    pub strays: Vec<String>,
-}
-
-pub struct Solution {
-    pub sources: SourceFiles,
-    pub manifest: Manifest,
-}
-
-/// The Rust files of one crate.
-pub struct SourceFiles {
-    /// The crate's root file.
-    pub root: PathBuf,
-    /// Each file by its path from the root's folder, with the root as `lib.rs`.
-    pub code: Code,
-    /// The programs that were beside it.
-    pub programs: Vec<String>,
+    /// Where each file is, by its path in the package.
+    pub files: Vec<(String, PathBuf)>,
+    /// The path in the package of the file that work starts in, unless it has only other files.
+    pub root: Option<String>,
 }
 
 impl Exercise {
@@ -52,181 +38,176 @@ impl Exercise {
         if path.ends_with(layout::MANIFEST) {
             path.pop();
         }
-        let manifest = manifest_of(&path)?;
-        let sources = SourceFiles::read(&path, &manifest)?;
-        let file_name = files::name(&path);
-        let name = manifest.text("package", "name");
-        let name = name.unwrap_or(file_name.trim_end_matches(".rs"));
+        let version = Version::read(&path)?;
+        ensure!(
+            version.root.is_some(),
+            "{} is neither a .rs file nor a package with a library or a program\n\
+             help: name each exercise, as in `exercises/*`",
+            path.display()
+        );
+        // The names `main.rs` and `src` say nothing about an exercise.
+        let mut names = path.ancestors().map(files::name);
+        let own =
+            names.find(|name| !["main.rs", "lib.rs", "mod.rs", "src"].contains(&name.as_str()));
+        let own = own.unwrap_or_default();
+        let name = version
+            .manifest
+            .text("package", "name")
+            .unwrap_or(own.trim_end_matches(".rs"));
         Ok(Self {
             name: name.to_owned(),
-            crate_name: layout::module(manifest.text("lib", "name").unwrap_or(name)),
             path,
-            manifest,
-            sources,
-            strays: Vec::new(),
+            version,
         })
-    }
-
-    /// Keeps out of the starter what is no part of its crate, since that may be its solution.
-    pub fn leave_out_strays(&mut self, solution: Option<&Solution>) {
-        let code = &mut self.sources.code;
-        let solved = solution
-            .iter()
-            .flat_map(|solution| solution.sources.code.values());
-        let texts: Vec<&str> = code.values().chain(solved).map(String::as_str).collect();
-        let strays = code.keys().filter(|path| !is_declared(path, &texts));
-        self.strays = strays.cloned().collect();
-        code.retain(|path, _| !self.strays.contains(path));
     }
 
     /// The folder that it is, or that it is in.
     pub fn folder(&self) -> &Path {
-        &self.manifest.folder
+        &self.version.manifest.folder
     }
 
-    /// One of its files, as messages call it.
-    pub fn shown(&self, path: &Path) -> String {
-        let short = path.strip_prefix(self.folder()).unwrap_or(path);
-        short.display().to_string().replace('\\', "/")
-    }
-
-    /// The root file of each of its integration tests.
-    pub fn test_files(&self) -> Result<Vec<PathBuf>> {
-        let mut found = Vec::new();
-        if self.path.is_dir() {
-            for path in files::list_visible(&self.path.join("tests"))? {
-                if path.join("main.rs").is_file() {
-                    found.push(path.join("main.rs"));
-                } else if is_rust(&path) {
-                    found.push(path);
-                }
-            }
-        }
-        for target in self.manifest.targets("test") {
-            if let Some(path) = target.get("path").and_then(toml::Value::as_str)
-                && !found.contains(&self.path.join(path))
-            {
-                found.push(self.path.join(path));
-            }
-        }
-        Ok(found)
+    pub fn root(&self) -> &str {
+        self.version.root.as_deref().unwrap_or_default()
     }
 
     /// The solution that was `given`, or else the one that it carries.
-    pub fn solution(&self, given: Option<PathBuf>) -> Result<Option<Solution>> {
+    pub fn solution(&self, given: Option<PathBuf>) -> Result<Option<Version>> {
         if let Some(path) = given {
-            let manifest = manifest_of(&path)?;
-            let sources = SourceFiles::read(&path, &manifest)?;
-            return Ok(Some(Solution { sources, manifest }));
+            return self.other_version(&path).map(Some);
         }
         let meta = self.path.join(".meta");
-        for name in ["example.rs", "exemplar.rs"] {
-            if meta.join(name).is_file() {
-                return Ok(Some(Solution {
-                    sources: SourceFiles::single(&meta.join(name))?,
-                    manifest: Manifest::read(&meta.join("Cargo-example.toml"), &self.path)?,
-                }));
+        for path in ["example.rs", "exemplar.rs"].map(|name| meta.join(name)) {
+            if path.is_file() {
+                let mut solution = self.other_version(&path)?;
+                solution.manifest = Manifest::read(&meta.join("Cargo-example.toml"), &self.path)?;
+                return Ok(Some(solution));
             }
         }
         Ok(None)
     }
-}
 
-fn manifest_of(path: &Path) -> Result<Manifest> {
-    if path.is_dir() {
-        return Manifest::of_package(path);
+    /// Reads a solution or a starter. Its main file stands for ours, whatever it is called.
+    pub fn other_version(&self, path: &Path) -> Result<Version> {
+        let mut version = Version::read(path)?;
+        ensure!(
+            version.files.iter().any(|(name, _)| name.ends_with(".rs")),
+            "{} has no Rust file\nhelp: name a .rs file, or a crate's folder",
+            path.display()
+        );
+        let has_our_root = version.files.iter().any(|(name, _)| name == self.root());
+        for (name, _) in &mut version.files {
+            if !has_our_root && Some(&*name) == version.root.as_ref() {
+                *name = self.root().to_owned();
+            }
+        }
+        Ok(version)
     }
-    Ok(Manifest {
-        folder: path.parent().unwrap_or(path).to_owned(),
-        ..Manifest::default()
-    })
 }
 
-impl SourceFiles {
-    fn single(path: &Path) -> Result<Self> {
+impl Version {
+    fn read(path: &Path) -> Result<Self> {
+        if is_rust(path) {
+            let root = format!("src/{ROOT_NAME}");
+            return Ok(Self {
+                manifest: Manifest::empty(path.parent().unwrap_or(path)),
+                files: vec![(root.clone(), path.to_owned())],
+                root: Some(root),
+            });
+        } else if !path.is_dir() {
+            bail!(
+                "{} is no .rs file, and no folder\nhelp: check the path",
+                path.display()
+            );
+        }
+        let mut manifest = Manifest::of_package(path)?;
+        let names = files_under(path)?;
+        let is_a_workspace =
+            manifest.table.contains_key("workspace") && !manifest.table.contains_key("package");
+        let root = root_file(&manifest, &names).filter(|_| !is_a_workspace);
+
+        // A crate whose root is outside src/ is moved there, as that is what students own.
+        let is_elsewhere = root.as_ref().map_or(
+            !path.join("src").is_dir() && manifest.table.is_empty(),
+            |root| !is_within(root, "src"),
+        );
+        let old_folder = root
+            .as_deref()
+            .and_then(|root| root.rsplit_once('/'))
+            .map_or("", |(folder, _)| folder)
+            .to_owned();
+        let moved = |name: &str| {
+            let is_a_source =
+                name.ends_with(".rs") && name != "build.rs" && !is_within(name, "tests");
+            match name.strip_prefix(&old_folder) {
+                Some(inner) if is_elsewhere && is_a_source && is_within(name, &old_folder) => {
+                    format!("src/{}", inner.trim_start_matches('/'))
+                }
+                _ => name.to_owned(),
+            }
+        };
+        manifest.move_targets(&moved);
         Ok(Self {
-            root: path.to_owned(),
-            code: Code::from([(ROOT_NAME.to_owned(), files::read_code(path)?)]),
-            programs: Vec::new(),
+            files: names
+                .iter()
+                .map(|name| (moved(name), path.join(name)))
+                .collect(),
+            root: root.as_deref().map(moved),
+            manifest,
         })
     }
 
-    fn read(path: &Path, manifest: &Manifest) -> Result<Self> {
-        if is_rust(path) {
-            return Self::single(path);
+    /// The content of each file that `is_wanted`, by its path in the package.
+    pub fn contents(&self, is_wanted: &dyn Fn(&str) -> bool) -> Result<Files> {
+        let mut found = Files::new();
+        for (name, path) in self.files.iter().filter(|(name, _)| is_wanted(name)) {
+            found.insert(name.clone(), read_file(path)?);
         }
-        let Some(root) = root_file(manifest).filter(|_| path.is_dir()) else {
-            bail!(
-                "{} is neither a .rs file nor a package with src/lib.rs or src/main.rs\n\
-                 help: name each exercise, as in `exercises/*`",
-                path.display()
-            );
-        };
-        let mut sources = Self::single(&root)?;
-        let folder = root.parent().unwrap_or(path);
-        let mut bytes = 0;
-        for name in files_under(folder)? {
-            let file = folder.join(&name);
-            if !is_rust(&file) || file == root {
-                continue;
-            }
-            if name == "main.rs" || name == ROOT_NAME || name.starts_with("bin/") {
-                sources.programs.push(name);
-                continue;
-            }
-            let code = files::read_code(&file)?;
-            bytes += code.len() as u64;
-            ensure!(
-                bytes <= MAX_BYTES && sources.code.len() < MAX_FILES,
-                "{} is too large\nhelp: keep it within {MAX_FILES} files and {} MiB",
-                folder.display(),
-                MAX_BYTES >> 20
-            );
-            sources.code.insert(name, code);
-        }
-        Ok(sources)
-    }
-
-    /// Where one of the files came from.
-    pub fn path_of(&self, name: &str) -> PathBuf {
-        if name == ROOT_NAME {
-            self.root.clone()
-        } else {
-            self.root.with_file_name(name)
-        }
+        Ok(found)
     }
 }
 
-/// The root of a package's library, or else of its program.
-pub fn root_file(manifest: &Manifest) -> Option<PathBuf> {
-    let program = match manifest.targets("bin") {
-        [only] => only.get("path").and_then(toml::Value::as_str),
-        _ => None,
-    };
-    let candidates = [
-        manifest.text("lib", "path"),
-        Some("src/lib.rs"),
-        program,
-        Some("src/main.rs"),
-        Some("lib.rs"),
-        Some("main.rs"),
-    ];
-    let names = candidates.into_iter().flatten();
-    let mut paths = names.map(|name| manifest.folder.join(name));
-    paths.find(|path| path.is_file())
+/// A Rust file with `\n` line ends and no byte-order mark, or any other as it is.
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    if is_rust(path) {
+        return Ok(files::read_code(path)?.into_bytes());
+    }
+    Ok(files::read_at_most(
+        path,
+        &path.display().to_string(),
+        files::MAX_TEXT_BYTES,
+    )?)
+}
+
+/// Of a package's files, the root of its library, or else of its first program.
+fn root_file(manifest: &Manifest, names: &[String]) -> Option<String> {
+    let programs = manifest.targets("bin").iter();
+    let mut candidates = Vec::from_iter(manifest.text("lib", "path"));
+    candidates.extend(["src/lib.rs", "src/main.rs"]);
+    candidates.extend(programs.filter_map(|program| program.get("path")?.as_str()));
+    candidates.extend(
+        names
+            .iter()
+            .map(String::as_str)
+            .filter(|name| is_within(name, "src/bin") && name.ends_with(".rs")),
+    );
+    candidates.extend(["lib.rs", "main.rs"]);
+    let mut tidied = candidates
+        .into_iter()
+        .map(|name| name.trim_start_matches("./").to_owned());
+    tidied.find(|name| names.contains(name))
 }
 
 pub fn is_rust(path: &Path) -> bool {
     path.is_file() && files::name(path).ends_with(".rs")
 }
 
-/// The files in a folder, by their paths from there, apart from a package's tests and builds.
+/// The files in a folder, by their paths from there, apart from builds, examples and benchmarks.
 pub fn files_under(folder: &Path) -> Result<Vec<String>> {
-    let is_a_package = folder.join(layout::MANIFEST).is_file();
     let mut found = Vec::new();
     let mut to_visit = vec![String::new()];
     let mut entries = 0;
     while let Some(inner) = to_visit.pop() {
+        let is_a_package = folder.join(&inner).join(layout::MANIFEST).is_file();
         for path in files::list_visible(&folder.join(&inner))? {
             entries += 1;
             ensure!(
@@ -234,11 +215,11 @@ pub fn files_under(folder: &Path) -> Result<Vec<String>> {
                 "{} holds more than {MAX_ENTRIES} files\nhelp: move out what is not part of the crate",
                 folder.display()
             );
-            let name = format!("{inner}{}", files::name(&path));
-            if path.is_file() {
-                found.push(name);
-            } else if path.is_dir() && !(is_a_package && NOT_SOURCES.contains(&name.as_str())) {
-                to_visit.push(format!("{name}/"));
+            let name = files::name(&path);
+            if path.is_file() && name != layout::LOCK_FILE {
+                found.push(format!("{inner}{name}"));
+            } else if path.is_dir() && !(is_a_package && NOT_TESTED.contains(&name.as_str())) {
+                to_visit.push(format!("{inner}{name}/"));
             }
         }
     }

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use kata_harness::course::{Course, layout};
-use kata_harness::support::files;
+use kata_harness::support::files::{self, Files};
 
-use super::Files;
 use super::crates::Support;
 use super::draft::Draft;
+use super::profile;
 use crate::author::adding;
 
 pub fn install(course: &Course, drafts: &[Draft], support: &Support) -> Result<()> {
@@ -27,6 +27,7 @@ pub fn install(course: &Course, drafts: &[Draft], support: &Support) -> Result<(
         for draft in drafts {
             interruption.check()?;
             write_kata(course.root(), draft)?;
+            profile::write(&course.path(layout::MANIFEST), &draft.name, &draft.profile)?;
         }
         Ok(())
     });

@@ -7,7 +7,10 @@ use kata_harness::course::layout;
 use kata_harness::support::files;
 use toml::{Table, Value};
 
-#[derive(Default)]
+/// The names of the tables of dependencies, as Cargo spells them now.
+const DEPENDENCY_TABLES: [&str; 3] = ["dependencies", "dev-dependencies", "build-dependencies"];
+
+#[derive(Clone)]
 pub struct Manifest {
     /// The package's folder, which its paths start from.
     pub folder: PathBuf,
@@ -28,6 +31,13 @@ impl Manifest {
         Ok(Self { folder, table })
     }
 
+    pub fn empty(folder: &Path) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            table: Table::new(),
+        }
+    }
+
     pub fn of_package(folder: &Path) -> Result<Self> {
         Self::read(&folder.join(layout::MANIFEST), folder)
     }
@@ -46,30 +56,68 @@ impl Manifest {
         targets.map_or(&[], Vec::as_slice)
     }
 
-    /// The `[package]` section.
-    pub fn package(&self) -> Result<Table> {
+    /// Changes the `path` of its library and of each program.
+    pub fn move_targets(&mut self, moved: &dyn Fn(&str) -> String) {
+        for (section, value) in self.table.iter_mut() {
+            let targets = match (section.as_str(), value) {
+                ("bin", Value::Array(programs)) => programs.as_mut_slice(),
+                ("lib", library) => std::slice::from_mut(library),
+                _ => continue,
+            };
+            for target in targets {
+                if let Some(Value::String(path)) = target.get_mut("path") {
+                    *path = moved(path.trim_start_matches("./"));
+                }
+            }
+        }
+    }
+
+    /// The same manifest, needing no workspace. Each dependency is a table, and its `path` is whole.
+    pub fn standalone(&self) -> Result<Table> {
+        let mut table = self.table.clone();
+        for section in [
+            "workspace",
+            "profile",
+            "patch",
+            "replace",
+            "bench",
+            "example",
+        ] {
+            table.remove(section);
+        }
         let mut package = self.section("package");
+        for key in ["workspace", "resolver", "readme", "license-file"] {
+            package.remove(key);
+        }
         for (key, value) in package.iter_mut() {
-            if value.get("workspace").is_some() {
+            if value.get("workspace").is_some() && key != "metadata" {
                 *value = self.workspace()?.shared("package", key)?;
             }
         }
-        Ok(package)
+        table.insert("package".to_owned(), package.into());
+        if self.get("lints", "workspace").is_some() {
+            let shared = self.workspace()?.get("workspace", "lints").cloned();
+            table.insert("lints".to_owned(), shared.unwrap_or(Table::new().into()));
+        }
+        for dependencies in dependency_tables(&mut table) {
+            for (name, value) in dependencies.iter_mut() {
+                let mut keys = self.spell_out(value.clone());
+                if keys.remove("workspace").is_some() {
+                    let workspace = self.workspace()?;
+                    let shared = workspace.spell_out(workspace.shared("dependencies", name)?);
+                    keys = merge(shared, keys);
+                }
+                *value = keys.into();
+            }
+        }
+        Ok(table)
     }
 
-    /// A section of dependencies, each as a table, and each `path` a whole one.
-    pub fn dependencies(&self, section: &str) -> Result<Vec<Dependency>> {
-        let mut found = Vec::new();
-        for (name, value) in self.section(section) {
-            let mut keys = self.spell_out(value);
-            if keys.remove("workspace").is_some() {
-                let workspace = self.workspace()?;
-                let shared = workspace.spell_out(workspace.shared("dependencies", &name)?);
-                keys = merge(shared, keys);
-            }
-            found.push(Dependency { name, keys });
-        }
-        Ok(found)
+    /// The manifest whose profiles and patches hold for this package: its workspace's, or its own.
+    pub fn governing(&self) -> Self {
+        let is_a_package = self.table.contains_key("package");
+        let workspace = self.workspace().ok().filter(|_| is_a_package);
+        workspace.unwrap_or(self.clone())
     }
 
     fn section(&self, name: &str) -> Table {
@@ -113,10 +161,38 @@ impl Manifest {
     }
 }
 
-/// One line of a section of dependencies.
-pub struct Dependency {
-    pub name: String,
-    pub keys: Table,
+/// Every table of dependencies in a manifest, those for one platform too.
+pub fn dependency_tables(manifest: &mut Table) -> Vec<&mut Table> {
+    // Old editions let these be spelt with `_`.
+    for name in DEPENDENCY_TABLES {
+        if let Some(table) = manifest.remove(&name.replace('-', "_")) {
+            manifest.insert(name.to_owned(), table);
+        }
+    }
+    let mut found = Vec::new();
+    for (name, value) in manifest.iter_mut() {
+        let Value::Table(table) = value else {
+            continue;
+        };
+        if DEPENDENCY_TABLES.contains(&name.as_str()) {
+            found.push(table);
+        } else if name == "target" {
+            let platforms = table
+                .iter_mut()
+                .filter_map(|(_, platform)| platform.as_table_mut());
+            found.extend(platforms.flat_map(dependency_tables));
+        }
+    }
+    found
+}
+
+/// The table called `name`, which is added if it is not there.
+pub fn table_in<'a>(parent: &'a mut Table, name: &str) -> &'a mut Table {
+    let value = parent.entry(name).or_insert(Table::new().into());
+    if !value.is_table() {
+        *value = Table::new().into();
+    }
+    value.as_table_mut().expect("it has just been made one")
 }
 
 /// The keys of both, with the features of both. Of any other key, the `later` wins.

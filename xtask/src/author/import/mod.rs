@@ -9,22 +9,23 @@ mod crates;
 mod draft;
 mod exercise;
 mod groups;
+mod hints;
 mod inline;
 mod install;
 mod manifest;
-mod modules;
 mod names;
+mod package;
+mod profile;
 mod rules;
-mod scan;
 mod stage;
 mod statement;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use kata_harness::course::Course;
+use anyhow::{Result, bail, ensure};
 use kata_harness::course::reference::require_key;
+use kata_harness::course::{Course, Limits};
+use kata_harness::model::permission::Permission;
 use kata_harness::output::{Exit, print_stderr, print_stdout};
 use kata_harness::solution::compile::Trust;
 use kata_harness::support::error::Error;
@@ -37,12 +38,8 @@ use crates::{Crates, Support};
 use draft::Draft;
 use exercise::Exercise;
 use names::Names;
+use package::{Counterpart, Package};
 use stage::Stage;
-
-/// The text of some Rust files, by their paths from one folder.
-type Code = BTreeMap<String, String>;
-/// The content of some files of any kind, by their paths from one folder.
-type Files = BTreeMap<String, Vec<u8>>;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,6 +52,12 @@ pub struct Args {
     /// The solution, or a folder that has one for each exercise [default: .meta/example.rs or exemplar.rs]
     #[arg(long, value_name = "PATH")]
     solution: Option<PathBuf>,
+    /// The starter, inside each exercise or found as a solution is. What it replaces is then the solution
+    #[arg(long, value_name = "PATH", conflicts_with = "solution")]
+    starter: Option<PathBuf>,
+    /// Allow these beside what a solution turns out to need: unsafe, processes, loopback
+    #[arg(long, value_name = "WORDS", value_delimiter = ',')]
+    allow: Vec<Permission>,
     /// The kata's name, for one exercise [default: its package's or file's]
     #[arg(long, conflicts_with = "prefix")]
     name: Option<String>,
@@ -68,7 +71,11 @@ pub struct Args {
 /// One run of the command, with the katas that it has accepted so far.
 struct Import<'a> {
     course: &'a Course,
+    args: &'a Args,
+    /// Where each exercise really is.
+    exercises: Vec<PathBuf>,
     statements: Option<Counterparts>,
+    starters: Option<Counterparts>,
     solutions: Option<Counterparts>,
     names: Names<'a>,
     stage: Stage,
@@ -111,8 +118,21 @@ impl<'a> Import<'a> {
         };
         Ok(Self {
             course,
+            args,
+            exercises: args
+                .paths
+                .iter()
+                .flat_map(|path| path.canonicalize())
+                .collect(),
+            starters: counterparts(
+                &args
+                    .starter
+                    .clone()
+                    .filter(|path| !is_inside_any(path, &args.paths)),
+                Wanted::Code,
+            )?,
             statements: counterparts(&args.statement, Wanted::Statement)?,
-            solutions: counterparts(&args.solution, Wanted::Solution)?,
+            solutions: counterparts(&args.solution, Wanted::Code)?,
             names: Names::new(course, args.name.as_deref(), args.prefix.as_deref())?,
             stage: Stage::new(course, trust(course, &args.sandbox))?,
             next_order: last_order(course) + 1,
@@ -123,23 +143,87 @@ impl<'a> Import<'a> {
 
     /// Accepts one exercise, or gives the reason not to.
     fn take(&mut self, path: &Path) -> Result<&Draft> {
-        let mut exercise = Exercise::read(path)?;
-        let solution = exercise.solution(counterpart(&self.solutions, &exercise)?)?;
-        exercise.leave_out_strays(solution.as_ref());
-        let crates = Crates::of(&exercise, solution.as_ref())?;
+        let exercise = Exercise::read(path)?;
+        let other = self.other_version(&exercise)?;
+        let solution = match &other {
+            Counterpart::Solution(version) => Some(version),
+            Counterpart::None | Counterpart::Starter(_) => None,
+        };
+        let crates = Crates::of(&exercise, solution, &self.exercises)?;
         crates.check_support(self.course, &self.support)?;
         let name = self.names.choose(&exercise.name, &crates)?;
-        let statement = statement::find(&exercise, counterpart(&self.statements, &exercise)?)?;
 
-        let mut draft = Draft::new(name, self.next_order, exercise, solution, crates, statement)?;
-        check::check(&self.stage, &mut draft)?;
-
-        self.names.keep(&draft.name, &draft.crates);
-        self.support.append(&mut draft.crates.support);
+        let tried = self.try_draft(name, &exercise, &other, &crates);
+        // Then this is why nothing works.
+        if let (Err(error), Some(solution)) = (&tried, solution)
+            && !stops_the_import(error)
+        {
+            rules::check_same_tests(&exercise.version, solution)?;
+        }
+        let draft = tried?;
+        self.names.keep(&draft.name, &crates);
+        self.stage.accept(&draft);
+        self.support.extend(crates.support);
         self.next_order += 1;
         self.accepted.push(draft);
         Ok(&self.accepted[self.accepted.len() - 1])
     }
+
+    fn other_version(&self, exercise: &Exercise) -> Result<Counterpart> {
+        let Some(given) = &self.args.starter else {
+            let solution = exercise.solution(counterpart(&self.solutions, exercise)?)?;
+            return Ok(solution.map_or(Counterpart::None, Counterpart::Solution));
+        };
+        let inside = exercise
+            .path
+            .join(given)
+            .canonicalize()
+            .ok()
+            .filter(|_| self.starters.is_none());
+        match inside.or(counterpart(&self.starters, exercise)?) {
+            Some(path) => Ok(Counterpart::Starter(exercise.other_version(&path)?)),
+            None => bail!(
+                "{} has no starter for it\nhelp: add one, or import it without --starter",
+                given.display()
+            ),
+        }
+    }
+
+    fn try_draft(
+        &self,
+        name: String,
+        exercise: &Exercise,
+        other: &Counterpart,
+        crates: &Crates,
+    ) -> Result<Draft> {
+        let package = Package::new(&name, exercise, other, crates)?;
+        let is_unsafe = rules::needs_unsafe(&package).then_some(Permission::Unsafe);
+        let mut draft = Draft {
+            name,
+            title: exercise.name.clone(),
+            order: self.next_order,
+            package,
+            support: crates.support.clone(),
+            profile: profile::of(self.course, exercise)?,
+            statement: statement::find(exercise, counterpart(&self.statements, exercise)?)?,
+            hints: hints::find(exercise)?,
+            groups: Vec::new(),
+            limits: Limits::default(),
+            allow: self.args.allow.iter().copied().chain(is_unsafe).collect(),
+            notes: Vec::new(),
+        };
+        check::check(&self.stage, &mut draft)?;
+        Ok(draft)
+    }
+}
+
+/// Whether `path` is to be found from the folder of an exercise, rather than from here.
+fn is_inside_any(path: &Path, exercises: &[PathBuf]) -> bool {
+    let goes_down = path.is_relative() && !path.starts_with("..");
+    goes_down
+        && exercises
+            .iter()
+            .any(|exercise| exercise.join(path).exists())
 }
 
 fn counterpart(given: &Option<Counterparts>, exercise: &Exercise) -> Result<Option<PathBuf>> {
@@ -161,8 +245,10 @@ fn trust(course: &Course, flag: &SandboxFlag) -> Trust {
     if cfg!(target_os = "linux") || flag.no_sandbox {
         return sandbox::trust(flag, vec![course.root().to_owned()]);
     }
-    print_stderr("note: this system cannot confine the exercises' code, so it runs as your own");
-    Trust::Trusted
+    print_stderr(
+        "note: this system cannot confine the exercises' code, so it runs as your own, and only --allow gives `processes` and `loopback`",
+    );
+    Trust::Unconfined
 }
 
 fn last_order(course: &Course) -> u32 {
@@ -172,10 +258,21 @@ fn last_order(course: &Course) -> u32 {
 
 fn summary(accepted: &[Draft], refused: usize) -> String {
     let mut line = format!("\nImported {}", text::count(accepted.len(), "kata"));
-    let unchecked = accepted.iter().filter(|draft| draft.solution.is_none());
-    let unchecked = unchecked.count();
-    if unchecked > 0 {
-        line += &format!(" ({unchecked} unchecked)");
+    let (checked, unchecked): (Vec<&Draft>, Vec<&Draft>) = accepted
+        .iter()
+        .partition(|draft| draft.package.solution.is_some());
+    let building = checked.iter().filter(|draft| draft.only_builds()).count();
+    let counts = [
+        (checked.len() - building, "checked by tests"),
+        (building, "only built"),
+        (unchecked.len(), "with no solution"),
+    ];
+    let parts = counts.iter().filter(|(count, _)| *count > 0);
+    let parts: Vec<String> = parts
+        .map(|(count, what)| format!("{count} {what}"))
+        .collect();
+    if !parts.is_empty() {
+        line += &format!(" ({})", parts.join(", "));
     }
     line += &format!(", and refused {refused}.\n");
     if !accepted.is_empty() {

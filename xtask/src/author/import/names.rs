@@ -48,6 +48,15 @@ impl<'a> Names<'a> {
                 "it depends on a crate `{name}`, and a kata has that name\nhelp: rename one of them"
             );
         }
+        for name in crates.nested_names() {
+            let is_a_member = |entry: &str| {
+                entry.contains(&format!("name = \"{name}\"\n")) && !entry.contains("source = ")
+            };
+            ensure!(
+                !self.lockfile.split("[[package]]").any(is_a_member),
+                "it has a crate `{name}`, and so does the course\nhelp: rename one of them"
+            );
+        }
         if let Some(name) = self.chosen {
             self.check_usable(name, crates)?;
             self.check_free(name)?;
@@ -65,13 +74,13 @@ impl<'a> Names<'a> {
 
     pub fn keep(&mut self, name: &str, crates: &Crates) {
         self.kept.insert(name.to_owned());
-        self.kept_crates.extend(crates.modules());
+        self.kept_crates.extend(crates.modules.iter().cloned());
     }
 
     fn check_usable(&self, name: &str, crates: &Crates) -> Result<()> {
         let module = layout::module(name);
         ensure!(
-            !crates.modules().contains(&module) && !self.kept_crates.contains(&module),
+            !crates.modules.contains(&module) && !self.kept_crates.contains(&module),
             "the name `{name}` is taken by a crate\nhelp: choose another name"
         );
         check_name(

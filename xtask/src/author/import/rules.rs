@@ -1,148 +1,149 @@
-//! The kinds of exercise that cannot be graded, and the parts of one that are not.
+//! Why an exercise cannot be a kata, where grading it does not say so by itself.
 
 use anyhow::{Result, bail, ensure};
-use kata_harness::model::tokens::{self, TokenKind};
-use kata_harness::support::files;
+use kata_harness::grading::report::KataReport;
+use kata_harness::model::items;
+use kata_harness::model::tokens;
+use kata_harness::model::verdict::Verdict;
+use kata_harness::support::files::{self, Files};
 
-use super::exercise::{Exercise, Solution};
-use super::groups::Group;
-use super::scan::{self, Item};
-use super::{Code, inline};
+use super::draft::Draft;
+use super::exercise::Version;
+use super::groups::Check;
+use super::package::Package;
 
 const MOVE_THE_TASK: &str =
     "move the task out of the tests, since a student's changes to them count for nothing";
 
-/// Refuses what shows in the text alone.
-pub fn check(exercise: &Exercise, solution: Option<&Solution>, groups: &[Group]) -> Result<()> {
-    check_package(exercise)?;
-    for group in groups {
-        check_tests(&group.code, &group.origin)?;
-    }
-    for (name, code) in &exercise.sources.code {
-        check_source(code, &exercise.shown(&exercise.sources.path_of(name)))?;
-    }
-    match solution {
-        Some(solution) => check_solution(exercise, solution),
-        None => check_unsolved(exercise, groups),
-    }
-}
-
-fn check_package(exercise: &Exercise) -> Result<()> {
-    let has_build_script = match exercise.manifest.get("package", "build") {
-        Some(build) => build.as_bool() != Some(false),
-        None => exercise.path.join("build.rs").is_file(),
-    };
-    ensure!(
-        !has_build_script,
-        "it has a build script, and grading runs none\nhelp: put what it makes into src/, and remove it"
-    );
-    ensure!(
-        exercise.manifest.get("lib", "proc-macro") != Some(&true.into()),
-        "it is a procedural macro, and grading builds plain libraries\nhelp: leave this exercise out"
-    );
-    Ok(())
-}
-
-fn check_tests(code: &str, file: &str) -> Result<()> {
-    let tokens = tokens::meaningful(code);
-    for at in 0..tokens.len() {
-        if let Some(item) = Item::at(&tokens[at..])
-            && item.is_test()
-            && item.body.iter().take(2).any(|token| token.text == "async")
-        {
-            bail!(
-                "{file} has the async test `{}`\nhelp: write it as a plain #[test] that runs the future to its end",
-                item.name()
-            );
-        }
-    }
-    ensure!(
-        !scan::contains(code, &["[", "global_allocator", "]"]),
-        "{file} has its own allocator, and the grader's counts the memory\nhelp: remove the tests that need it"
-    );
-    ensure!(
-        !scan::contains(code, &["env", "!"]),
-        "{file} asks cargo for a path or a program, with `env!`\nhelp: let the tests call the crate's functions"
-    );
-    check_includes(code, file)
-}
-
-fn check_source(code: &str, file: &str) -> Result<()> {
-    ensure!(
-        !scan::contains(code, &["unsafe"]),
-        "{file} uses `unsafe`, which a kata's solution must not\nhelp: write it in safe Rust, or leave this exercise out"
-    );
-    check_includes(code, file)
-}
-
-fn check_includes(code: &str, file: &str) -> Result<()> {
-    for name in ["include", "include_str", "include_bytes"] {
-        ensure!(
-            !scan::contains(code, &[name, "!"]),
-            "{file} needs a data file, with `{name}!`\nhelp: write the data into the code"
-        );
-    }
-    Ok(())
-}
-
-fn check_solution(exercise: &Exercise, solution: &Solution) -> Result<()> {
-    for code in solution.sources.code.values() {
-        check_source(&inline::split(code).rest, "its solution")?;
-    }
-    ensure!(
-        solution.sources.programs.len() <= exercise.sources.programs.len(),
-        "its solution has more crates than it starts with, and a kata is one\nhelp: leave this exercise out"
-    );
-    if changes_code(&exercise.sources.code, &solution.sources.code) {
-        return Ok(());
-    }
-    check_same_tests(exercise, solution)?;
-    bail!(
-        "its solution is the same code as its starter, which never earns points\n\
-         help: leave it out, or give it a task in its library's code"
-    )
-}
-
-/// Whether the solution differs from the starter outside their tests.
-fn changes_code(starter: &Code, solution: &Code) -> bool {
-    solution.iter().any(|(name, code)| match starter.get(name) {
-        Some(start) => !tokens::same_code(&inline::split(start).rest, &inline::split(code).rest),
-        None => true,
+/// Whether the starter or the solution has `unsafe` outside its tests.
+pub fn needs_unsafe(package: &Package) -> bool {
+    let all = package
+        .starter
+        .iter()
+        .chain(package.solution.iter().flatten());
+    let mut sources = all.filter(|(name, _)| name.ends_with(".rs"));
+    sources.any(|(_, code)| {
+        let code = split(&String::from_utf8_lossy(code)).0;
+        ["unsafe", "no_mangle", "global_asm"]
+            .iter()
+            .any(|word| contains(&code, &[word]))
     })
 }
 
-/// Without a solution to try, these are the signs that none could pass.
-fn check_unsolved(exercise: &Exercise, groups: &[Group]) -> Result<()> {
-    for group in groups {
+/// Refuses a draft whose groups could give no true mark, and notes what they leave out.
+pub fn check_groups(draft: &mut Draft) -> Result<()> {
+    let mut documented = Vec::new();
+    for (name, code) in draft
+        .package
+        .starter
+        .iter()
+        .filter(|(name, _)| name.ends_with(".rs"))
+    {
+        let code = String::from_utf8_lossy(code);
+        documented.extend(has_doctests(&code).then_some(name.as_str()));
+        let is_copied = draft.groups.iter().any(|group| group.origin == *name);
+        if contains(&split(&code).0, &["#", "[", "test", "]"]) && !is_copied {
+            draft.notes.push(format!(
+                "left out: the tests that a macro makes in {name}, outside any module of tests"
+            ));
+        }
+    }
+    // Cargo runs the doctests of a library alone.
+    let manifest = String::from_utf8_lossy(&draft.package.own["Cargo.toml"]);
+    if !documented.is_empty()
+        && draft.package.starter.contains_key("src/lib.rs")
+        && !manifest.contains("autolib = false")
+    {
+        let files = documented.join(", ");
         ensure!(
-            !scan::contains(&group.code, &["todo", "!"]),
+            !draft.only_builds(),
+            "it has only doctests, in {files}, and those are not graded\nhelp: write them as #[test] functions"
+        );
+        draft
+            .notes
+            .push(format!("left out: the doctests in {files}"));
+    }
+    ensure!(
+        !draft.groups.is_empty(),
+        "`cargo test` has nothing to run in it\nhelp: add a test"
+    );
+
+    // Without a solution to try, this is the sign that none could pass.
+    for group in draft
+        .groups
+        .iter()
+        .filter(|_| draft.package.solution.is_none())
+    {
+        let mut sources = group.tests.iter().map(|test| test.source.join("\n"));
+        ensure!(
+            !(matches!(group.check, Check::Tests { .. })
+                && sources.any(|code| contains(&code, &["todo", "!"]))),
             "the student edits the tests: those in {} have a `todo!()`\nhelp: {MOVE_THE_TASK}",
             group.origin
         );
     }
-    check_data_files(exercise, groups)
+    Ok(())
+}
+
+/// The reason to refuse a draft that any edit would earn all the points of.
+pub fn starter_fails_nothing(draft: &Draft) -> String {
+    let what = if draft.only_builds() {
+        "it has no tests, and builds as it is"
+    } else {
+        "it passes every test as it is"
+    };
+    format!(
+        "its starter fails nothing: {what}\n\
+         help: add a test that the starter fails; or, if this is the solution, name the starter with --starter"
+    )
+}
+
+/// An `#[ignore]` can mean "never run this", but grading runs every test.
+pub fn check_ignored_tests(draft: &Draft, report: &KataReport) -> Result<()> {
+    let tests = draft
+        .groups
+        .iter()
+        .zip(&report.groups)
+        .flat_map(|(group, result)| group.tests.iter().zip(&result.cases));
+    let failed: Vec<_> = tests
+        .filter(|(_, case)| case.verdict != Verdict::Passed)
+        .collect();
+    if let Some((test, _)) = failed.first()
+        && failed.iter().all(|(test, _)| test.is_ignored)
+        && failed.len() < report.cases().count()
+    {
+        bail!(
+            "its solution fails `{}`, and grading runs a test even if it has #[ignore]\n\
+             help: remove that test if it is never to run, or correct the solution",
+            test.name
+        );
+    }
+    Ok(())
 }
 
 /// Refuses an exercise whose solution has other tests. One that has none has not edited them.
-pub fn check_same_tests(exercise: &Exercise, solution: &Solution) -> Result<()> {
-    let mut edited = Vec::new();
-    for (name, code) in &solution.sources.code {
-        let theirs = test_code(code);
-        if let Some(start) = exercise.sources.code.get(name)
-            && !theirs.is_empty()
-            && !test_code(start).is_empty()
-            && !tokens::same_code(&test_code(start), &theirs)
-        {
-            edited.push(exercise.shown(&exercise.sources.path_of(name)));
+pub fn check_same_tests(exercise: &Version, solution: &Version) -> Result<()> {
+    let is_rust = |name: &str| name.ends_with(".rs");
+    let (ours, theirs): (Files, Files) =
+        (exercise.contents(&is_rust)?, solution.contents(&is_rust)?);
+    let test_code = |name: &str, code: &[u8]| {
+        let code = String::from_utf8_lossy(code).into_owned();
+        if name.starts_with("tests/") {
+            code
+        } else {
+            split(&code).1
         }
-    }
-    for path in exercise.test_files()? {
-        let name = exercise.shown(&path);
-        let read = files::read_code;
-        if let Ok(theirs) = read(&solution.manifest.folder.join(&name))
-            && !tokens::same_code(&read(&path)?, &theirs)
-        {
-            edited.push(name);
+    };
+    let mut edited = Vec::new();
+    for (name, start) in &ours {
+        let start = test_code(name, start);
+        let solved = theirs
+            .get(name)
+            .map(|code| test_code(name, code))
+            .unwrap_or_default();
+        if !start.is_empty() && !solved.is_empty() && !tokens::same_code(&start, &solved) {
+            let mut files = exercise.files.iter().filter(|(own, _)| own == name);
+            edited.extend(files.next().map(|(_, path)| files::name(path)));
         }
     }
     ensure!(
@@ -153,51 +154,23 @@ pub fn check_same_tests(exercise: &Exercise, solution: &Solution) -> Result<()> 
     Ok(())
 }
 
-fn test_code(code: &str) -> String {
-    let items = inline::split(code).for_tests.into_values().flatten();
-    items.collect()
+/// A source file without its inline tests, and those tests.
+fn split(code: &str) -> (String, String) {
+    let (mut rest, mut tests) = (String::new(), String::new());
+    let mut copied = 0;
+    for item in items::inline_tests(&items::all(code)) {
+        rest += &code[copied..item.bytes.start];
+        tests += &code[item.bytes.clone()];
+        copied = item.bytes.end;
+    }
+    (rest + &code[copied..], tests)
 }
 
-/// Refuses an exercise whose code spells out the path of one of its files.
-pub fn check_data_files(exercise: &Exercise, groups: &[Group]) -> Result<()> {
-    let tests = groups.iter().map(|group| &group.code);
-    for code in tests.chain(exercise.sources.code.values()) {
-        for token in tokens::meaningful(code) {
-            let text = token.text.trim_matches('"');
-            let is_data = token.kind == TokenKind::Literal
-                && !text.starts_with('/')
-                && !text.ends_with(".rs")
-                && exercise.folder().join(text).is_file();
-            ensure!(
-                !is_data,
-                "it reads the data file {text}, and tests run in an empty folder\nhelp: write the data into the code"
-            );
-        }
-    }
-    Ok(())
-}
-
-/// What the exercise's sources have that the kata will not.
-pub fn left_out(exercise: &Exercise) -> Vec<String> {
-    let mut notes = Vec::new();
-    for (name, code) in &exercise.sources.code {
-        let file = exercise.shown(&exercise.sources.path_of(name));
-        if has_doctests(code) {
-            notes.push(format!("left out: the doctests in {file}"));
-        }
-        if scan::contains(&inline::split(code).rest, &["#", "[", "test", "]"]) {
-            notes.push(format!(
-                "left out: the tests that are within a macro or a function in {file}"
-            ));
-        }
-    }
-    for name in &exercise.sources.programs {
-        let file = exercise.shown(&exercise.sources.root.with_file_name(name));
-        notes.push(format!(
-            "left out: the program {file}, with any tests in it"
-        ));
-    }
-    notes
+/// Whether the code has these tokens in a row, outside comments and strings.
+fn contains(code: &str, texts: &[&str]) -> bool {
+    let tokens = tokens::meaningful(code);
+    let mut rows = tokens.windows(texts.len());
+    rows.any(|row| row.iter().map(|token| token.text).eq(texts.iter().copied()))
 }
 
 fn has_doctests(code: &str) -> bool {

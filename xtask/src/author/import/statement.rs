@@ -7,6 +7,7 @@ use kata_harness::course::layout;
 use kata_harness::support::files;
 
 use super::exercise::Exercise;
+use super::hints;
 
 /// The text of the statement that was `given`, or else of the exercise's own.
 pub fn find(exercise: &Exercise, given: Option<PathBuf>) -> Result<Option<String>> {
@@ -34,6 +35,7 @@ pub fn pages_in(folder: &Path) -> Vec<PathBuf> {
         return vec![readme];
     }
     let mut pages = markdown_in(&folder.join(".docs"));
+    pages.retain(|page| !page.ends_with(hints::PAGE));
     if pages.is_empty() {
         pages = markdown_in(folder);
     }
@@ -41,7 +43,6 @@ pub fn pages_in(folder: &Path) -> Vec<PathBuf> {
         "introduction.md" => 0,
         "introduction.append.md" => 1,
         "instructions.md" => 2,
-        "hints.md" => 4,
         _ => 3,
     });
     pages

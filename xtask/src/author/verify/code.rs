@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use kata_harness::course::reference;
-use kata_harness::course::{Course, GroupKind, Kata, layout, stub};
-use kata_harness::grading::grade::grade;
-use kata_harness::grading::report::KataReport;
+use kata_harness::course::{Course, Kata, layout, stub};
+use kata_harness::grading::grade::{grade, run_starter};
 use kata_harness::model::language::Language;
+use kata_harness::model::sources::Sources;
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::{explain, refusal};
 use kata_harness::solution::compile::{Builder, Built};
@@ -16,30 +16,18 @@ use xtask_student::which::WhichSolutions;
 /// A reference solution must pass with this many times less time and memory than students get.
 const MARGIN: u32 = 4;
 
-/// An item that changes nothing, except that the code is no longer the starter.
-const HARMLESS_EDIT: &str = "\nconst _: () = ();\n";
-
 /// How many tests the kata's groups have. The problems in all of their files come back together.
 pub fn count_tests(builder: &Builder, kata: &Kata) -> error::Result<usize> {
+    let lists = builder.list_tests(kata).map_err(|error| match error {
+        // The instructor may see what is wrong with a hidden test.
+        Error::Hidden(error) => *error,
+        error => error,
+    })?;
     let mut count = 0;
-    let mut problems = Vec::new();
-    for group in &kata.groups {
-        let GroupKind::Tests(file) = &group.kind else {
-            continue;
-        };
-        match builder.list_tests(&kata.spec, file) {
-            Ok(_) if file.only_builds => {}
-            Ok(tests) => count += tests.iter().filter(|test| file.has(&test.name)).count(),
-            Err(Error::Problems(mut found)) => {
-                // Several groups can share one file.
-                found.retain(|problem| !problems.contains(problem));
-                problems.extend(found);
-            }
-            Err(error) => return Err(error),
+    for (group, tests) in kata.groups.iter().zip(lists) {
+        if let Some(file) = group.test_file().filter(|file| !file.only_builds) {
+            count += tests.iter().filter(|test| file.has(&test.name)).count();
         }
-    }
-    if !problems.is_empty() {
-        return Err(Error::Problems(problems));
     }
     Ok(count)
 }
@@ -49,10 +37,16 @@ pub fn problems(course: &Course, builder: &Builder, kata: &Kata) -> Result<Vec<S
     found.extend(second_solution(course, &kata.spec.name)?);
     found.extend(reference_problem(course, builder, kata)?);
     found.extend(stub_problem(builder, kata)?);
+    if run_starter(builder, kata)?.is_some_and(|report| report.status == Status::Passed) {
+        found.push(
+            "its starter fails nothing, so any edit earns it all; add a test that it fails"
+                .to_owned(),
+        );
+    }
     Ok(found)
 }
 
-pub fn notes(course: &Course, builder: &Builder, kata: &Kata) -> Result<Vec<String>> {
+pub fn notes(course: &Course, kata: &Kata) -> Vec<String> {
     let name = &kata.spec.name;
     let mut notes = Vec::new();
     if let Ok(None) = reference::solution_files(course, name) {
@@ -61,27 +55,39 @@ pub fn notes(course: &Course, builder: &Builder, kata: &Kata) -> Result<Vec<Stri
             layout::solution(name)
         ));
     }
-    if let Some(report) = grade_starter(builder, kata)? {
-        let reason = match report.status {
-            Status::CompileError => ", as it does not compile",
-            _ => "",
-        };
-        notes.push(format!(
-            "a barely edited starter earns {} of {} points{reason}",
-            report.score, report.max_score
-        ));
-    }
-    Ok(notes)
+    notes
 }
 
-/// What the kata's starter earns once it has been edited at all. `None` if there is no starter.
-pub fn grade_starter(builder: &Builder, kata: &Kata) -> error::Result<Option<KataReport>> {
-    let Some(mut starter) = kata.spec.starter.clone() else {
-        return Ok(None);
-    };
-    let root = starter.files.entry(starter.root.clone()).or_default();
-    root.extend(HARMLESS_EDIT.bytes());
-    grade(builder, kata, &Submission::Found(starter)).map(Some)
+/// A test that only the `solution` brings about, as by a macro of its own, would go ungraded.
+pub fn unlisted_test(
+    builder: &Builder,
+    kata: &Kata,
+    solution: &Sources,
+) -> error::Result<Option<String>> {
+    let lists = builder.list_tests(kata)?;
+    for hidden in [false, true] {
+        let mut groups: Vec<_> = kata.groups.iter().zip(&lists).collect();
+        groups.retain(|(group, tests)| group.hidden == hidden && !tests.is_empty());
+        if groups.is_empty() {
+            continue;
+        }
+        let Built::Ready(program) = builder.build_tests(kata, hidden, &lists, solution)? else {
+            continue;
+        };
+        for (file, tests) in groups
+            .iter()
+            .filter_map(|(group, tests)| group.test_file().zip(Some(tests)))
+        {
+            if let Some(name) = program.unlisted(file, tests).first() {
+                return Ok(Some(format!(
+                    "{} has the test `{name}` only beside the solution, so it cannot be graded\n\
+                     help: make it without a macro that the student writes",
+                    file.path
+                )));
+            }
+        }
+    }
+    Ok(None)
 }
 
 fn second_solution(course: &Course, kata: &str) -> Result<Option<String>> {
@@ -108,7 +114,7 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
         group.hidden = false;
     }
 
-    let report = grade(builder, &strict, &Submission::Found(sources))?;
+    let report = grade(builder, &strict, &Submission::Found(sources.clone()))?;
     let run = WhichSolutions {
         reference: true,
         ..WhichSolutions::default()
@@ -117,7 +123,7 @@ fn reference_problem(course: &Course, builder: &Builder, kata: &Kata) -> Result<
     let why = explain::kata(&report, &run, Language::English).plain();
     let verdict = report.smallest_failure().map(|found| found.case.verdict);
     let what = match (report.status, verdict) {
-        (Status::Passed, _) => return Ok(None),
+        (Status::Passed, _) => return Ok(unlisted_test(builder, &strict, &sources)?),
         (Status::Failed, Some(Verdict::WrongAnswer)) => {
             "disagrees with a case; fix one of them".into()
         }

@@ -18,7 +18,7 @@ use kata_harness::support::{parallel, text};
 use super::stubs::{self, State};
 use super::{answer_key, key_list};
 use crate::schedule::Schedule;
-pub use code::grade_starter;
+pub use code::unlisted_test;
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -127,7 +127,7 @@ fn check(course: &Course, builder: &Builder, kata: &Kata, args: &Args) -> Result
     }
     let problems = kata_problems(course, builder, kata, args)?;
     findings.problems.extend(problems);
-    findings.notes.extend(code::notes(course, builder, kata)?);
+    findings.notes.extend(code::notes(course, kata));
     if !course.has_key_module(name) {
         let generated = Generated::of_plain_key(course, builder, name)?;
         findings.problems.extend(generated.problems(course)?);

@@ -5,6 +5,8 @@ use kata_harness::course::{Course, Kata, Spec, layout};
 use kata_harness::model::expectation::{Expectation, common_answer};
 use kata_harness::support::{files, text};
 
+use xtask_student::package::working_copy;
+
 use super::{Args, spanish};
 
 pub fn problems(course: &Course, kata: &Kata, args: &Args) -> Result<Vec<String>> {
@@ -19,12 +21,23 @@ pub fn problems(course: &Course, kata: &Kata, args: &Args) -> Result<Vec<String>
 fn file_problems(course: &Course, kata: &Kata) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     let name = &kata.spec.name;
-    for path in [
+    let mut needed = vec![
         layout::manifest(name),
         layout::statement(name),
-        layout::trials(name),
-        layout::root_file(name),
-    ] {
+        kata.spec.root_file(),
+    ];
+    if kata.spec.package.is_none() {
+        needed.push(layout::trials(name));
+    }
+    for (path, content) in working_copy(&kata.spec) {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+        if !files::read(&course.path(&path)).is_ok_and(|found| text(&found) == text(&content)) {
+            problems.push(format!(
+                "{path} is not as in package/; run `cargo xtask generate`"
+            ));
+        }
+    }
+    for path in needed {
         if !course.path(&path).is_file() {
             problems.push(format!("{path} is missing; restore it"));
         }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use kata_harness::course::layout;
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::submission::Submission;
@@ -25,13 +26,19 @@ pub fn write(top: &Ledger, file_stem: &str, report: &KataReport, work: &Submissi
         && !is_untouched
     {
         for (path, code) in &sources.files {
-            let name = format!("{folder}{}", &path[sources.folder().len()..]);
+            let package = layout::kata_crate(report.name());
+            let inner = path
+                .strip_prefix(sources.folder())
+                .or(path.strip_prefix(&package));
+            let name = format!("{folder}{}", inner.unwrap_or_default());
             top.write(&name, code)?;
             written.push(name);
         }
     }
     for entry in walk(&Folder(top.path("")), &folder)? {
-        if entry.path.ends_with(".rs") && !written.contains(&entry.path) {
+        if (entry.path.ends_with(".rs") || top.is_ours(&entry.path))
+            && !written.contains(&entry.path)
+        {
             top.remove(&entry.path)?;
         }
     }

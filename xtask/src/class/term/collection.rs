@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use kata_harness::course::{Kata, layout};
+use kata_harness::course::Kata;
 use kata_harness::model::language::LocalizedText;
 use kata_harness::model::refusal::Refusal;
 use kata_harness::model::sources::Sources;
@@ -142,7 +142,7 @@ impl Collection {
 impl Version {
     /// The work on each of the `katas`.
     pub fn submissions(&self, katas: &[Kata]) -> Vec<Submission> {
-        let of = |kata: &Kata| self.katas[&kata.spec.name].submission(&kata.spec.name);
+        let of = |kata: &Kata| self.katas[&kata.spec.name].submission(kata.spec.root_file());
         katas.iter().map(of).collect()
     }
 }
@@ -163,14 +163,15 @@ impl Saved {
         }
     }
 
-    fn submission(&self, kata: &str) -> Submission {
+    fn submission(&self, root: String) -> Submission {
         let code = |content: &Content| match content {
             Content::Text(text) => text.clone().into_bytes(),
             Content::Bytes(bytes) => bytes.clone(),
         };
         match self {
+            Self::Files(files) if !files.contains_key(&root) => Submission::Missing,
             Self::Files(files) => Submission::Found(Sources {
-                root: layout::root_file(kata),
+                root,
                 files: files
                     .iter()
                     .map(|(path, content)| (path.clone(), code(content)))

@@ -1,5 +1,6 @@
 //! `import`, on small exercises in the folder `in/` of the toy course.
 
+mod parity;
 mod refusals;
 mod shapes;
 
@@ -35,7 +36,7 @@ pub fn course() -> Place {
     course
 }
 
-fn package(name: &str) -> String {
+pub fn package(name: &str) -> String {
     format!("[package]\nname = '{name}'\nversion = '0.1.0'\nedition = '2021'\n")
 }
 
@@ -48,11 +49,11 @@ pub fn exercise(course: &Place, name: &str) {
     course.write(&format!("in/{name}/.meta/example.rs"), RIGHT);
 }
 
-fn import(course: &Place, arguments: &str) -> Ran {
+pub fn import(course: &Place, arguments: &str) -> Ran {
     course.xtask(&format!("import {arguments}"))
 }
 
-fn grade(course: &Place, arguments: &str) -> Value {
+pub fn grade(course: &Place, arguments: &str) -> Value {
     let ran = course.xtask(&format!("grade {arguments} --format json"));
     ran.json()["katas"][0].take()
 }
@@ -73,21 +74,28 @@ fn a_package_becomes_a_kata_that_grades() {
     course.write("in/twice_over/src/lib.rs", &documented);
     course.write("in/twice_over/.docs/instructions.md", "Fill in the TODO.");
     course.write("in/twice_over/.docs/introduction.md", "# Twice");
+    course.write(
+        "in/twice_over/.docs/hints.md",
+        "# Hints\n\n## General\n\nMultiply.",
+    );
 
     expect_test::expect![[r#"
         in/twice_over: taken as twice-over: 3 tests; its solution scores 100
+          left out: any tests in tests/more.rs that are behind a feature which is off
           left out: the doctests in src/lib.rs
-          left out: behind the feature `big` in tests/more.rs: huge
           the statement's `TODO` is now `todo`, which `verify` accepts
 
-        Imported 1 kata, and refused 0.
+        Imported 1 kata (1 checked by tests), and refused 0.
         Next: cargo xtask verify
     "#]]
     .assert_eq(&import(&course, "in/twice_over").ok());
     let spec = course.read("cases/twice-over/kata.yaml");
-    assert_eq!(spec, "title: \"Twice over\"\norder: 2\n");
+    assert_eq!(
+        spec,
+        "title: \"Twice over\"\norder: 2\nhints:\n  - \"General\\n\\nMultiply.\"\n"
+    );
     let statement = course.read("crates/twice-over/README.md");
-    assert!(statement.starts_with("# Twice\n\nFill in the todo.\n"));
+    assert!(statement.starts_with("# Twice\n\nFill in the todo.\n\nWrite"));
     assert!(course.read("Cargo.lock").contains("\"twice-over\""));
     assert_eq!(course.read("crates/twice-over/src/lib.rs"), documented);
 
@@ -111,6 +119,10 @@ fn counterparts_are_found_by_path_or_by_name() {
         );
     }
     course.write("in/two/alone.rs", "fn main() { oops }");
+    course.write(
+        "in/info.toml",
+        "[[exercises]]\nname = 'alone'\nhint = 'Look again.'",
+    );
     course.write("solved/one/one_a.rs", RIGHT);
     course.write("solved/old/one_a.rs", "wrong");
     course.write("solved/elsewhere/two-a/src/main.rs", RIGHT);
@@ -131,7 +143,7 @@ fn counterparts_are_found_by_path_or_by_name() {
         "{said}"
     );
     assert!(
-        said.contains("Imported 3 katas (1 unchecked), and refused 0."),
+        said.contains("Imported 3 katas (2 checked by tests, 1 with no solution), and refused 0."),
         "{said}"
     );
     assert!(
@@ -145,6 +157,7 @@ fn counterparts_are_found_by_path_or_by_name() {
     );
     assert!(course.read("cases/alone/kata.yaml").contains("order: 4\n"));
 
+    assert!(course.xtask("hint alone").ok().contains("Look again."));
     course.write("crates/alone/src/lib.rs", "fn main() {}");
     assert_eq!(grade(&course, "alone")["score"], 100);
 }
@@ -193,7 +206,7 @@ fn a_name_that_cannot_be_used_has_a_way_out() {
 fn limits_are_raised_for_a_solution_that_needs_it() {
     let course = course();
     exercise(&course, "hungry");
-    let body = "std::hint::black_box(vec![1u8; 60 << 20]); n * 2";
+    let body = "std::hint::black_box(vec![1u8; 70 << 20]); n * 2";
     course.write("in/hungry/.meta/example.rs", RIGHT.replace("n * 2", body));
     import(&course, "in/hungry").ok();
     assert!(

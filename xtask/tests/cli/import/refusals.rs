@@ -2,7 +2,7 @@
 
 use kata_harness::support::files;
 
-use super::{INLINE_TESTS, RIGHT, STARTER, course, exercise, import};
+use super::{INLINE_TESTS, RIGHT, STARTER, course, exercise, import, package};
 use crate::support::Place;
 
 #[track_caller]
@@ -23,35 +23,39 @@ fn each_refusal_has_its_reason_and_the_rest_go_on() {
         (
             "tests/a.rs",
             "#[tokio::test] async fn a() {}",
-            "the async test `a`",
+            "cannot make a test",
         ),
         (
             "tests/a.rs",
-            "#[global_allocator] static A: B = B;",
-            "its own allocator",
+            "mod gone; #[test] fn a() {}",
+            "it needs another file",
         ),
         (
             "tests/a.rs",
-            "const A: &str = include_str!(\"a\");",
-            "needs a data file",
+            "#[test] #[ignore] fn never() { panic!() }",
+            "fails `never`, and grading runs",
         ),
-        (
-            "tests/a.rs",
-            "#[test] fn a() { std::fs::read(\"Cargo.toml\").unwrap(); }",
-            "reads the data file Cargo.toml",
-        ),
-        ("tests/a.rs", "mod gone;", "the module `gone`"),
-        (
-            "tests/a.rs",
-            "#[path = \"a.rs\"] mod again;",
-            "more than 200 files",
-        ),
-        ("build.rs", "fn main() {}", "a build script"),
+        ("build.rs", "fn main() { panic!(\"no luck\") }", "no luck"),
         ("Cargo.toml", "[package", "is not valid"),
         (
-            ".meta/example.rs",
-            "pub unsafe fn double() {}",
-            "its solution uses `unsafe`",
+            "Cargo.toml",
+            "[package]\nname = 'odd'\nedition = '1999'",
+            "1999",
+        ),
+        (
+            "Cargo.toml",
+            "[package]\nname = 'patched'\n[patch.crates-io]",
+            "has a `[patch]`",
+        ),
+        (
+            "Cargo.toml",
+            "[package]\nname = 'later'\n[dependencies]\ngood.path = '../good'",
+            "depends on the exercise in",
+        ),
+        (
+            "src/lib.rs",
+            &RIGHT.replace("n * 2", "n + n"),
+            "name the starter with --starter",
         ),
         (".meta/example.rs", STARTER, "the same code as its starter"),
         (".meta/example.rs", &wrong, "does not score 100"),
@@ -77,7 +81,10 @@ fn each_refusal_has_its_reason_and_the_rest_go_on() {
             "{report}"
         );
     }
-    assert!(said.contains("Imported 1 kata, and refused 12."), "{said}");
+    assert!(
+        said.contains("Imported 1 kata (1 checked by tests), and refused 12."),
+        "{said}"
+    );
     assert_katas(&course, &["gap", "good"]);
 }
 
@@ -103,10 +110,32 @@ fn a_task_that_is_in_the_tests_is_refused() {
 }
 
 #[test]
+fn what_cargo_test_cannot_fail_is_refused() {
+    let course = course();
+    course.write("in/documented/Cargo.toml", package("documented"));
+    course.write(
+        "in/documented/src/lib.rs",
+        format!("/// ```\n/// assert!(false);\n/// ```\n{STARTER}"),
+    );
+    course.write(
+        "in/usage.rs",
+        "fn main() { std::env::args().nth(1).unwrap(); }",
+    );
+    let said = import(&course, "in/documented in/usage.rs").exits(1);
+    for why in [
+        "it has only doctests",
+        "it has no tests, and builds as it is",
+    ] {
+        assert!(said.contains(why), "{said}");
+    }
+    assert_katas(&course, &["gap"]);
+}
+
+#[test]
 fn a_lock_file_that_cannot_be_updated_undoes_it_all() {
     let course = course();
     exercise(&course, "good");
-    course.write("xtask/harness/Cargo.toml", "[package");
+    course.write("crates/broken/Cargo.toml", "[package");
     import(&course, "in/good").refuses("nothing was imported");
     assert_katas(&course, &["gap"]);
     assert!(

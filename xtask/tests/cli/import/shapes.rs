@@ -1,6 +1,7 @@
 //! The places in which exercises keep their tests and their crates.
 
 use super::{INLINE_TESTS, RIGHT, STARTER, course, exercise, grade, import, package};
+use crate::support::THEIRS;
 
 #[test]
 fn inline_tests_are_found_in_a_starter_that_does_not_parse() {
@@ -17,7 +18,7 @@ fn inline_tests_are_found_in_a_starter_that_does_not_parse() {
     );
     assert_eq!(
         course.read("cases/broken/01-unit.yaml"),
-        "points: 100\npartial: true\ntests: unit.rs\ninside: \"lib.rs\"\n"
+        "points: 100\npartial: true\ntests: \"unit.rs\"\ninside: \"lib.rs\"\n"
     );
 }
 
@@ -83,11 +84,8 @@ fn crates_of_the_courses_own_are_copied() {
 
     let said = import(&course, "in/helped in/factor").ok();
     assert!(said.contains("taken as kata-factor"), "{said}");
-    let spec = course.read("cases/helped/kata.yaml");
-    assert!(
-        spec.ends_with("crates: [\"factor\"]\ntest_crates: [\"ones\"]\n"),
-        "{spec}"
-    );
+    let manifest = course.read("crates/helped/Cargo.toml");
+    assert!(manifest.contains("\"../../support/ones\""), "{manifest}");
     course.edit("in/libs/1/src/lib.rs", "1;", "2 - 1;");
     let said = import(&course, "in/helped --name again").exits(1);
     assert!(
@@ -97,4 +95,130 @@ fn crates_of_the_courses_own_are_copied() {
 
     std::fs::remove_dir_all(course.root.join("in")).unwrap();
     assert_eq!(grade(&course, "helped --reference")["score"], 100);
+}
+
+#[test]
+fn a_starter_can_be_named_and_what_it_replaces_is_never_handed_out() {
+    let course = course();
+    for name in ["inner", "outer"] {
+        exercise(&course, name);
+        course.write(
+            &format!("in/{name}/src/lib.rs"),
+            "mod secret; pub use secret::double;",
+        );
+        course.write(&format!("in/{name}/src/secret.rs"), RIGHT);
+        course.write(&format!("in/{name}/notes/answer.txt"), RIGHT);
+    }
+    course.write("in/inner/src/starter.rs", STARTER);
+    course.write("starters/outer/src/lib.rs", STARTER);
+    import(&course, "in/inner --starter src/starter.rs").ok();
+    import(&course, "in/outer --starter starters").ok();
+    course.xtask("handout ../out").ok();
+    for name in ["inner", "outer"] {
+        assert_eq!(
+            course.read(&format!("../out/crates/{name}/src/lib.rs")),
+            STARTER
+        );
+        assert_eq!(grade(&course, &format!("{name} --reference"))["score"], 100);
+    }
+    let handed_out = crate::support::contents(&course.root.join("../out"));
+    assert!(handed_out.iter().all(|(_, text)| !text.contains("n * 2")));
+}
+
+#[test]
+fn what_only_has_to_build_keeps_its_items_and_is_named_after_its_folder() {
+    let course = course();
+    let broken = "#![forbid(unused_imports)]\nfn first(a: &str, b: &str) -> &str { a }\nfn main() { first(\"a\", \"b\"); }";
+    let mended = broken.replace(
+        "first(a: &str, b: &str) -> &str",
+        "first<'a>(a: &'a str, _: &str) -> &'a str",
+    );
+    course.write("in/a/main.rs", broken);
+    course.write("solved/a/main.rs", &mended);
+    course.write(
+        "in/b/main.rs",
+        "fn main() { let n: u8 = std::env::args().nth(1); }",
+    );
+    course.write(
+        "solved/b/main.rs",
+        "fn main() { std::fs::read(std::env::args().nth(1).unwrap()).unwrap(); }",
+    );
+    let said = import(&course, "in/a/main.rs in/b/main.rs --solution solved").ok();
+    assert!(
+        said.contains("(2 only built)") && said.contains("is not run"),
+        "{said}"
+    );
+    for (code, score) in [
+        (mended.as_str(), 100),
+        ("fn main() {}", 0),
+        (&format!("{mended} use std::fmt;"), 0),
+    ] {
+        course.write("crates/a/src/lib.rs", code);
+        assert_eq!(grade(&course, "a")["score"], score, "{code}");
+    }
+}
+
+#[test]
+fn programs_and_modules_of_tests_each_get_a_group() {
+    let course = course();
+    course.write("in/many/Cargo.toml", package("many"));
+    course.write("in/many/src/bin/one.rs", "fn main() { oops }");
+    course.write("in/many/src/bin/fine.rs", "fn main() {}");
+    let modules = INLINE_TESTS.replace("mod tests", "mod week1")
+        + &INLINE_TESTS.replace("mod tests", "mod week2");
+    course.write(
+        "in/many/src/bin/two.rs",
+        format!("fn main() {{}} {STARTER}{modules}"),
+    );
+    import(&course, "in/many").ok();
+
+    course.write(
+        "crates/many/src/bin/two.rs",
+        format!("fn main() {{}} {RIGHT}"),
+    );
+    let report = grade(&course, "many");
+    let groups = report["groups"].as_array().unwrap().iter();
+    let results: Vec<String> = groups
+        .map(|group| format!("{} {}", group["name"], group["passed"]).replace('"', ""))
+        .collect();
+    assert_eq!(
+        results,
+        ["01-week1 true", "02-week2 true", "03-builds-one false"]
+    );
+}
+
+#[test]
+fn the_working_copy_follows_the_course_and_only_the_students_paths_count() {
+    let course = course();
+    exercise(&course, "kept");
+    import(&course, "in/kept").ok();
+    let test = course.read("crates/kept/tests/basic.rs");
+    course.write("crates/kept/tests/basic.rs", "#[test] fn two() {}");
+    course.write("crates/kept/src/lib.rs", RIGHT.replace("* 2", "* 3"));
+    let report = course
+        .xtask(&format!("grade kept --submission . --format json {THEIRS}"))
+        .json();
+    assert_eq!(report["score"], 0);
+    assert!(
+        course
+            .xtask("grade kept")
+            .exits(1)
+            .contains("cargo test -p kept -- --include-ignored two")
+    );
+    assert!(
+        course
+            .xtask("verify")
+            .exits(1)
+            .contains("crates/kept/tests/basic.rs is not as in package/")
+    );
+
+    course.xtask("reset kept").ok();
+    assert_eq!(course.read("crates/kept/tests/basic.rs"), test);
+    assert_eq!(
+        course.read(".kata/backups/kept/1/crates/kept/tests/basic.rs"),
+        "#[test] fn two() {}"
+    );
+    std::fs::remove_dir_all(course.root.join("crates/kept")).unwrap();
+    course.xtask("reset kept").ok();
+    assert_eq!(course.read("crates/kept/tests/basic.rs"), test);
 }

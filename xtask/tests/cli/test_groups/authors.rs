@@ -55,15 +55,11 @@ fn a_bad_file_of_tests_is_refused() {
         ),
         (
             "#[test] fn a() {} #[tokio::test] async fn b() {}",
-            "`#[tokio::test]` makes a test",
+            "the compiler cannot make a test of this",
         ),
         (
             "#[test] fn a() {} #[test] async fn b() {}",
-            "the test at line 1 is not a plain function",
-        ),
-        (
-            "#[test] fn a() {} #[cfg_attr(unix, test)] fn b() {}",
-            "`#[cfg_attr]` makes a test",
+            "the compiler cannot make a test of this",
         ),
         ("#[test] fn a() {} fn b() { let }", "it is not valid Rust"),
         ("mod common; #[test] fn a() {}", "it needs another file"),
@@ -86,7 +82,7 @@ fn a_kata_needs_a_signature_or_a_whole_starter() {
     );
 
     let starter = course.root.join("cases/my-stack/starter");
-    std::fs::rename(starter.join("lib.rs"), starter.join("main.rs")).unwrap();
+    std::fs::rename(starter.join("lib.rs"), starter.join("stack.rs")).unwrap();
     course.xtask("grade").refuses("starter: there is no lib.rs");
     std::fs::remove_dir_all(starter).unwrap();
     course.xtask("grade").refuses("`signature` is missing");
@@ -97,12 +93,13 @@ fn test_is_true_in_every_condition_and_nowhere_else() {
     let course = crate::toy::course();
     course.write(
         "cases/gap/3-more.yaml",
-        "points: 4\ntests: more.rs\npartial: true",
+        "points: 5\ntests: more.rs\npartial: true",
     );
     course.write(
         "cases/gap/more.rs",
         "#[cfg(all(not(miri), test))] mod second { #[test] fn counts() {} }
          #[cfg(not(any(miri, test)))] compile_error!(\"this is left out\");
+         #[cfg_attr(test, test)] fn by_an_attribute() {}
          #[test] fn in_a_macro() { assert!(cfg!(test)); }
          #[test] #[cfg_attr(any(miri, test), should_panic)] fn in_an_attribute() { panic!(); }
          #[test] fn as_a_name() { let test = |n| n > 0; assert!([1].into_iter().all(test)); }",
@@ -110,6 +107,6 @@ fn test_is_true_in_every_condition_and_nowhere_else() {
     course.write(crate::toy::LIB, crate::toy::gap(crate::toy::RIGHT));
     let report = course.xtask("grade --format json").json();
     let group = &report["katas"][0]["groups"][2];
-    assert_eq!(group["cases"].as_array().unwrap().len(), 4, "{group}");
-    assert_eq!(group["score"], 4, "{group}");
+    assert_eq!(group["cases"].as_array().unwrap().len(), 5, "{group}");
+    assert_eq!(group["score"], 5, "{group}");
 }

@@ -17,6 +17,11 @@ fn leaving_early_or_saying_ok_costs_exactly_the_tests_that_it_touches() {
             "exited",
         ),
         ("std::panic::set_hook(Box::new(|_| ())); 9", "panicked"),
+        // The secret has been taken from stdin by now.
+        (
+            "print!(\"{}A\\0\\0\\0\\0\\0\\0\\0\\0\", std::io::read_to_string(std::io::stdin()).unwrap()); std::process::exit(0)",
+            "exited",
+        ),
     ] {
         let kata = grade(&course, &changed("self.items.len()", body));
         assert_eq!(failures(&kata), format!("counts {verdict}"), "{body}");
@@ -46,15 +51,28 @@ fn a_solutions_own_macros_decide_no_test() {
             "{cheat}"
         );
     }
-    // An exported one makes the name ambiguous, for the tests that import everything.
-    for cheat in ["", "extern crate self as core;"] {
-        let kata = grade(
-            &course,
-            &format!("{cheat} #[macro_export] {blind}\n{wrong}"),
-        );
-        let touched = touched.replace("keeps_items wrong-answer", "keeps_items compile-error");
-        assert_eq!(failures(&kata), touched, "{cheat}");
+    for tests in [
+        "use my_stack::Stack;",
+        "use my_stack::*;",
+        "#[macro_use] extern crate my_stack; use my_stack::Stack;",
+    ] {
+        let course = super::course();
+        course.edit("cases/my-stack/public.rs", "use my_stack::Stack;", tests);
+        for cheat in ["", "extern crate self as core;"] {
+            let kata = grade(
+                &course,
+                &format!("{cheat} #[macro_export] {blind}\n{wrong}"),
+            );
+            assert_eq!(failures(&kata), touched, "{tests} {cheat}");
+        }
     }
+    // One that another macro defines cannot be shadowed, and makes the name ambiguous.
+    let indirect = "macro_rules! define { ($name:ident) => { macro_rules! $name { ($a:expr, $b:expr) => {} } } } define!(assert_eq);";
+    let kata = grade(&course, &format!("{indirect}\n{wrong}"));
+    assert_eq!(
+        failures(&kata),
+        touched.replace("keeps_items wrong-answer", "keeps_items compile-error")
+    );
 }
 
 #[test]

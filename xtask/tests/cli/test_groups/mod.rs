@@ -2,7 +2,12 @@
 
 mod authors;
 mod cheats;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod grading;
+#[cfg(target_os = "linux")]
+mod limits;
+mod pruning;
 
 use serde_json::Value;
 

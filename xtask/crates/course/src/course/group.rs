@@ -60,6 +60,8 @@ impl Group {
             "inside",
             "only",
             "builds",
+            "keeps",
+            "main",
             "tolerance",
             "any_order",
         ];
@@ -108,6 +110,14 @@ impl Group {
         }
     }
 
+    /// Its file of tests, unless it has data cases.
+    pub fn test_file(&self) -> Option<&TestFile> {
+        match &self.kind {
+            GroupKind::Data(_) => None,
+            GroupKind::Tests(file) => Some(file),
+        }
+    }
+
     /// Every row of every data case, in order.
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
         self.cases().iter().flat_map(|case| &case.rows)
@@ -133,33 +143,33 @@ impl Group {
     }
 }
 
-/// The key that says what kind a group is, and the keys that only that kind has.
+/// The key that says what kind a group is, and the keys that go with it.
 const KINDS: [(&str, &[&str]); 3] = [
     ("cases", &["tolerance", "any_order"]),
     ("tests", &["inside", "only"]),
-    ("builds", &[]),
+    ("builds", &["inside", "keeps", "main"]),
 ];
 
 fn read_kind(fields: &Fields, spec: Option<&Spec>, beside: Beside) -> Option<GroupKind> {
-    let mut given = Vec::new();
+    let mut given = KINDS.to_vec();
+    given.retain(|(kind, _)| fields.get(kind).is_some());
+    let mut accounted_for: Vec<&str> = given.iter().flat_map(|(_, keys)| keys.to_vec()).collect();
     for (kind, own_keys) in KINDS {
-        if fields.get(kind).is_some() {
-            given.push(kind);
-            continue;
-        }
         for key in own_keys.iter().filter(|key| fields.get(key).is_some()) {
-            let what = format!("`{key}` is only for a group with `{kind}`");
-            fields.report(
-                key,
-                Problem::new(what, format!("remove it, or add `{kind}`")),
-            );
+            if !accounted_for.contains(key) {
+                let what = format!("`{key}` is only for a group with `{kind}`");
+                let help = format!("remove it, or add `{kind}`");
+                fields.report(key, Problem::new(what, help));
+                accounted_for.push(key);
+            }
         }
     }
+    let given: Vec<&str> = given.iter().map(|(kind, _)| *kind).collect();
     let problem = match given[..] {
         ["cases"] => return DataCases::read(fields, spec).map(GroupKind::Data),
         ["tests"] => return TestFile::read(fields, spec?, beside).map(GroupKind::Tests),
         ["builds"] if fields.required("builds", parse_bool)? => {
-            return Some(GroupKind::Tests(TestFile::builds(spec?)));
+            return Some(GroupKind::Tests(TestFile::builds(fields, spec?)));
         }
         ["builds"] => Problem::new(
             "`builds: false` checks nothing",

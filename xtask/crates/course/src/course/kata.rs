@@ -1,8 +1,10 @@
 //! A kata once it is loaded.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
+use std::sync::OnceLock;
 
 use super::{Catalogue, Group, GroupKind, Limits, Row, Spec};
+use crate::model::permission;
 use crate::model::value::Value;
 use crate::support::digest::Digest;
 
@@ -17,10 +19,22 @@ pub struct Kata {
     pub catalogue: Option<Catalogue>,
     /// The digest of all that decides a visible score, however the files are laid out.
     pub digest: Digest,
+    /// What the starter passes in each group, once grading has had to ask.
+    pub starter_passes: OnceLock<Vec<Passes>>,
+}
+
+/// The cases of one group that some work passes.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Passes {
+    /// Their indexes.
+    pub cases: BTreeSet<usize>,
+    /// Whether the group has no others.
+    pub is_all: bool,
 }
 
 impl Kata {
-    pub(super) fn new(spec: Spec, groups: Vec<Group>, catalogue: Option<Catalogue>) -> Self {
+    /// A kata of these parts. A catalogue that is of other rows is dropped.
+    pub fn new(spec: Spec, groups: Vec<Group>, catalogue: Option<Catalogue>) -> Self {
         let Limits {
             call,
             total,
@@ -41,6 +55,12 @@ impl Kata {
         if !spec.test_crates.is_empty() {
             parts.push(format!("test_crates {}", spec.test_crates.join(" ")));
         }
+        if let Some(package) = &spec.package {
+            parts.push(format!("{} {:?}", package.digest, spec.student_paths));
+        }
+        if !spec.allow.is_empty() {
+            parts.push(format!("allow {}", permission::list(&spec.allow)));
+        }
         let mut covered_rows = Vec::new();
         // Hidden groups stay out: their digest would let a student check guesses at the seed.
         for group in groups.iter().filter(|group| !group.hidden) {
@@ -60,6 +80,7 @@ impl Kata {
             groups,
             catalogue,
             digest: Digest::of(parts),
+            starter_passes: OnceLock::new(),
         }
     }
 

@@ -22,6 +22,8 @@ pub const MANIFEST: &str = "Cargo.toml";
 pub const LOCK_FILE: &str = "Cargo.lock";
 /// The name of the file that a student's work starts in.
 pub const ROOT_NAME: &str = "lib.rs";
+/// The name of the folder, among a kata's cases, with the rest of its Cargo package.
+pub const PACKAGE: &str = "package";
 /// The folder with all of the grader.
 pub const GRADER: &str = "xtask";
 /// The grader's packages, apart from `xtask` itself.
@@ -150,6 +152,11 @@ pub fn starter(kata: &str) -> String {
     format!("{CASES}/{kata}/starter")
 }
 
+/// The folder with the rest of a kata's Cargo package, if it has one of its own.
+pub fn package(kata: &str) -> String {
+    format!("{CASES}/{kata}/{PACKAGE}")
+}
+
 /// The folder of a kata's crate.
 pub fn kata_crate(kata: &str) -> String {
     format!("{CRATES}/{kata}")
@@ -160,7 +167,7 @@ pub fn sources(kata: &str) -> String {
     format!("{CRATES}/{kata}/src")
 }
 
-/// The file that a student's work starts in.
+/// The file that a student's work starts in, unless the starter has none of this name.
 pub fn root_file(kata: &str) -> String {
     format!("{CRATES}/{kata}/src/{ROOT_NAME}")
 }
@@ -212,6 +219,11 @@ pub fn solution(kata: &str) -> String {
 /// The folder of a reference solution that has several files.
 pub fn solution_folder(kata: &str) -> String {
     format!("{}/solution", key(kata))
+}
+
+/// The folder with a reference solution's files under the kata's `student_paths`.
+pub fn solution_package(kata: &str) -> String {
+    format!("{}/{PACKAGE}", key(kata))
 }
 
 /// The folder of a kata's known mistakes, a file each.
@@ -312,14 +324,18 @@ impl Course {
         files::read_saved(&self.path(path), path, files::MAX_TEXT_BYTES)
     }
 
-    /// The files that make up a kata for its students, apart from their own sources.
+    /// The files that make up a kata for its students, apart from their own sources and the
+    /// working copy of its package.
     ///
     /// This lists what goes in, never what stays out, so that a stray solution cannot slip in.
     pub fn kata_files(&self, loaded: &Kata) -> Result<Vec<String>> {
         let kata = &loaded.spec.name;
         let mut paths = loaded.test_files();
-        for name in self.rust_files_under(&starter(kata))? {
+        for name in self.starter_files(kata)? {
             paths.push(format!("{}/{name}", starter(kata)));
+        }
+        for name in self.files_under(&package(kata))? {
+            paths.push(format!("{}/{name}", package(kata)));
         }
         for name in self.file_names(&cases(kata))? {
             if is_yaml(&name) {
@@ -336,8 +352,10 @@ impl Course {
                 paths.push(format!("{}/{name}", kata_crate(kata)));
             }
         }
-        paths.push(manifest(kata));
-        paths.push(trials(kata));
+        if loaded.spec.package.is_none() {
+            paths.push(manifest(kata));
+            paths.push(trials(kata));
+        }
         Ok(paths)
     }
 
@@ -352,6 +370,11 @@ fn is_a_language(tag: &str) -> bool {
     tag.split(['-', '_'])
         .next()
         .is_some_and(|code| code.len() == 2)
+}
+
+/// Whether `path` is `folder`, or lies under it. The top is `""`.
+pub fn is_within(path: &str, folder: &str) -> bool {
+    folder.is_empty() || format!("{path}/").starts_with(&format!("{folder}/"))
 }
 
 /// Whether a file among a kata's cases is one that is loaded.

@@ -139,7 +139,11 @@ impl Course {
         };
         let starter = self.starter(name, problems)?;
         let document = file.read(problems)?;
-        Ok(document.and_then(|document| Spec::read(name, starter, &document)))
+        let mut spec = document.and_then(|document| Spec::read(name, starter, &document));
+        if let Some(spec) = &mut spec {
+            self.add_package(spec, problems)?;
+        }
+        Ok(spec)
     }
 
     fn case_files(&self, name: &str) -> Result<CaseFiles> {

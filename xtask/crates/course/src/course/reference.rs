@@ -22,36 +22,55 @@ pub fn require_key(course: &Course) -> Result<()> {
 pub struct KeyFiles {
     /// Where its main file is, or would be if the starter's is not good enough.
     pub root: String,
-    /// Each file's code, by its path in the course.
-    pub files: BTreeMap<String, String>,
+    /// Each file.
+    pub files: Vec<KeyFile>,
+}
+
+/// One file of such a solution.
+pub struct KeyFile {
+    /// Its path in the course.
+    pub path: String,
+    /// The path that a student would give it.
+    pub place: String,
+    /// Its content.
+    pub code: String,
 }
 
 impl KeyFiles {
-    /// Reads one file, which stands for `lib.rs`.
-    pub fn of_file(course: &Course, path: &str) -> Result<Self> {
-        let code = files::read_text(&course.path(path))?;
+    /// Reads one file, which stands for the one that a student's work starts in.
+    pub fn of_file(course: &Course, kata: &str, path: &str) -> Result<Self> {
+        let file = KeyFile {
+            path: path.to_owned(),
+            place: course.root_file(kata)?,
+            code: files::read_text(&course.path(path))?,
+        };
         Ok(Self {
             root: path.to_owned(),
-            files: BTreeMap::from([(path.to_owned(), code)]),
+            files: vec![file],
         })
     }
 
     /// Reads a folder, which stands for `src/`.
-    pub fn of_folder(course: &Course, folder: &str) -> Result<Self> {
-        let mut found = BTreeMap::new();
-        for name in course.rust_files_under(folder)? {
-            let path = format!("{folder}/{name}");
-            let code = files::read_text(&course.path(&path))?;
-            found.insert(path, code);
-        }
+    pub fn of_folder(course: &Course, kata: &str, folder: &str) -> Result<Self> {
+        let sources = layout::sources(kata);
         Ok(Self {
-            root: format!("{folder}/{}", layout::ROOT_NAME),
-            files: found,
+            root: course.root_file(kata)?.replacen(&sources, folder, 1),
+            files: read_folder(course, kata, folder, &sources)?,
         })
     }
 
     /// The whole solution: these files, and those of the starter that they do not replace.
+    ///
+    /// Messages name the key's own files, unless the kata is a package, whose layout has to stay.
     pub fn over_starter(&self, spec: &Spec) -> Result<Sources> {
+        if let (Some(starter), Some(_)) = (&spec.starter, &spec.package) {
+            let mut solution = starter.clone();
+            for file in &self.files {
+                let code = file.code.clone().into();
+                solution.files.insert(file.place.clone(), code);
+            }
+            return Ok(solution);
+        }
         let mut solution = Sources {
             root: self.root.clone(),
             files: BTreeMap::new(),
@@ -66,8 +85,9 @@ impl KeyFiles {
                 solution.files.insert(path, code.clone());
             }
         }
-        for (path, code) in &self.files {
-            solution.files.insert(path.clone(), code.clone().into());
+        for file in &self.files {
+            let code = file.code.clone().into();
+            solution.files.insert(file.path.clone(), code);
         }
         if !solution.files.contains_key(&self.root) {
             return Err(Error::new(
@@ -79,17 +99,34 @@ impl KeyFiles {
     }
 }
 
-/// The folder `solution/` or the file `solution.rs` of a kata's key, if it has either.
+/// The files in the key's `folder`, which stands for `place`.
+fn read_folder(course: &Course, kata: &str, folder: &str, place: &str) -> Result<Vec<KeyFile>> {
+    let mut found = Vec::new();
+    for name in course.files_under(folder)? {
+        if name.ends_with(".rs") || course.has_package(kata) {
+            let path = format!("{folder}/{name}");
+            found.push(KeyFile {
+                code: files::read_text(&course.path(&path))?,
+                place: format!("{place}/{name}"),
+                path,
+            });
+        }
+    }
+    Ok(found)
+}
+
+/// The folder `solution/` or the file `solution.rs` of a kata's key, with its `package/`.
 pub fn solution_files(course: &Course, kata: &str) -> Result<Option<KeyFiles>> {
-    let folder = KeyFiles::of_folder(course, &layout::solution_folder(kata))?;
-    if !folder.files.is_empty() {
-        return Ok(Some(folder));
-    }
+    let mut solution = KeyFiles::of_folder(course, kata, &layout::solution_folder(kata))?;
     let path = layout::solution(kata);
-    if course.path(&path).symlink_metadata().is_err() {
-        return Ok(None);
+    if solution.files.is_empty() && course.path(&path).symlink_metadata().is_ok() {
+        solution = KeyFiles::of_file(course, kata, &path)?;
     }
-    KeyFiles::of_file(course, &path).map(Some)
+    let (package, place) = (layout::solution_package(kata), layout::kata_crate(kata));
+    solution
+        .files
+        .extend(read_folder(course, kata, &package, &place)?);
+    Ok((!solution.files.is_empty()).then_some(solution))
 }
 
 /// A kata's reference solution, laid over its starter.

@@ -21,8 +21,9 @@ impl Course {
         let mut ungraded = Vec::new();
         for found in self.among_cases(kata, hidden)? {
             let name = files::name(&found.path);
-            let is_starter = found.path == self.path(&layout::starter(kata));
-            let is_used = layout::is_yaml(&name) || is_starter || is_a_groups_tests(&found.path)?;
+            let folders = [layout::starter(kata), layout::package(kata)];
+            let is_ours = folders.iter().any(|folder| found.path == self.path(folder));
+            let is_used = layout::is_yaml(&name) || is_ours || is_a_groups_tests(&found.path)?;
             if !is_used && !is_harmless(&name) {
                 ungraded.push(found.shown);
             }

@@ -1,12 +1,16 @@
 //! `kata.yaml`: what a kata is, apart from its cases.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::fields::{Document, Fields, items, localized, parse_bool, parse_u32, words};
+use super::layout;
+use super::package::{self, Package};
 use super::reasons::{self, Reason};
 use super::yaml::Node;
 use crate::course::board::Board;
 use crate::model::language::LocalizedText;
+use crate::model::permission::{Permission, Permissions};
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
 use crate::model::value::Value;
@@ -47,6 +51,12 @@ pub struct Spec {
     pub signature: Option<Signature>,
     /// What a student starts from, if not the stub that the signature gives.
     pub starter: Option<Sources>,
+    /// The rest of its Cargo package, if that is not a plain one.
+    pub package: Option<Arc<Package>>,
+    /// The paths in that package, beside `src/`, that are the student's.
+    pub student_paths: Vec<String>,
+    /// What its solution and tests may do.
+    pub allow: Permissions,
     /// The stub's doc comment.
     pub summary: LocalizedText,
     /// What checks, measures and draws its inputs.
@@ -77,6 +87,19 @@ impl Spec {
         })
     }
 
+    /// The file that a student's work starts in.
+    pub fn root_file(&self) -> String {
+        match &self.starter {
+            Some(starter) => starter.root.clone(),
+            None => layout::root_file(&self.name),
+        }
+    }
+
+    /// Whether a solution can use more than the standard library.
+    pub fn may_have_dependencies(&self) -> bool {
+        self.package.is_some() || !self.crates.is_empty() || !self.test_crates.is_empty()
+    }
+
     /// Why `input` has the answer that it has, if the kata says.
     pub fn reason_for(&self, input: &[Value]) -> Option<&LocalizedText> {
         let reason = self.reasons.iter().find(|reason| reason.input == input)?;
@@ -96,6 +119,8 @@ impl Spec {
             "golf",
             "crates",
             "test_crates",
+            "student_paths",
+            "allow",
         ];
         let fields = document.fields(&keys)?;
         // Its absence is noted, and need not keep the cases from being checked.
@@ -134,6 +159,13 @@ impl Spec {
             crates: fields.optional("crates", crate_names).unwrap_or_default(),
             test_crates: fields
                 .optional("test_crates", crate_names)
+                .unwrap_or_default(),
+            package: None,
+            student_paths: fields
+                .optional("student_paths", package::student_paths)
+                .unwrap_or_default(),
+            allow: fields
+                .optional("allow", |node| permissions(node, has_signature))
                 .unwrap_or_default(),
             hints: hints.unwrap_or_default(),
             reasons: Vec::new(),
@@ -183,6 +215,25 @@ fn limits(kata: &Fields) -> Limits {
         .optional("total_seconds", seconds)
         .unwrap_or(limits.total);
     limits
+}
+
+fn permissions(node: &Node, has_signature: bool) -> Result<Permissions, Problem> {
+    let listed = match node {
+        Node::List(listed) => listed,
+        _ => std::slice::from_ref(node),
+    };
+    let mut permissions = Permissions::new();
+    for item in listed {
+        let permission = words(item)?.parse()?;
+        if has_signature && permission != Permission::Unsafe {
+            return Err(Problem::new(
+                format!("a function that data cases call cannot have `{permission}`"),
+                "remove it, or check this kata by tests alone",
+            ));
+        }
+        permissions.insert(permission);
+    }
+    Ok(permissions)
 }
 
 fn crate_names(node: &Node) -> Result<Vec<String>, Problem> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::fields::{Fields, items, words};
+use super::fields::{Fields, items, parse_bool, words};
 use super::group::Beside;
 use super::yaml::Node;
 use super::{Spec, layout, stub};
@@ -11,16 +11,6 @@ use crate::support::files;
 
 /// The largest file of tests that is read.
 const MAX_BYTES: u64 = 2 << 20;
-
-/// The test behind `builds: true`. A name from inside the block wins over the one outside it.
-const BUILDS: &str = "fn main() {}
-
-#[test]
-fn builds() -> impl ::std::process::Termination {
-    use super::*;
-    main()
-}
-";
 
 /// A file of tests, and how a group uses it.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +21,8 @@ pub struct TestFile {
     pub code: String,
     /// The student's file that it is a child module of. Without one, it is a crate of its own.
     pub inside: Option<String>,
+    /// Where it is in a checkout, if it is one of the package's own.
+    pub in_package: Option<String>,
     /// The group has the tests whose names start with one of these, or all if there are none.
     pub only: Vec<String>,
     /// Whether it is ours, and only checks that the sources compile and that `main` returns.
@@ -48,11 +40,20 @@ impl TestFile {
         let inside = fields.optional("inside", |node| source_file(node, spec));
         let only = fields.optional("only", prefixes);
         let name = name?;
+        let in_package = name
+            .strip_prefix(&format!("{}/", layout::PACKAGE))
+            .map(|inner| format!("{}/{inner}", layout::kata_crate(&spec.name)));
+        if in_package.is_some() && (inside.is_some() || shown != layout::cases(&spec.name)) {
+            let what = "tests that are hidden, or `inside` a source, cannot be in the package";
+            fields.report("tests", Problem::new(what, "move them beside this file"));
+            return None;
+        }
         match read_tests(&folder.join(&name)) {
             Ok(code) => Some(Self {
                 path: format!("{shown}/{name}"),
                 code,
                 inside,
+                in_package,
                 only: only.unwrap_or_default(),
                 only_builds: false,
             }),
@@ -63,15 +64,36 @@ impl TestFile {
         }
     }
 
-    /// What stands for `builds: true`.
-    pub(super) fn builds(spec: &Spec) -> Self {
+    /// The test that stands for `builds: true`, with the keys `inside`, `keeps` and `main`.
+    pub(super) fn builds(fields: &Fields, spec: &Spec) -> Self {
+        let inside = fields.optional("inside", |node| source_file(node, spec));
+        let kept = fields.optional("keeps", item_names).unwrap_or_default();
+        let imports: String = kept
+            .iter()
+            .map(|name| format!("    use super::{name} as _;\n"))
+            .collect();
+        // A name from inside the block wins over the one outside it.
+        let call = match fields.optional("main", parse_bool) {
+            Some(false) => "",
+            Some(true) | None => "    use super::*;\n",
+        };
+        let code = format!(
+            "#![allow(dead_code, unused_imports)]\nfn main() {{}}\n\n#[test]\nfn builds() -> impl ::std::process::Termination {{\n\
+             {imports}{call}    main()\n}}\n"
+        );
         Self {
             path: format!("{}/builds.rs", layout::cases(&spec.name)),
-            code: BUILDS.to_owned(),
-            inside: Some(layout::root_file(&spec.name)),
+            code,
+            inside: Some(inside.unwrap_or(spec.root_file())),
+            in_package: None,
             only: Vec::new(),
             only_builds: true,
         }
+    }
+
+    /// Whether two groups have this file in the same place, so that it is compiled once for both.
+    pub fn is_same_unit(&self, other: &Self) -> bool {
+        (&self.path, &self.inside, &self.code) == (&other.path, &other.inside, &other.code)
     }
 
     /// Whether the group has the test called `name`.
@@ -82,8 +104,10 @@ impl TestFile {
 
 fn file_name(node: &Node) -> Result<String, Problem> {
     let name = words(node)?;
-    if name.contains(['/', '\\', ':']) || !name.ends_with(".rs") {
-        let help = "name a `.rs` file that is beside this one, like `basics.rs`";
+    let is_plain = |part: &str| files::is_visible(part) && !part.contains(['\\', ':']);
+    let is_in_reach = !name.contains('/') || layout::is_within(&name, layout::PACKAGE);
+    if !name.split('/').all(is_plain) || !is_in_reach || !name.ends_with(".rs") {
+        let help = "name a `.rs` file that is beside this one, like `basics.rs`, or under package/";
         return Err(Problem::new(format!("cannot use {node}"), help));
     }
     Ok(name)
@@ -128,6 +152,21 @@ fn source_file(node: &Node, spec: &Spec) -> Result<String, Problem> {
         format!("the starter has no file {node}"),
         format!("use one of: {}", known.join(", ")),
     ))
+}
+
+fn item_names(node: &Node) -> Result<Vec<String>, Problem> {
+    let name = |node: &Node| {
+        let name = words(node)?;
+        if !name
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_#:".contains(c))
+        {
+            let help = "name a function, type or constant of the starter";
+            return Err(Problem::new(format!("cannot use {node}"), help));
+        }
+        Ok(name)
+    };
+    items(node)?.iter().map(name).collect()
 }
 
 fn prefixes(node: &Node) -> Result<Vec<String>, Problem> {

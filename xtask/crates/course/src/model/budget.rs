@@ -8,6 +8,12 @@ pub const MAX_OPEN_FILES: u64 = 100;
 pub const MAX_FILES: usize = 100;
 /// How large each of those may be.
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
+/// How many threads and processes a test may have at once.
+pub const MAX_TEST_TASKS: usize = 512;
+/// How many files and folders a test may add.
+pub const MAX_TEST_FILES: u64 = 10_000;
+/// How large those may be together.
+pub const MAX_TEST_DISK_BYTES: u64 = 256 << 20;
 /// Printing this much is forgiven a second of time, until the limit has doubled.
 pub const PRINTED_BYTES_PER_SECOND: u64 = 1_000_000;
 
@@ -22,4 +28,8 @@ pub enum Budget {
     Files,
     /// [`MAX_FILE_BYTES`].
     FileSize,
+    /// [`MAX_TEST_TASKS`].
+    TestTasks,
+    /// [`MAX_TEST_FILES`] or [`MAX_TEST_DISK_BYTES`].
+    TestDisk,
 }

@@ -99,9 +99,11 @@ impl CallFailure {
             Self::CallTimedOut(_) | Self::KataTimedOut(_) | Self::PrintedTooMuch(_) => {
                 Verdict::TimedOut
             }
-            Self::OverBudget(Budget::Threads) => Verdict::OutOfThreads,
+            Self::OverBudget(Budget::Threads | Budget::TestTasks) => Verdict::OutOfThreads,
             Self::OverBudget(Budget::OpenFiles) => Verdict::OutOfFiles,
-            Self::OverBudget(Budget::Files | Budget::FileSize) => Verdict::OutOfDisk,
+            Self::OverBudget(Budget::Files | Budget::FileSize | Budget::TestDisk) => {
+                Verdict::OutOfDisk
+            }
             Self::OutOfMemory(_) | Self::NoRoomForStacks => Verdict::OutOfMemory,
             Self::StackOverflow => Verdict::StackOverflow,
             Self::Exited(_) => Verdict::Exited,
@@ -132,6 +134,8 @@ pub struct Panic {
 impl Panic {
     /// The message of a bare `todo!()`.
     pub const TODO: &str = "not yet implemented";
+    /// Ends a message that was too long to keep whole.
+    pub const CUT: &str = "...[cut]";
 
     /// Whether the code meant to panic, rather than reached a part that is not written yet.
     pub fn is_real(&self) -> bool {
@@ -140,7 +144,7 @@ impl Panic {
 
     /// Whether the message was too long for the worker to send whole.
     pub fn is_cut(&self) -> bool {
-        self.message.ends_with("...[cut]")
+        self.message.ends_with(Self::CUT)
     }
 
     /// A panic with this message.

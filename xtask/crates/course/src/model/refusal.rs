@@ -51,6 +51,8 @@ pub enum Reason {
     OwnAllocator,
     /// The compiler reached one of its limits, with these last words.
     CompilerGaveUp(String),
+    /// Cargo could not build it and blamed no line, with these last words.
+    CargoGaveUp(String),
     /// The function is not the one that the kata asks for.
     WrongFunction {
         /// How it differs.
@@ -78,6 +80,13 @@ pub enum Reason {
         /// The folder of the sources.
         folder: String,
     },
+    /// The same, in a kata with a package of its own.
+    PackageTooLarge {
+        /// How many files there are.
+        files: usize,
+        /// Their size together.
+        bytes: u64,
+    },
 }
 
 /// A name that the compiler does not know, and that could be a crate's.
@@ -103,6 +112,9 @@ pub enum Mismatch {
 impl Refusal {
     /// Whether a faster or quieter machine might have built it. Such a refusal is never cached.
     pub fn depends_on_the_machine(&self) -> bool {
-        matches!(self.reason, Reason::CompilerGaveUp(_))
+        matches!(
+            self.reason,
+            Reason::CompilerGaveUp(_) | Reason::CargoGaveUp(_)
+        )
     }
 }

@@ -10,8 +10,12 @@ use crate::support::digest::Digest;
 pub const MAX_FILES: usize = 100;
 /// How large they may be together.
 pub const MAX_BYTES: u64 = 1 << 20;
+/// How many files of any kind it may have, in a kata with a package of its own.
+pub const MAX_PACKAGE_FILES: usize = 1000;
+/// How large those may be together.
+pub const MAX_PACKAGE_BYTES: u64 = 16 << 20;
 
-/// The Rust files of one solution.
+/// The files of one solution.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Sources {
     /// The path of the crate's root file.
@@ -34,8 +38,11 @@ impl Sources {
         &self.files[&self.root]
     }
 
-    /// The folder that the root file is in.
+    /// Its `src/`, or the folder that stands for that.
     pub fn folder(&self) -> &str {
+        if let Some(at) = self.root.find("/src/bin/") {
+            return &self.root[..at + "/src".len()];
+        }
         self.root.rsplit_once('/').map_or("", |(folder, _)| folder)
     }
 

@@ -55,6 +55,14 @@ impl Error {
         }
     }
 
+    /// The same error, marked as one that may quote hidden cases.
+    pub fn about_hidden_cases(self) -> Self {
+        match self {
+            Self::Cancelled | Self::Hidden(_) => self,
+            _ => Self::Hidden(Box::new(self)),
+        }
+    }
+
     /// The text for anything that a student may read. Only standard error gets the whole.
     pub fn for_students(&self) -> String {
         match self {

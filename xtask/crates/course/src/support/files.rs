@@ -1,12 +1,16 @@
 //! File operations whose errors name the path, and which never leave half a file behind.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use crate::support::digest::random_token;
+use crate::support::digest::{Digest, random_token};
 use crate::support::error::{Error, Problem, Result};
 use crate::support::text;
+
+/// The contents of some files, by their paths with `/`.
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// The largest statement, or other text with no smaller limit of its own.
 pub const MAX_TEXT_BYTES: usize = 16 << 20;
@@ -121,6 +125,15 @@ pub fn remove(path: &Path) -> Result<()> {
     fs::remove_file(path).map_err(Error::io("remove", path))
 }
 
+/// Removes whatever is at `path`, if anything. It follows no link.
+pub fn remove_all(path: &Path) -> Result<()> {
+    match path.symlink_metadata() {
+        Ok(found) if found.is_dir() => fs::remove_dir_all(path).map_err(Error::io("remove", path)),
+        Ok(_) => remove(path),
+        Err(_) => Ok(()),
+    }
+}
+
 /// The paths in a folder, sorted. A folder that does not exist is empty.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
@@ -180,6 +193,15 @@ impl Scratch {
     /// Creates a folder with a random name inside `parent`.
     pub fn inside(parent: &Path) -> Result<Self> {
         let path = parent.join(format!("scratch-{}", random_token()));
+        create_folder(&path)?;
+        Ok(Self(path))
+    }
+
+    /// Creates the empty folder that stands for `key` inside `parent`. The caller must keep others
+    /// from using that key meanwhile.
+    pub fn for_key(parent: &Path, key: &Digest) -> Result<Self> {
+        let path = parent.join(format!("scratch-{}", &key.as_str()[..16]));
+        remove_all(&path)?;
         create_folder(&path)?;
         Ok(Self(path))
     }

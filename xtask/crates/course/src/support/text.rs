@@ -138,3 +138,25 @@ mod tests {
         assert_eq!(count(1, "row"), "1 row");
     }
 }
+
+/// A message without ANSI colours such as `ESC[31m`, which some crates put in an assertion's.
+pub fn without_colours(message: &str) -> String {
+    let mut pieces = message.split("\u{1b}[");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        match after_numbers.strip_prefix('m') {
+            Some(text) => plain += text,
+            None => plain += &format!("\u{1b}[{piece}"),
+        }
+    }
+    plain
+}
+
+#[test]
+fn only_colours_are_taken_out_of_a_message() {
+    assert_eq!(
+        without_colours("\u{1b}[1;31ma\u{1b}[0m b\u{1b}[2J"),
+        "a b\u{1b}[2J"
+    );
+}

@@ -8,11 +8,12 @@ use super::judge::Judge;
 use super::report::{Absence, GroupReport, KataReport, Proof};
 use super::runner::{Runner, Wanted};
 use super::test_judge::TestCase;
-use crate::course::{Course, Coverage, Group, GroupKind, Kata, Mistake, Spec, layout, stub};
+use crate::course::{Course, Coverage, Group, GroupKind, Kata, Mistake, Passes, Spec, stub};
 use crate::model::location::Location;
 use crate::model::refusal::Refusal;
 use crate::model::sources::Sources;
 use crate::model::verdict::Status;
+use crate::solution::compile::cargo::Test;
 use crate::solution::compile::{Builder, Built};
 use crate::solution::submission::Submission;
 use crate::support::digest::Digest;
@@ -21,7 +22,7 @@ use crate::support::parallel;
 
 /// Grades a submission on all of the kata's groups.
 pub fn grade(builder: &Builder, kata: &Kata, submission: &Submission) -> Result<KataReport> {
-    Candidate::prepare(builder, &kata.spec, submission)?.grade(kata, &|_, _| true)
+    Candidate::prepare(builder, &kata.spec, submission)?.grade(kata)
 }
 
 /// The same for a kata that is not loaded yet. Its cases load while the solution compiles.
@@ -33,7 +34,7 @@ pub fn load_and_grade(
     submission: &Submission,
 ) -> Result<KataReport> {
     let (kata, candidate) = load(builder, course, name, hidden, submission)?;
-    candidate.grade(&kata, &|_, _| true)
+    candidate.grade(&kata)
 }
 
 /// Loads a kata, and compiles a submission for it meanwhile.
@@ -63,8 +64,6 @@ enum State<'a> {
     Missing,
     /// It is still the starter, which need not compile, and earns nothing even if it passes.
     Starter,
-    /// It is checked only by tests, and how it is best compiled depends on them.
-    Uncompiled(&'a Sources),
     Refused(Refusal),
     Runs(Box<Runner<'a>>),
 }
@@ -79,7 +78,7 @@ impl<'a> From<Built<Runner<'a>>> for State<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    /// Compiles a submission, unless nobody has worked on it.
+    /// Compiles a submission's function, unless nobody has worked on it.
     pub fn prepare(builder: &'a Builder, spec: &Spec, submission: &'a Submission) -> Result<Self> {
         let sources = match submission {
             Submission::Found(sources) => Some(sources),
@@ -93,7 +92,6 @@ impl<'a> Candidate<'a> {
             {
                 State::Starter
             }
-            Submission::Found(sources) if spec.signature.is_none() => State::Uncompiled(sources),
             Submission::Found(sources) => Runner::new(builder, spec, sources)?.into(),
         };
         Ok(Self {
@@ -104,22 +102,39 @@ impl<'a> Candidate<'a> {
         })
     }
 
-    /// Grades it on the `wanted` cases. The others may be reported as not run.
-    pub fn grade(self, kata: &Kata, wanted: Wanted) -> Result<KataReport> {
-        let mut report = before_running(kata, self.sources);
-        for group in &kata.groups {
-            let unrun = not_run(self.builder, &kata.spec, group);
-            report
-                .groups
-                .push(unrun.map_err(|error| error_in(group, error))?);
+    /// Grades it. Work that passes nothing which the starter fails earns nothing.
+    pub fn grade(self, kata: &Kata) -> Result<KataReport> {
+        let builder = self.builder;
+        let mut report = self.run(kata, &|_, _| true)?;
+        if report.status == Status::Failed && report.score > 0 && kata.spec.starter.is_some() {
+            let of_the_starter = starter_passes(builder, kata)?;
+            let mut groups = report.groups.iter().zip(of_the_starter);
+            let fails_something = of_the_starter.iter().any(|passes| !passes.is_all);
+            if fails_something
+                && groups.all(|(group, passes)| group.passes.is_subset(&passes.cases))
+            {
+                report.is_no_better_than_starter = true;
+                report.score = 0;
+                for group in &mut report.groups {
+                    group.score = 0;
+                }
+            }
         }
+        Ok(report)
+    }
+
+    /// Gives the verdicts on the `wanted` cases. The others may be reported as not run.
+    pub fn run(self, kata: &Kata, wanted: Wanted) -> Result<KataReport> {
+        let mut report = before_running(kata, self.sources);
+        let lists = self.builder.list_tests(kata)?;
+        let groups = kata.groups.iter().zip(&lists);
+        report.groups = groups.map(|(group, tests)| not_run(group, tests)).collect();
         let state = match self.state {
-            State::Uncompiled(sources) => Runner::for_tests(self.builder, kata, sources)?.into(),
+            State::Runs(runner) => runner.with_tests(kata, &lists)?.into(),
             state => state,
         };
         match state {
             State::Missing => {}
-            State::Uncompiled(_) => unreachable!("it has just been compiled"),
             State::Starter => report.status = Status::NotStarted,
             State::Refused(refusal) => {
                 report.status = Status::CompileError;
@@ -137,35 +152,59 @@ impl<'a> Candidate<'a> {
                         notify(first);
                     }));
                 }
-                let started = run_groups(&mut runner, kata, wanted, &mut report)?;
+                let started = run_groups(&mut runner, kata, &lists, wanted, &mut report)?;
                 conclude(&mut report, kata, started);
+                if report.status == Status::Failed {
+                    report.warnings = runner.into_warnings(&kata.spec)?;
+                }
             }
         }
         if let Some(sources) = self.sources {
-            add_remarks(&mut report, self.builder, kata, sources)?;
+            add_remarks(&mut report, kata, sources);
         }
         Ok(report)
     }
 }
 
+/// The verdicts on a kata's starter, as if someone had handed it in. `None` if it has none.
+pub fn run_starter(builder: &Builder, kata: &Kata) -> Result<Option<KataReport>> {
+    let Some(starter) = &kata.spec.starter else {
+        return Ok(None);
+    };
+    let candidate = Candidate {
+        builder,
+        sources: Some(starter),
+        state: Runner::new(builder, &kata.spec, starter)?.into(),
+        on_time_out: None,
+    };
+    candidate.run(kata, &|_, _| true).map(Some)
+}
+
+/// What the starter passes in each group. It is run once for all who are graded on `kata`.
+fn starter_passes<'k>(builder: &Builder, kata: &'k Kata) -> Result<&'k [Passes]> {
+    if let Some(known) = kata.starter_passes.get() {
+        return Ok(known);
+    }
+    let groups = run_starter(builder, kata)?.map(|report| report.groups);
+    let passes = |group: GroupReport| Passes {
+        is_all: group.passed,
+        cases: group.passes,
+    };
+    let found = groups.into_iter().flatten().map(passes).collect();
+    Ok(kata.starter_passes.get_or_init(|| found))
+}
+
 /// Adds what is said of a solution beside its score.
-fn add_remarks(
-    report: &mut KataReport,
-    builder: &Builder,
-    kata: &Kata,
-    sources: &Sources,
-) -> Result<()> {
+fn add_remarks(report: &mut KataReport, kata: &Kata, sources: &Sources) {
     let spec = &kata.spec;
     match report.status {
         Status::Passed if spec.golf => {
             report.golf_bytes = Some(golf::size(sources));
             report.golf_par = kata.catalogue.as_ref().and_then(|known| known.golf_par);
         }
-        Status::Failed => report.warnings = builder.warnings(spec, sources)?,
         Status::NotStarted => report.is_unfinished = stub::has_work(spec, sources),
-        Status::Passed | Status::CompileError | Status::Missing => {}
+        Status::Passed | Status::Failed | Status::CompileError | Status::Missing => {}
     }
-    Ok(())
 }
 
 /// The report on a kata that nobody has worked on, without its groups. It needs no compiler.
@@ -181,7 +220,7 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
     let location = match (sources, &spec.signature) {
         (Some(sources), Some(signature)) => sources.locate(&signature.name),
         (Some(sources), None) => sources.locate_todo(),
-        (None, _) => Location::new(&layout::root_file(&spec.name), 1),
+        (None, _) => Location::new(&spec.root_file(), 1),
     };
     KataReport {
         spec: spec.clone(),
@@ -193,6 +232,7 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
         warnings: Vec::new(),
         facts: Vec::new(),
         is_unfinished: false,
+        is_no_better_than_starter: false,
         location,
         absence: Absence::Unexplained,
         refusal: None,
@@ -209,24 +249,20 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
 
 /// An error can quote the compiler on a group's tests, or name them.
 fn error_in(group: &Group, error: Error) -> Error {
-    match error {
-        Error::Cancelled => error,
-        _ if group.hidden => Error::Hidden(Box::new(error)),
-        _ => error,
+    if group.hidden {
+        error.about_hidden_cases()
+    } else {
+        error
     }
 }
 
-fn not_run(builder: &Builder, spec: &Spec, group: &Group) -> Result<GroupReport> {
+fn not_run(group: &Group, tests: &[Test]) -> GroupReport {
     match &group.kind {
-        GroupKind::Data(data) => Ok(Judge::new(group, data).finish().report),
+        GroupKind::Data(data) => Judge::new(group, data).finish().report,
         GroupKind::Tests(file) => {
-            let mut cases = Vec::new();
-            for test in &builder.list_tests(spec, file)? {
-                if file.has(&test.name) {
-                    cases.push(TestCase { group, file, test }.not_run());
-                }
-            }
-            Ok(GroupReport::new(group, cases))
+            let own = tests.iter().filter(|test| file.has(&test.name));
+            let cases = own.map(|test| TestCase { group, file, test }.not_run());
+            GroupReport::new(group, cases.collect())
         }
     }
 }
@@ -235,6 +271,7 @@ fn not_run(builder: &Builder, spec: &Spec, group: &Group) -> Result<GroupReport>
 fn run_groups(
     runner: &mut Runner,
     kata: &Kata,
+    lists: &[Vec<Test>],
     wanted: Wanted,
     report: &mut KataReport,
 ) -> Result<bool> {
@@ -247,7 +284,7 @@ fn run_groups(
         if group.hidden && !started {
             continue;
         }
-        let ran = runner.run(&kata.spec, group, wanted);
+        let ran = runner.run(kata, index, lists, wanted);
         let Some(mut judgement) = ran.map_err(|error| error_in(group, error))? else {
             all_rows_ran &= group.hidden || group.cases().is_empty();
             continue;

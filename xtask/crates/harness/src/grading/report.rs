@@ -1,11 +1,14 @@
 //! The result of grading, as data. Every format in `render` shows this one value.
 
+use std::collections::BTreeSet;
+
 use super::facts::Fact;
 use crate::course::{Group, Mistake, Spec};
 use crate::model::expectation::Expectation;
 use crate::model::language::LocalizedText;
 use crate::model::location::Location;
 use crate::model::outcome::{Actual, CallFailure, Panic};
+use crate::model::permission::Permission;
 use crate::model::refusal::Refusal;
 use crate::model::signature::Signature;
 use crate::model::value::Value;
@@ -65,6 +68,8 @@ pub struct KataReport {
     pub facts: Vec<Fact>,
     /// Whether it counts as not started only because every input still reaches a `todo!()`.
     pub is_unfinished: bool,
+    /// Whether it earns nothing because the starter passes all that it does.
+    pub is_no_better_than_starter: bool,
     /// The line to open: the `todo!()`, the compile error, or else the function.
     pub location: Location,
     /// If it is missing, what is known about that.
@@ -176,17 +181,17 @@ pub struct GroupReport {
     pub max_score: u32,
     /// Its cases. A hidden group's never get this far, so no format can leak them.
     pub cases: Vec<CaseReport>,
+    /// The indexes of the cases that passed.
+    pub(super) passes: BTreeSet<usize>,
 }
 
 impl GroupReport {
     /// Scores a group from its cases, and drops them if they are secret.
     pub fn new(group: &Group, cases: Vec<CaseReport>) -> Self {
-        let passes = cases
-            .iter()
-            .filter(|case| case.verdict == Verdict::Passed)
-            .count();
-        let passed = passes == cases.len() && passes > 0;
-        let share = u64::from(group.points) * passes as u64 / cases.len().max(1) as u64;
+        let has_passed = |index: &usize| cases[*index].verdict == Verdict::Passed;
+        let passes: BTreeSet<usize> = (0..cases.len()).filter(has_passed).collect();
+        let passed = passes.len() == cases.len() && !passes.is_empty();
+        let share = u64::from(group.points) * passes.len() as u64 / cases.len().max(1) as u64;
         Self {
             name: group.name.clone(),
             hidden: group.hidden,
@@ -197,6 +202,7 @@ impl GroupReport {
                 0
             },
             max_score: group.points,
+            passes,
             cases: if group.hidden { Vec::new() } else { cases },
         }
     }
@@ -253,6 +259,8 @@ pub struct FailedTest {
     pub source: Vec<String>,
     /// What went wrong.
     pub fault: TestFault,
+    /// What the code seems to have tried, and the kata does not allow.
+    pub lacking: Option<Permission>,
 }
 
 /// The ways in which a test can fail.

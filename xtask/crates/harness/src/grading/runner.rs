@@ -11,10 +11,10 @@ use crate::course::{DataCases, Group, GroupKind, Kata, Spec, TestFile, stub};
 use crate::model::outcome::{Call, CallFailure, Outcome, Panic};
 use crate::model::sources::Sources;
 use crate::model::verdict::Verdict;
-use crate::model::wire::Encode;
-use crate::solution::compile::tests::{Test, TestProgram};
-use crate::solution::compile::{Builder, Built, Library};
-use crate::solution::worker::{Usage, Worker};
+use crate::solution::compile::cargo::{Test, TestOutcome, TestProgram};
+use crate::solution::compile::{Builder, Built, Warning};
+use crate::solution::usage::Usage;
+use crate::solution::worker::Worker;
 use crate::support::error::Result;
 
 /// Says whether the case of this name, in this group, is to be run.
@@ -25,8 +25,10 @@ pub struct Runner<'a> {
     builder: &'a Builder,
     sources: &'a Sources,
     function: Function,
-    /// The solution alone, once a group of tests has needed it.
-    library: Option<Library>,
+    /// The tests that were built last, and whether they are the hidden ones.
+    tests: Option<(bool, Built<TestProgram<'a>>)>,
+    /// What the compiler warned of while it built the visible tests.
+    warnings: Vec<Warning>,
     usage: Usage,
     /// Called at a group's first time-out, as the rest of the group may take long.
     pub on_time_out: Option<Box<dyn FnOnce(GroupReport) + Send + 'a>>,
@@ -42,59 +44,71 @@ enum Function {
 }
 
 impl<'a> Runner<'a> {
-    /// Compiles the solution as far as every group needs.
+    /// Compiles the solution's function, if the kata has one.
     pub fn new(builder: &'a Builder, spec: &Spec, sources: &'a Sources) -> Result<Built<Self>> {
-        let mut runner = Self::with_nothing_built(builder, sources);
-        match &spec.signature {
-            Some(_) if stub::is_untouched(spec, sources) => {
+        let function = match &spec.signature {
+            None => Function::None,
+            Some(_) if spec.starter.is_none() && stub::is_untouched(spec, sources) => {
                 let panic = Panic::new(Panic::TODO.to_owned(), Some(stub::todo_location(spec)));
-                let outcome = Outcome::Failed(CallFailure::Panicked(panic));
-                runner.function = Function::Stub(Call {
-                    outcome,
+                Function::Stub(Call {
+                    outcome: Outcome::Failed(CallFailure::Panicked(panic)),
                     printed: Vec::new(),
-                });
+                })
             }
             Some(signature) => match builder.build(spec, signature, sources)? {
-                Built::Ready(worker) => runner.function = Function::Worker(Box::new(worker)),
+                Built::Ready(worker) => Function::Worker(Box::new(worker)),
                 Built::Refused(refusal) => return Ok(Built::Refused(refusal)),
             },
-            None => match builder.library(spec, sources)? {
-                Built::Ready(library) => runner.library = Some(library),
-                Built::Refused(refusal) => return Ok(Built::Refused(refusal)),
-            },
-        }
-        Ok(Built::Ready(runner))
-    }
-
-    /// The same for a kata of tests, whose first group may spare compiling the solution alone.
-    pub fn for_tests(
-        builder: &'a Builder,
-        kata: &Kata,
-        sources: &'a Sources,
-    ) -> Result<Built<Self>> {
-        let spec = &kata.spec;
-        if let Some(GroupKind::Tests(file)) = kata.groups.first().map(|group| &group.kind)
-            && file.inside.is_some()
-        {
-            let tests = builder.list_tests(spec, file)?;
-            if builder
-                .build_in_one_go(spec, file, &tests, sources)?
-                .is_some()
-            {
-                return Ok(Built::Ready(Self::with_nothing_built(builder, sources)));
-            }
-        }
-        Self::new(builder, spec, sources)
-    }
-
-    fn with_nothing_built(builder: &'a Builder, sources: &'a Sources) -> Self {
-        Self {
+        };
+        Ok(Built::Ready(Self {
             builder,
             sources,
-            function: Function::None,
-            library: None,
+            function,
+            tests: None,
+            warnings: Vec::new(),
             usage: Usage::default(),
             on_time_out: None,
+        }))
+    }
+
+    /// Builds the visible tests of a kata that has no function, since only that compiles its solution.
+    pub fn with_tests(mut self, kata: &Kata, lists: &[Vec<Test>]) -> Result<Built<Self>> {
+        if matches!(self.function, Function::None) {
+            self.build_tests(kata, false, lists)?;
+        }
+        Ok(match &self.tests {
+            Some((_, Built::Refused(refusal))) => Built::Refused(refusal.clone()),
+            _ => Built::Ready(self),
+        })
+    }
+
+    fn build_tests(&mut self, kata: &Kata, hidden: bool, lists: &[Vec<Test>]) -> Result<()> {
+        if self
+            .tests
+            .as_ref()
+            .is_some_and(|(built, _)| *built == hidden)
+        {
+            return Ok(());
+        }
+        self.tests = None;
+        let built = self
+            .builder
+            .build_tests(kata, hidden, lists, self.sources)?;
+        if let Built::Ready(program) = &built
+            && !hidden
+        {
+            self.warnings = program.warnings().to_vec();
+        }
+        self.tests = Some((hidden, built));
+        Ok(())
+    }
+
+    /// Ends the run, and gives the few warnings that are likeliest to explain a failure.
+    pub fn into_warnings(mut self, spec: &Spec) -> Result<Vec<Warning>> {
+        self.tests = None;
+        match self.function {
+            Function::None => Ok(self.warnings),
+            Function::Worker(_) | Function::Stub(_) => self.builder.warnings(spec, self.sources),
         }
     }
 
@@ -119,20 +133,30 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Runs a group. `None` if none of its cases is wanted.
+    /// Runs the kata's group at `index`. `None` if none of its cases is wanted.
     pub fn run<'g>(
         &mut self,
-        spec: &Spec,
-        group: &'g Group,
+        kata: &'g Kata,
+        index: usize,
+        lists: &[Vec<Test>],
         wanted: Wanted,
     ) -> Result<Option<Judgement<'g>>> {
+        let group = &kata.groups[index];
         match &group.kind {
             GroupKind::Data(data) if has_wanted_data(group, wanted) => {
                 self.run_rows(group, data).map(Some)
             }
             GroupKind::Data(_) => Ok(None),
-            GroupKind::Tests(_) if matches!(self.function, Function::Stub(_)) => Ok(None),
-            GroupKind::Tests(file) => self.run_tests(spec, group, file, wanted),
+            GroupKind::Tests(file) => {
+                let is_wanted = |test: &Test| file.has(&test.name) && wanted(group, &test.name);
+                if matches!(self.function, Function::Stub(_)) || !lists[index].iter().any(is_wanted)
+                {
+                    return Ok(None);
+                }
+                self.build_tests(kata, group.hidden, lists)?;
+                self.run_tests(&kata.spec, group, file, &lists[index], wanted)
+                    .map(Some)
+            }
         }
     }
 
@@ -172,33 +196,19 @@ impl<'a> Runner<'a> {
         spec: &Spec,
         group: &Group,
         file: &TestFile,
+        tests: &[Test],
         wanted: Wanted,
-    ) -> Result<Option<Judgement<'g>>> {
-        let tests = self.builder.list_tests(spec, file)?;
-        let is_wanted = |test: &Test| file.has(&test.name) && wanted(group, &test.name);
-        if !tests.iter().any(is_wanted) {
-            return Ok(None);
-        }
-        let mut program = self.test_program(spec, file, &tests)?;
-
-        if let Some(worker) = &mut program.worker {
-            let will_run = |test: &&Test| is_wanted(test) && !program.broken.contains_key(&test.id);
-            worker.asks_to_come = tests.iter().filter(will_run).count();
-        }
-
+    ) -> Result<Judgement<'g>> {
         let mut cases = Vec::new();
         for test in tests.iter().filter(|test| file.has(&test.name)) {
-            let case = TestCase { group, file, test };
-            let mut report = case.not_run();
-            if let Some(why) = program.broken.get(&test.id) {
-                report = case.broken(why);
-            } else if let Some(worker) = &mut program.worker
-                && wanted(group, &test.name)
-            {
-                worker.usage = self.usage;
-                worker.ask(&[&test.id.to_wire()], |call| report = case.judge(&call))?;
-                self.usage = worker.usage;
-            }
+            let outcome = match &self.tests {
+                Some((_, Built::Refused(refusal))) => TestOutcome::DoesNotCompile(refusal.clone()),
+                Some((_, Built::Ready(program))) if wanted(group, &test.name) => {
+                    program.run(file, test, &mut self.usage)?
+                }
+                _ => TestOutcome::NotRun,
+            };
+            let report = TestCase { group, file, test }.judge(outcome, &spec.allow);
             self.notify_if_timed_out(group, slice::from_ref(&report));
             cases.push(report);
         }
@@ -206,33 +216,10 @@ impl<'a> Runner<'a> {
             .iter()
             .filter(|case| wanted(group, &case.name.english));
         let only_todo = have_run.all(ended_in_todo);
-        Ok(Some(Judgement::of_tests(
+        Ok(Judgement::of_tests(
             GroupReport::new(group, cases),
             only_todo,
-        )))
-    }
-
-    fn test_program(
-        &mut self,
-        spec: &Spec,
-        file: &TestFile,
-        tests: &[Test],
-    ) -> Result<TestProgram> {
-        let (builder, sources) = (self.builder, self.sources);
-        if let Some(program) = builder.build_in_one_go(spec, file, tests, sources)? {
-            return Ok(program);
-        }
-        let library = match self.library.take() {
-            Some(library) => library,
-            None => match builder.library(spec, sources)? {
-                Built::Ready(library) => library,
-                // A library also compiles the code that no program so far has called.
-                Built::Refused(refusal) => return Ok(TestProgram::refused(tests, &refusal)),
-            },
-        };
-        let program = builder.build_tests(spec, file, tests, sources, &library);
-        self.library = Some(library);
-        program
+        ))
     }
 }
 

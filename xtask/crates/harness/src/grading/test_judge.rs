@@ -1,15 +1,20 @@
-//! Gives the verdict on one `#[test]` function. It touches no file, clock or process.
+//! Gives the verdict on one test. It touches no file, clock or process.
 
 use super::report::{CaseReport, Evidence, FailedTest, Failure, TestFault};
 use crate::course::{Group, TestFile};
 use crate::model::language::LocalizedText;
-use crate::model::location::Location;
-use crate::model::outcome::{Call, CallFailure, Outcome, Panic, PanicCause};
-use crate::model::refusal::Refusal;
+use crate::model::outcome::{CallFailure, Panic, PanicCause};
+use crate::model::permission::{Permission, Permissions};
 use crate::model::verdict::Verdict;
-use crate::model::wire::Encode;
-use crate::solution::compile::tests::Test;
+use crate::solution::compile::cargo::{Test, TestOutcome};
+use crate::solution::libtest::{Ending, TestRun};
 use crate::support::text::printable_bytes;
+
+/// The system's words for the errors with which the sandbox refuses each permission.
+const REFUSALS: [(Permission, &str); 2] = [
+    (Permission::Processes, "Operation not permitted"),
+    (Permission::Loopback, "Address family not supported"),
+];
 
 /// One test of a group.
 #[derive(Clone, Copy)]
@@ -34,72 +39,80 @@ impl TestCase<'_> {
         }
     }
 
-    /// The report on it if it does not compile against the solution.
-    pub fn broken(self, why: &Refusal) -> CaseReport {
-        self.failed(TestFault::DoesNotCompile(why.clone()), &[])
-    }
-
-    /// The report on it once it has run. It passes only if its body returned, or panicked as it should.
-    pub fn judge(self, call: &Call) -> CaseReport {
-        let fault = match &self.test.should_panic {
-            Some(wanted) => fault_unless_it_panicked(&call.outcome, wanted),
-            None => self.fault_unless_it_returned(&call.outcome),
+    /// The report on it, in a kata that has these `permissions`.
+    pub fn judge(self, outcome: TestOutcome, permissions: &Permissions) -> CaseReport {
+        let run = match outcome {
+            TestOutcome::Ran(run) => run,
+            TestOutcome::NotRun => return self.not_run(),
+            TestOutcome::DoesNotCompile(why) => {
+                return self.failed(TestFault::DoesNotCompile(why), &[], None);
+            }
         };
-        match fault {
-            Some(fault) => self.failed(fault, &call.printed),
-            None => self.passed(),
-        }
+        let Some(fault) = self.fault(&run) else {
+            return CaseReport {
+                verdict: Verdict::Passed,
+                ..self.not_run()
+            };
+        };
+        let was_refused = |(permission, words): &&(Permission, &str)| {
+            !permissions.contains(permission) && run.failed_with(words)
+        };
+        let lacking = REFUSALS
+            .iter()
+            .find(was_refused)
+            .map(|(permission, _)| *permission);
+        self.failed(fault, &run.printed, lacking)
     }
 
-    fn fault_unless_it_returned(self, outcome: &Outcome) -> Option<TestFault> {
-        match outcome {
-            Outcome::Answered(wire) => {
-                let returned_ok = *wire == true.to_wire();
-                (!returned_ok).then_some(TestFault::ReturnedError)
+    fn fault(self, run: &TestRun) -> Option<TestFault> {
+        let panicked = |panic: &Panic| TestFault::CallFailure(CallFailure::Panicked(panic.clone()));
+        Some(match (&run.ending, &run.panic, &self.test.should_panic) {
+            (Ending::Died(call_failure), _, _) => TestFault::CallFailure(call_failure.clone()),
+            // Code that is not written yet is never the panic that a test asked for.
+            (_, Some(panic), _) if !panic.is_real() && !self.is_in_the_tests(panic) => {
+                panicked(panic)
             }
-            Outcome::Failed(CallFailure::Panicked(panic)) if self.is_assertion(panic) => {
-                Some(TestFault::Assertion(panic.clone()))
+            (Ending::Passed, _, _) => return None,
+            (Ending::Failed, None, Some(_)) => TestFault::DidNotPanic,
+            (Ending::Failed, Some(panic), Some(wanted)) => TestFault::OtherPanic {
+                wanted: wanted.clone(),
+                panic: panic.clone(),
+            },
+            // libtest prints the `Err` that a test returns.
+            (Ending::Failed, None, None) if run.failed_with("Error: ") => TestFault::ReturnedError,
+            (Ending::Failed, Some(panic), None) if self.is_assertion(panic) => {
+                TestFault::Assertion(panic.clone())
             }
-            Outcome::Failed(call_failure) => Some(TestFault::CallFailure(call_failure.clone())),
-        }
+            (Ending::Failed, Some(panic), None) => panicked(panic),
+            // The solution has replaced the panic hook.
+            (Ending::Failed, None, None) => panicked(&Panic::new("(no message)".to_owned(), None)),
+        })
+    }
+
+    fn is_in_the_tests(self, panic: &Panic) -> bool {
+        let mut files = panic.location.iter().map(|location| &location.file);
+        files.any(|file| *file == self.file.path || *file == self.test.start.file)
     }
 
     /// Whether a panic is the test's own way of saying that an answer is wrong.
     fn is_assertion(self, panic: &Panic) -> bool {
-        let Some(location) = &panic.location else {
-            return false;
-        };
-        let line = self
-            .file
-            .code
-            .lines()
-            .nth((location.line as usize).saturating_sub(1));
+        let line = panic.location.as_ref().and_then(|location| {
+            let mut lines = self.file.code.lines();
+            lines.nth((location.line as usize).saturating_sub(1))
+        });
         let asserts = panic.message.starts_with("assertion")
             || line.is_some_and(|line| line.contains("assert"));
-        location.file == self.file.path && asserts && panic.cause == PanicCause::Other
+        self.is_in_the_tests(panic) && asserts && panic.cause == PanicCause::Other
     }
 
-    fn passed(self) -> CaseReport {
-        CaseReport {
-            verdict: Verdict::Passed,
-            ..self.not_run()
-        }
-    }
-
-    fn failed(self, fault: TestFault, printed: &[u8]) -> CaseReport {
-        let lines = self.test.lines();
-        let mut source = Vec::new();
-        if !self.file.only_builds {
-            let from_its_start = self.file.code.lines().skip(lines.start as usize - 1);
-            source.extend(from_its_start.take(lines.len()).map(str::to_owned));
-        }
+    fn failed(self, fault: TestFault, printed: &[u8], lacking: Option<Permission>) -> CaseReport {
         let verdict = fault.verdict();
-        let start = Location::new(&self.file.path, lines.start);
         let failure = Failure {
             evidence: Evidence::Test(FailedTest {
-                start,
-                source,
+                start: self.test.start.clone(),
+                source: self.test.source.clone(),
                 fault,
+                lacking,
             }),
             printed: printable_bytes(printed),
             hint: self.group.hint.clone(),
@@ -110,19 +123,5 @@ impl TestCase<'_> {
             failure: Some(failure),
             ..self.not_run()
         }
-    }
-}
-
-fn fault_unless_it_panicked(outcome: &Outcome, wanted: &str) -> Option<TestFault> {
-    match outcome {
-        Outcome::Answered(_) => Some(TestFault::DidNotPanic),
-        Outcome::Failed(CallFailure::Panicked(panic)) if panic.is_real() => {
-            let other = TestFault::OtherPanic {
-                wanted: wanted.to_owned(),
-                panic: panic.clone(),
-            };
-            (!panic.message.contains(wanted)).then_some(other)
-        }
-        Outcome::Failed(call_failure) => Some(TestFault::CallFailure(call_failure.clone())),
     }
 }

@@ -18,6 +18,11 @@ impl Spent {
     pub fn exceeds(self, limit: Duration) -> bool {
         self.cpu > limit || self.wall > limit * 3 / 2 + self.cpu * 20
     }
+
+    /// Whether the CPU time alone is past `limit`.
+    pub fn has_worked_past(self, limit: Duration) -> bool {
+        self.cpu > limit
+    }
 }
 
 impl Sub for Spent {

@@ -7,6 +7,7 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::model::permission::Permissions;
 use crate::support::error::Result;
 
 /// A way to keep other people's code away from our files and the network.
@@ -14,6 +15,9 @@ pub trait Sandbox: Debug + Sync {
     /// Checks that confinement works here, and that it would hide each of the `secrets` from a
     /// process that may read the `toolchain`.
     fn check(&self, toolchain: &[PathBuf], secrets: &[PathBuf]) -> Result<()>;
+
+    /// The same for what Cargo and its tests need, in a kata with these `permissions`.
+    fn check_for_cargo(&self, permissions: &Permissions, secrets: &[PathBuf]) -> Result<()>;
 
     /// Checks that a confined process can be let into a folder under `cache`.
     fn check_disk(&self, cache: &Path) -> Result<()>;
@@ -23,14 +27,20 @@ pub trait Sandbox: Debug + Sync {
 }
 
 /// What a confined process is for.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Role {
     /// It reads the student's source, which can name files to include.
     Compiler,
     /// It also starts the system's linker. Nothing that it reads may reach a report.
     Linker,
-    /// It runs the student's code.
+    /// It runs the student's function.
     Worker,
+    /// It is Cargo, with the compiler, the linker and the course's own macros and build scripts.
+    Cargo,
+    /// The same, where a macro or a build script is the student's.
+    CargoWithStudentCode,
+    /// It runs a test on the student's code.
+    Test(Permissions),
 }
 
 /// What a confined process may touch, beside the system's libraries.
@@ -42,6 +52,6 @@ pub struct Jail {
     pub role: Role,
     /// Files and folders that it may read and run.
     pub readable: Vec<PathBuf>,
-    /// The one folder that it may write in.
-    pub writable: PathBuf,
+    /// The folders that it may write in.
+    pub writable: Vec<PathBuf>,
 }

@@ -3,6 +3,8 @@
 use std::mem::MaybeUninit;
 use std::time::Duration;
 
+use super::Census;
+
 /// The CPU time of all of a process's threads.
 pub fn cpu_time(process: libc::pid_t) -> Option<Duration> {
     let mut usage = MaybeUninit::<libc::rusage_info_v2>::uninit();
@@ -31,4 +33,25 @@ fn ticks_per_second() -> Option<u64> {
 /// This is not known here, so only the clock tells a busy machine from a sleeper.
 pub fn is_kept_waiting(_: libc::pid_t) -> bool {
     false
+}
+
+/// Only a group's leader is known here.
+#[derive(Default)]
+pub struct Members {}
+
+impl Members {
+    /// The leader of the `group`.
+    pub fn of(&mut self, group: libc::pid_t) -> Vec<libc::pid_t> {
+        vec![group]
+    }
+}
+
+/// This is not known here.
+pub fn cpu_time_of_children(_: libc::pid_t) -> Duration {
+    Duration::ZERO
+}
+
+/// This is not known here.
+pub fn census(_: libc::pid_t) -> Census {
+    Census::default()
 }

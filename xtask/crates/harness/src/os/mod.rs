@@ -53,6 +53,15 @@ pub struct ResourceLimits {
     pub cpu: Duration,
 }
 
+/// What a process group holds at one moment. Only Linux tells; elsewhere it is all zero.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Census {
+    /// The threads of all of its processes.
+    pub tasks: usize,
+    /// The sum of each process's peak resident memory.
+    pub memory_bytes: u64,
+}
+
 /// Something that an account's hard rlimits can hold below our [`ResourceLimits`].
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Resource {

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use super::cancel::Cancel;
 use super::clock::Spent;
 use super::confinement::Jail;
-use super::{ProcessGroup, ResourceLimits};
+use super::{Census, ProcessGroup, ResourceLimits};
 use crate::support::error::{Error, Result};
 
 /// How often a silent child's clock is read.
@@ -38,6 +38,8 @@ pub struct Launch {
     pub stderr: Option<File>,
     /// What kind of program it is.
     pub kind: Kind,
+    /// Whether the time and memory of the processes that it starts count as its own.
+    pub measures_group: bool,
 }
 
 /// The kinds of program that a system may treat differently.
@@ -202,6 +204,14 @@ impl Child {
             self.spent.wall += elapsed;
         }
         self.spent - before
+    }
+
+    /// What the child holds now.
+    pub fn census(&mut self) -> Census {
+        match self.status {
+            Some(_) => Census::default(),
+            None => self.group.census(),
+        }
     }
 
     /// Lets the child finish, within a time limit and a cap on its output.

@@ -12,11 +12,11 @@ use std::sync::{Once, OnceLock};
 use std::time::Duration;
 
 #[cfg(not(target_os = "macos"))]
-use super::linux::{cpu_time, is_kept_waiting};
+use super::linux::{Members, census, cpu_time, cpu_time_of_children, is_kept_waiting};
 #[cfg(target_os = "macos")]
-use super::macos::{cpu_time, is_kept_waiting};
+use super::macos::{Members, census, cpu_time, cpu_time_of_children, is_kept_waiting};
 use super::process::{Kind, Launch};
-use super::{Resource, ResourceLimits};
+use super::{Census, Resource, ResourceLimits};
 
 /// Whether a build that has written its last file may be killed, to spare waiting for its exit.
 pub const CAN_CUT_BUILDS_SHORT: bool = true;
@@ -33,6 +33,8 @@ static TERMINAL: OnceLock<libc::termios> = OnceLock::new();
 /// A child process and everything that it starts.
 pub struct ProcessGroup {
     leader: libc::pid_t,
+    /// Set if more than the leader is measured.
+    members: Option<Members>,
 }
 
 impl ProcessGroup {
@@ -70,7 +72,8 @@ impl ProcessGroup {
             return Err(cause);
         }
         swap_group(0, leader);
-        Ok(Self { leader })
+        let members = launch.measures_group.then(Members::default);
+        Ok(Self { leader, members })
     }
 
     /// Kills every process in the group.
@@ -84,14 +87,36 @@ impl ProcessGroup {
         self.kill();
     }
 
-    /// The CPU time of all of the leader's threads.
-    pub fn cpu_time(&self) -> Option<Duration> {
-        cpu_time(self.leader)
+    /// The CPU time of the processes that are measured.
+    pub fn cpu_time(&mut self) -> Option<Duration> {
+        let Some(members) = &mut self.members else {
+            return cpu_time(self.leader);
+        };
+        let with_children = |process| Some(cpu_time(process)? + cpu_time_of_children(process));
+        let processes = members.of(self.leader).into_iter();
+        Some(processes.filter_map(with_children).sum())
     }
 
-    /// Whether the leader is runnable, or is blocked on disk I/O.
-    pub fn is_kept_waiting(&self) -> bool {
-        is_kept_waiting(self.leader)
+    /// Whether one of them is runnable, or is blocked on disk I/O.
+    pub fn is_kept_waiting(&mut self) -> bool {
+        self.measured().into_iter().any(is_kept_waiting)
+    }
+
+    /// What they hold.
+    pub fn census(&mut self) -> Census {
+        let mut total = Census::default();
+        for one in self.measured().into_iter().map(census) {
+            total.tasks += one.tasks;
+            total.memory_bytes += one.memory_bytes;
+        }
+        total
+    }
+
+    fn measured(&mut self) -> Vec<libc::pid_t> {
+        match &mut self.members {
+            Some(members) => members.of(self.leader),
+            None => vec![self.leader],
+        }
     }
 }
 

@@ -24,7 +24,7 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::core::BOOL;
 
 use super::process::{Kind, Launch};
-use super::{Resource, ResourceLimits};
+use super::{Census, Resource, ResourceLimits};
 
 /// A killed build would take its shared helpers with it, and hold its folder for a while longer.
 pub const CAN_CUT_BUILDS_SHORT: bool = false;
@@ -103,6 +103,11 @@ impl ProcessGroup {
     /// This is not known here, so only the clock tells a busy machine from a sleeper.
     pub fn is_kept_waiting(&self) -> bool {
         false
+    }
+
+    /// This is not known here. The job's own limit holds the memory.
+    pub fn census(&self) -> Census {
+        Census::default()
     }
 
     /// The CPU time of the whole group.

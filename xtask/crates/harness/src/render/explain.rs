@@ -35,15 +35,21 @@ pub fn kata(report: &KataReport, run: &str, language: Language) -> Explanation {
             add_golf(&mut explanation, report);
             explanation
         }
-        Status::Failed => match report.smallest_failure() {
-            Some(smallest) => failed_case(report, smallest, run, language),
-            None => {
-                let mut explanation = headed(Phrase::OnlyHiddenFails);
-                add_warnings(&mut explanation, report);
-                explanation.advise(Label::Help, Phrase::HiddenHelp);
-                explanation
+        Status::Failed => {
+            let mut explanation = match report.smallest_failure() {
+                Some(smallest) => failed_case(report, smallest, run, language),
+                None => {
+                    let mut explanation = headed(Phrase::OnlyHiddenFails);
+                    add_warnings(&mut explanation, report);
+                    explanation.advise(Label::Help, Phrase::HiddenHelp);
+                    explanation
+                }
+            };
+            if report.is_no_better_than_starter {
+                explanation.advise(Label::Help, Phrase::NoBetterThanStarter);
             }
-        },
+            explanation
+        }
     }
 }
 
@@ -62,7 +68,13 @@ pub fn group(report: &KataReport, group: &GroupReport, language: Language) -> St
         Status::Failed => {
             let mut cases = group.visible_cases();
             let first = cases.find(|found| found.case.failure.is_some());
-            first.map_or(String::new(), |first| case(report, first, language).plain())
+            match first {
+                Some(first) => case(report, first, language).plain(),
+                None if report.is_no_better_than_starter => {
+                    Phrase::NoBetterThanStarter.localize(language)
+                }
+                None => String::new(),
+            }
         }
         status => Phrase::Status(status).localize(language),
     }
@@ -193,7 +205,7 @@ fn failed_case(
         Evidence::Test(test) => {
             describe_test(&mut explanation, test, failure.location());
             if is_own {
-                let command = replay::test_command(kata.name(), &found.id());
+                let command = replay::test_command(&kata.spec, found);
                 explanation.commands.push((Label::Replay, command));
             }
         }

@@ -41,6 +41,9 @@ pub fn describe_test(explanation: &mut Explanation, test: &FailedTest, at: Optio
         }
         TestFault::CallFailure(call_failure) => describe_call_failure(explanation, call_failure),
     }
+    if let Some(permission) = test.lacking {
+        explanation.advise(Label::Help, Phrase::NotAllowed(permission));
+    }
 }
 
 /// Why a test failed, in one piece of text.

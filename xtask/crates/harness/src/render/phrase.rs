@@ -10,6 +10,7 @@ use crate::grading::report::Proof;
 use crate::model::difference::MatchOptions;
 use crate::model::location::Location;
 use crate::model::outcome::CallFailure;
+use crate::model::permission::Permission;
 use crate::model::refusal::Reason;
 use crate::model::verdict::{Status, Verdict};
 
@@ -47,6 +48,8 @@ pub enum Phrase<'a> {
     NotRunHelp,
     BrokenTestHelp,
     HiddenHelp,
+    NoBetterThanStarter,
+    NotAllowed(Permission),
     GeneralHint(&'a str),
     SameAs(&'a str),
     Golf(usize),

@@ -28,9 +28,10 @@ fn quoted(reason: &Reason, language: Language) -> String {
         Reason::Errors { quoted, more, .. } => {
             quoted.clone() + &Phrase::MoreErrors(*more).localize(language)
         }
-        Reason::Unsafe(code) | Reason::ReadsEnvironment(code) | Reason::CompilerGaveUp(code) => {
-            code.clone()
-        }
+        Reason::Unsafe(code)
+        | Reason::ReadsEnvironment(code)
+        | Reason::CompilerGaveUp(code)
+        | Reason::CargoGaveUp(code) => code.clone(),
         Reason::WrongFunction { signature, .. } => format!("pub {signature}"),
         Reason::ReadsOutside(_)
         | Reason::NotUtf8 { .. }
@@ -38,6 +39,7 @@ fn quoted(reason: &Reason, language: Language) -> String {
         | Reason::NoPlaceForTests(_)
         | Reason::OwnAllocator
         | Reason::OddFile { .. }
+        | Reason::PackageTooLarge { .. }
         | Reason::TooLarge { .. } => String::new(),
     }
 }

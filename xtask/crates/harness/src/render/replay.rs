@@ -2,7 +2,7 @@
 
 use crate::course::Spec;
 use crate::course::board::Board;
-use crate::grading::report::FailedRow;
+use crate::grading::report::{CaseInGroup, FailedRow};
 use crate::model::value::Value;
 
 /// The start of the command that calls the student's own code.
@@ -24,10 +24,14 @@ pub fn command(run: &str, spec: &Spec, group: &str, row: &FailedRow) -> String {
     format!("{run} {}{arguments}", spec.name)
 }
 
-/// The command that runs the test `id` alone.
-pub fn test_command(kata: &str, id: &str) -> String {
-    let id = quote(id).unwrap_or(format!("'{id}'"));
-    format!("cargo test -p {kata} {id}")
+/// The command that runs one test. In a package that is plain Cargo, which knows no groups.
+pub fn test_command(spec: &Spec, test: CaseInGroup) -> String {
+    let (flags, id) = match spec.package {
+        Some(_) => ("-- --include-ignored ", test.case.name.english.clone()),
+        None => ("", test.id()),
+    };
+    let id = quote(&id).unwrap_or(format!("'{id}'"));
+    format!("cargo test -p {} {flags}{id}", spec.name)
 }
 
 /// Each argument after a space, if they can all be typed.

@@ -11,3 +11,11 @@ pub const COMPILER_LIMITS: ResourceLimits = ResourceLimits {
     open_files: None,
     cpu: Duration::from_secs(10),
 };
+
+/// What one call of Cargo may use on a student's code. The memory is for each of its processes.
+pub const CARGO_LIMITS: ResourceLimits = ResourceLimits {
+    memory: 4 << 30,
+    file_size: 1 << 30,
+    open_files: None,
+    cpu: Duration::from_secs(90),
+};

@@ -3,7 +3,10 @@
 //! Nothing here knows a right answer.
 
 pub mod compile;
+pub mod libtest;
 pub mod limits;
 pub mod submission;
 pub mod tree;
+pub mod usage;
+mod watchdog;
 pub mod worker;

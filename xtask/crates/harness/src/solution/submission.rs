@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::tree::{Entry, Kind, Tree, walk};
-use crate::course::layout;
+use crate::course::WorkPaths;
 use crate::model::location::Location;
 use crate::model::refusal::{Reason, Refusal};
-use crate::model::sources::{MAX_BYTES, MAX_FILES, Sources};
+use crate::model::sources::{MAX_BYTES, MAX_FILES, MAX_PACKAGE_BYTES, MAX_PACKAGE_FILES, Sources};
 use crate::support::error::Result;
 
 /// What a checkout holds for one kata.
@@ -15,17 +15,17 @@ use crate::support::error::Result;
 pub enum Submission {
     /// Files that can be compiled.
     Found(Sources),
-    /// No `src/lib.rs`.
+    /// The file that the work starts in is not there.
     Missing,
     /// Files that break a rule.
     Refused(Refusal),
 }
 
 impl Submission {
-    /// Takes the regular `.rs` files under the kata's `src/`.
-    pub fn take(tree: &dyn Tree, kata: &str) -> Result<Self> {
-        let folder = layout::sources(kata);
-        let root = layout::root_file(kata);
+    /// Takes the regular files under the student's paths: Rust files, or in a package any.
+    pub fn take(tree: &dyn Tree, work: &WorkPaths) -> Result<Self> {
+        let root = work.root.clone();
+        let folder = work.paths[0].clone();
         let refuse = |reason| {
             Self::Refused(Refusal {
                 reason,
@@ -33,48 +33,62 @@ impl Submission {
             })
         };
 
-        let entries = walk(tree, &folder)?;
+        let mut entries = Vec::new();
+        for path in &work.paths {
+            entries.extend(walk(tree, path)?);
+        }
         let mut paths: Vec<&str> = Vec::new();
         let mut bytes = 0;
         for entry in &entries {
-            if is_odd(entry) {
+            let counts =
+                entry.path.ends_with(".rs") || (work.takes_any_file && !is_a_backup(&entry.path));
+            if is_odd(entry, counts) {
                 let path = entry.path.clone();
                 return Ok(refuse(Reason::OddFile { path, folder }));
             }
             if let Kind::File(size) = entry.kind
-                && entry.path.ends_with(".rs")
+                && counts
             {
                 paths.push(&entry.path);
                 bytes += size;
             }
         }
+        let files = paths.len();
         if !paths.contains(&root.as_str()) {
             return Ok(Self::Missing);
-        }
-        if paths.len() > MAX_FILES || bytes > MAX_BYTES {
+        } else if work.takes_any_file && (files > MAX_PACKAGE_FILES || bytes > MAX_PACKAGE_BYTES) {
+            return Ok(refuse(Reason::PackageTooLarge { files, bytes }));
+        } else if !work.takes_any_file && (files > MAX_FILES || bytes > MAX_BYTES) {
             return Ok(refuse(Reason::TooLarge {
-                files: paths.len(),
+                files,
                 bytes,
                 folder,
             }));
         }
 
         let mut files = BTreeMap::new();
-        for (path, code) in paths.iter().zip(tree.read(&paths)?) {
-            files.insert(path.to_string(), with_unix_lines(code));
+        for (path, mut code) in paths.iter().zip(tree.read(&paths)?) {
+            if path.ends_with(".rs") {
+                code = with_unix_lines(code);
+            }
+            files.insert(path.to_string(), code);
         }
         Ok(Self::Found(Sources { root, files }))
     }
 }
 
+/// Whether an editor keeps this file beside another.
+fn is_a_backup(path: &str) -> bool {
+    path.ends_with(['~', '#'])
+}
+
 /// Whether an entry could be code, but is not a plain file with a plain name.
-fn is_odd(entry: &Entry) -> bool {
-    let is_rust = entry.path.ends_with(".rs");
+fn is_odd(entry: &Entry, counts: bool) -> bool {
     match entry.kind {
         // Such a path would mean another place on Windows, or break a list of paths.
-        Kind::File(_) => is_rust && entry.path.contains(['\\', ':', '\n', '\r']),
+        Kind::File(_) => counts && entry.path.contains(['\\', ':', '\n', '\r']),
         // A symlink without an extension may stand for a folder of modules.
-        Kind::Other => is_rust || Path::new(&entry.path).extension().is_none(),
+        Kind::Other => counts || Path::new(&entry.path).extension().is_none(),
         Kind::Folder => false,
     }
 }
@@ -87,11 +101,11 @@ fn with_unix_lines(code: Vec<u8>) -> Vec<u8> {
     }
 }
 
-/// A file that would be the kata's root file, but for capitals, a `_` or an added extension.
-pub fn near_miss(tree: &dyn Tree, kata: &str) -> Result<Option<String>> {
+/// A file that would be a kata's `root` file, but for capitals, a `_` or an added extension.
+pub fn near_miss(tree: &dyn Tree, root: &str) -> Result<Option<String>> {
     let plain = |name: &str| name.to_lowercase().replace(['_', ' '], "-");
     let mut path = String::new();
-    for wanted in layout::root_file(kata).split('/') {
+    for wanted in root.split('/') {
         if !path.is_empty() && tree.kind(&path)? != Some(Kind::Folder) {
             return Ok(None);
         }

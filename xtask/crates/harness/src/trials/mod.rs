@@ -45,7 +45,7 @@ fn run(name: &str, request: &Request) -> Result<ExitCode> {
     let course = Course::find()?;
     let kata = course.kata(name)?;
     let builder = Builder::new(&course, Trust::Trusted)?;
-    let submission = Submission::take(&Folder::of(&course), &kata.spec.name)?;
+    let submission = Submission::take(&Folder::of(&course), &kata.spec.work_paths())?;
 
     // nextest starts a process for each trial, so only what is asked for is run.
     let is_wanted = |id: String| request.wants(&Trial::test(id, || Ok(())).with_ignored_flag(true));
@@ -55,8 +55,7 @@ fn run(name: &str, request: &Request) -> Result<ExitCode> {
         }
         is_wanted(case_id(&group.name, case))
     };
-    let mut report =
-        Candidate::prepare(&builder, &kata.spec, &submission)?.grade(&kata, &wanted)?;
+    let mut report = Candidate::prepare(&builder, &kata.spec, &submission)?.run(&kata, &wanted)?;
     // Only all of the rows can show that a kata is not started. That has to be known before the
     // trials are listed, because nextest counts a trial that ignores itself later as a pass.
     let some_did_not_run = report

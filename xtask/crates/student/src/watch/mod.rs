@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use kata_harness::course::{Course, layout};
+use kata_harness::course::Course;
 use kata_harness::model::language::Language;
 use kata_harness::os::SingleKeys;
 use kata_harness::solution::compile::{Builder, Trust};
@@ -85,7 +85,7 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let mut drawn_in = None;
     let mut was_woken = true;
     loop {
-        let current_file = course.path(&layout::root_file(&watch.katas[watch.current()].name));
+        let current_file = course.path(&course.root_file(&watch.katas[watch.current()].name)?);
         let saved = pause::modified(&current_file);
         let polled = Instant::now();
         let updates = watch.poll();

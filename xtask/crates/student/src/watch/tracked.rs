@@ -6,7 +6,7 @@
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use kata_harness::course::{Course, Kata, MAX_CASE_FILE_BYTES, layout};
+use kata_harness::course::{Course, Kata, layout};
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::compile::Builder;
@@ -173,20 +173,22 @@ impl Tracked {
     }
 }
 
+/// The digest of all that the course has a say in: the kata's cases, and what Cargo builds it with.
 fn cases_digest(course: &Course, kata: &str) -> Digest {
+    let mut paths = [layout::MANIFEST, layout::LOCK_FILE]
+        .map(str::to_owned)
+        .to_vec();
+    paths.push(layout::manifest(kata));
+    for folder in [&layout::cases(kata), layout::SUPPORT] {
+        let names = course.files_under(folder).unwrap_or_default();
+        paths.extend(names.iter().map(|name| format!("{folder}/{name}")));
+    }
     let mut parts = Vec::new();
-    let mut paths = files::list_visible(&course.cases_folder(kata)).unwrap_or_default();
-    while let Some(path) = paths.pop() {
-        if path.is_dir() && !path.is_symlink() {
-            paths.extend(files::list_visible(&path).unwrap_or_default());
-        }
-        let name = files::name(&path);
-        if layout::is_yaml(&name) || name.ends_with(".rs") {
-            // Grading says what is wrong with a file that cannot be read.
-            let content = files::read_at_most(&path, &name, MAX_CASE_FILE_BYTES);
-            parts.push(content.unwrap_or_default());
-            parts.push(name.into_bytes());
-        }
+    for path in paths {
+        // Grading says what is wrong with a file that cannot be read.
+        let content = files::read_at_most(&course.path(&path), &path, files::MAX_TEXT_BYTES);
+        parts.push(content.unwrap_or_default());
+        parts.push(path.into_bytes());
     }
     Digest::of(parts)
 }

@@ -50,7 +50,7 @@ pub fn grade(
             }
         };
         candidate.on_time_out = Some(Box::new(|first| deliver(Outcome::TimedOut(first))));
-        let mut report = candidate.grade(kata, &|_, _| true)?;
+        let mut report = candidate.grade(kata)?;
         note_near_miss(course, &mut report)?;
         progress::remember(course, &mut report);
         Ok(report)

@@ -16,7 +16,7 @@ pub fn help(call_failure: &CallFailure) -> Option<&'static str> {
             "Your code prints a great deal. Remove the `println!` and `dbg!` calls. If it still \
      times out then, look for a loop or a recursion that never ends."
         }
-        CallFailure::OverBudget(Budget::Threads) => {
+        CallFailure::OverBudget(Budget::Threads | Budget::TestTasks) => {
             "Threads outlive the call that started them. Wait for each one with `join`, or use \
      `thread::scope`, and start fewer."
         }
@@ -26,6 +26,9 @@ pub fn help(call_failure: &CallFailure) -> Option<&'static str> {
         CallFailure::OverBudget(Budget::Files | Budget::FileSize) => {
             "What your code writes adds up over all the inputs of a group. Print instead of \
      writing a log, or remove each file when you are done with it."
+        }
+        CallFailure::OverBudget(Budget::TestDisk) => {
+            "Look for a loop that keeps writing, or that keeps making files."
         }
         CallFailure::NoRoomForStacks => {
             "A thread keeps its stack until it is joined. Ask for a smaller `stack_size`, or join \

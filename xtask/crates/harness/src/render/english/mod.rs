@@ -48,6 +48,12 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::BrokenTestHelp => "Your code compiles alone, but lacks something that this test \
             uses, or has it with another type or without `pub`."
             .into(),
+        Phrase::NoBetterThanStarter => {
+            "The code that you started from passes all that yours does. \
+            Points start once you pass something that it fails."
+                .into()
+        }
+        Phrase::NotAllowed(permission) => rules::not_allowed(permission).into(),
         Phrase::HiddenHelp => "Hidden cases are not shown. Check that your solution follows the \
             statement for every input that it allows, the largest ones included."
             .into(),

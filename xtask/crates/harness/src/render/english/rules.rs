@@ -1,8 +1,9 @@
 //! The words for each rule that a solution can break.
 
+use crate::model::permission::Permission;
 use crate::model::refusal::{Mismatch, Reason, UnknownCrate};
-use crate::model::sources::{MAX_BYTES, MAX_FILES};
-use crate::solution::limits::COMPILER_LIMITS;
+use crate::model::sources::{MAX_BYTES, MAX_FILES, MAX_PACKAGE_BYTES, MAX_PACKAGE_FILES};
+use crate::solution::limits::{CARGO_LIMITS, COMPILER_LIMITS};
 use crate::support::text::one_line;
 
 fn allowed_crates(UnknownCrate { name, allowed }: &UnknownCrate) -> String {
@@ -31,7 +32,7 @@ pub fn rule(reason: &Reason) -> String {
             ..
         } => allowed_crates(unknown),
         Reason::ReadsEnvironment(_) => {
-            "Solutions may count on no environment variables while compiling, not even cargo's. \
+            "Solutions may count on no environment variable of this machine while compiling. \
              Write the value in place of `env!`."
                 .to_owned()
         }
@@ -51,9 +52,9 @@ pub fn rule(reason: &Reason) -> String {
             one_line(path),
             one_line(wanted)
         ),
-        Reason::Unsafe(_) => "Solutions must be safe Rust: `unsafe` is not allowed.".to_owned(),
+        Reason::Unsafe(_) => not_allowed(Permission::Unsafe).to_owned(),
         Reason::ReadsOutside(folder) => format!(
-            "Solutions may read only their own `.rs` files under {folder}/ while compiling. \
+            "Solutions may read only their own sources under {folder}/ while compiling. \
              Remove the `include!`, `include_str!`, `include_bytes!` or `#[path]` that names \
              another file."
         ),
@@ -71,6 +72,17 @@ pub fn rule(reason: &Reason) -> String {
             COMPILER_LIMITS.cpu.as_secs(),
             COMPILER_LIMITS.memory >> 20,
             COMPILER_LIMITS.file_size >> 20,
+        ),
+        Reason::CargoGaveUp(_) => format!(
+            "Cargo could not build this solution, and names no line. It may use {} s of CPU time \
+             and {} GiB. Look for a huge array, or a constant or macro that never ends.",
+            CARGO_LIMITS.cpu.as_secs(),
+            CARGO_LIMITS.memory >> 30,
+        ),
+        Reason::PackageTooLarge { files, bytes } => format!(
+            "There are {files} files, of {bytes} bytes in all. A submission to this kata is at \
+             most {MAX_PACKAGE_FILES} files, of {} MiB in all.",
+            MAX_PACKAGE_BYTES >> 20
         ),
         Reason::WrongFunction {
             mismatch,
@@ -95,6 +107,15 @@ pub fn rule(reason: &Reason) -> String {
                 size_rule(folder)
             )
         }
+    }
+}
+
+/// The rule that a kata without this permission has.
+pub fn not_allowed(permission: Permission) -> &'static str {
+    match permission {
+        Permission::Unsafe => "Solutions must be safe Rust: `unsafe` is not allowed.",
+        Permission::Processes => "This kata does not allow starting another program.",
+        Permission::Loopback => "This kata does not allow network sockets, not even on loopback.",
     }
 }
 

@@ -64,6 +64,17 @@ pub fn call_failure(call_failure: &CallFailure) -> String {
         CallFailure::OverBudget(Budget::FileSize) => {
             format!("wrote a file of over {} MiB", MAX_FILE_BYTES >> 20)
         }
+        CallFailure::OverBudget(Budget::TestTasks) => {
+            format!(
+                "had over {} threads and processes at once",
+                budget::MAX_TEST_TASKS
+            )
+        }
+        CallFailure::OverBudget(Budget::TestDisk) => format!(
+            "wrote over {} files, or over {} MiB",
+            budget::MAX_TEST_FILES,
+            budget::MAX_TEST_DISK_BYTES >> 20
+        ),
         CallFailure::NoRoomForStacks => "there is no room for one more thread's stack".to_owned(),
         CallFailure::OutOfMemory(bytes) => format!("asked for over {} MiB", bytes >> 20),
         CallFailure::StackOverflow => "the stack is full".to_owned(),

@@ -15,7 +15,7 @@ pub fn help(call_failure: &CallFailure) -> Option<&'static str> {
             "Tu código imprime muchísimo. Quita los `println!` y los `dbg!`. Si aun así agota el \
              tiempo, busca un bucle o una recursión sin fin."
         }
-        CallFailure::OverBudget(Budget::Threads) => {
+        CallFailure::OverBudget(Budget::Threads | Budget::TestTasks) => {
             "Los hilos duran más que la llamada que los creó. Espera a cada uno con `join`, o usa \
              `thread::scope`, y crea menos."
         }
@@ -25,6 +25,9 @@ pub fn help(call_failure: &CallFailure) -> Option<&'static str> {
         CallFailure::OverBudget(Budget::Files | Budget::FileSize) => {
             "Lo que escribe tu código se acumula en todas las entradas de un grupo. Imprime en vez \
              de llevar un registro, o borra cada archivo cuando acabes con él."
+        }
+        CallFailure::OverBudget(Budget::TestDisk) => {
+            "Busca un bucle que no deje de escribir, o de crear archivos."
         }
         CallFailure::NoRoomForStacks => {
             "Un hilo conserva su pila hasta el `join`. Pide un `stack_size` menor, o llama antes \

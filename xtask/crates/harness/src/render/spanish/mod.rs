@@ -49,6 +49,10 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::BrokenTestHelp => "Tu código compila solo, pero le falta algo que usa esta \
             prueba, o lo tiene con otro tipo o sin `pub`."
             .into(),
+        Phrase::NoBetterThanStarter => "El código de partida supera todo lo que supera el tuyo. \
+            Los puntos empiezan cuando superes algo en lo que él falla."
+            .into(),
+        Phrase::NotAllowed(permission) => rules::not_allowed(permission).into(),
         Phrase::HiddenHelp => "Los casos ocultos no se muestran. Comprueba que tu solución cumple \
             el enunciado con todas las entradas que permite, también las más grandes."
             .into(),

@@ -1,8 +1,9 @@
 //! The words for each rule that a solution can break.
 
+use crate::model::permission::Permission;
 use crate::model::refusal::{Mismatch, Reason, UnknownCrate};
-use crate::model::sources::{MAX_BYTES, MAX_FILES};
-use crate::solution::limits::COMPILER_LIMITS;
+use crate::model::sources::{MAX_BYTES, MAX_FILES, MAX_PACKAGE_BYTES, MAX_PACKAGE_FILES};
+use crate::solution::limits::{CARGO_LIMITS, COMPILER_LIMITS};
 use crate::support::text::one_line;
 
 pub fn rule(reason: &Reason) -> String {
@@ -12,8 +13,8 @@ pub fn rule(reason: &Reason) -> String {
             .map(allowed_crates)
             .unwrap_or_default(),
         Reason::ReadsEnvironment(_) => {
-            "Una solución no puede contar con variables de entorno al compilar, ni siquiera con \
-             las de cargo. Escribe el valor en lugar de `env!`."
+            "Una solución no puede contar con variables de entorno de esta máquina al \
+             compilar. Escribe el valor en lugar de `env!`."
                 .into()
         }
         Reason::NotUtf8 { path, is_utf16 } => {
@@ -32,9 +33,9 @@ pub fn rule(reason: &Reason) -> String {
             one_line(path),
             one_line(wanted)
         ),
-        Reason::Unsafe(_) => "Una solución debe ser Rust seguro: no se permite `unsafe`.".into(),
+        Reason::Unsafe(_) => not_allowed(Permission::Unsafe).to_owned(),
         Reason::ReadsOutside(folder) => format!(
-            "Al compilar, una solución solo puede leer sus propios archivos `.rs` de {folder}/. \
+            "Al compilar, una solución solo puede leer sus propias fuentes de {folder}/. \
              Quita el `include!`, `include_str!`, `include_bytes!` o `#[path]` que nombra otro."
         ),
         Reason::NoPlaceForTests(path) => format!(
@@ -50,6 +51,17 @@ pub fn rule(reason: &Reason) -> String {
             COMPILER_LIMITS.cpu.as_secs(),
             COMPILER_LIMITS.memory >> 20,
             COMPILER_LIMITS.file_size >> 20,
+        ),
+        Reason::CargoGaveUp(_) => format!(
+            "Cargo no pudo compilar esta solución, y no señala ninguna línea. Puede usar {} s de \
+             CPU y {} GiB. Busca un array enorme, o una constante o macro que no acabe nunca.",
+            CARGO_LIMITS.cpu.as_secs(),
+            CARGO_LIMITS.memory >> 30,
+        ),
+        Reason::PackageTooLarge { files, bytes } => format!(
+            "Hay {files} archivos, con {bytes} bytes en total. Una entrega de esta kata tiene \
+             como máximo {MAX_PACKAGE_FILES} archivos, con {} MiB en total.",
+            MAX_PACKAGE_BYTES >> 20
         ),
         Reason::WrongFunction {
             mismatch,
@@ -87,6 +99,15 @@ fn allowed_crates(UnknownCrate { name, allowed }: &UnknownCrate) -> String {
          puede ser otro crate, diga lo que diga Cargo.toml.",
         allowed.join("`, `")
     )
+}
+
+/// The rule that a kata without this permission has.
+pub fn not_allowed(permission: Permission) -> &'static str {
+    match permission {
+        Permission::Unsafe => "Una solución debe ser Rust seguro: no se permite `unsafe`.",
+        Permission::Processes => "Esta kata no permite lanzar otro programa.",
+        Permission::Loopback => "Esta kata no permite sockets de red, ni siquiera en loopback.",
+    }
 }
 
 fn wrong_function(mismatch: Mismatch, name: &str, root: &str) -> String {

@@ -1,6 +1,6 @@
 //! The words for each status, verdict and way that a call can fail.
 
-use crate::model::budget::{Budget, MAX_FILE_BYTES, MAX_FILES, MAX_OPEN_FILES, MAX_THREADS};
+use crate::model::budget::{self, Budget, MAX_FILE_BYTES, MAX_FILES, MAX_OPEN_FILES, MAX_THREADS};
 use crate::model::outcome::CallFailure;
 use crate::model::verdict::{Status, Verdict};
 use crate::render::english;
@@ -60,6 +60,17 @@ pub fn call_failure(call_failure: &CallFailure) -> String {
         CallFailure::OverBudget(Budget::FileSize) => {
             format!("escribió un archivo de más de {} MiB", MAX_FILE_BYTES >> 20)
         }
+        CallFailure::OverBudget(Budget::TestTasks) => {
+            format!(
+                "tuvo más de {} hilos y procesos a la vez",
+                budget::MAX_TEST_TASKS
+            )
+        }
+        CallFailure::OverBudget(Budget::TestDisk) => format!(
+            "escribió más de {} archivos, o más de {} MiB",
+            budget::MAX_TEST_FILES,
+            budget::MAX_TEST_DISK_BYTES >> 20
+        ),
         CallFailure::NoRoomForStacks => "no queda sitio para la pila de otro hilo".into(),
         CallFailure::OutOfMemory(bytes) => format!("pidió más de {} MiB", bytes >> 20),
         CallFailure::StackOverflow => "la pila está llena".into(),

@@ -69,20 +69,54 @@ pub fn in_solution(
     Some(Refusal { reason, location })
 }
 
-/// Whether this is about unsafe code that a crate's macro wrote, and placed on the student's line.
-///
-/// The compiler itself is silent about the unsafe code that such a macro leaves in its own place.
-pub fn is_a_crates_unsafe(message: &Diagnostic, sources: &Sources) -> bool {
+/// Whether this is about unsafe code that is not the student's: a dependency's, a test's, or what a
+/// crate's macro wrote and placed on the student's line.
+pub fn is_others_unsafe(message: &Diagnostic, sources: &Sources) -> bool {
     let has_its_own = |code: &Vec<u8>| {
         let code = String::from_utf8_lossy(code);
+        let words = [
+            "unsafe",
+            "global_asm",
+            "no_mangle",
+            "export_name",
+            "link_section",
+        ];
         let tokens = tokens::meaningful(&code);
-        tokens
-            .iter()
-            .any(|token| matches!(token.text, "unsafe" | "global_asm"))
+        tokens.iter().any(|token| words.contains(&token.text))
     };
     message.is("unsafe_code")
-        && message.location(sources).is_some()
-        && !sources.files.values().any(has_its_own)
+        && (message.location(sources).is_none() || !sources.files.values().any(has_its_own))
+}
+
+/// The refusal for `unsafe` in a `macro_rules!`, which the compiler does not report where another
+/// crate calls the macro.
+pub fn unsafe_in_a_macro(sources: &Sources) -> Option<Refusal> {
+    for (path, code) in sources
+        .files
+        .iter()
+        .filter(|(path, _)| path.ends_with(".rs"))
+    {
+        let code = String::from_utf8_lossy(code);
+        let tokens = tokens::meaningful(&code);
+        let mut at = 0;
+        while at + 3 < tokens.len() {
+            let mut length = 1;
+            if tokens[at].text == "macro_rules" && tokens[at + 1].text == "!" {
+                length = 3 + tokens::bracketed(&tokens[at + 3..]);
+                let definition = &tokens[at..at + length];
+                if let Some(word) = definition.iter().find(|token| token.text == "unsafe") {
+                    let line = code[..word.end()].lines().count();
+                    let text = code.lines().nth(line - 1).unwrap_or_default();
+                    return Some(Refusal {
+                        reason: Reason::Unsafe(text.trim().to_owned()),
+                        location: Some(Location::new(path, line as u32)),
+                    });
+                }
+            }
+            at += length;
+        }
+    }
+    None
 }
 
 /// An error in our `main` means that the solution's function is not the kata's.
@@ -162,7 +196,7 @@ pub fn bad_encoding(sources: &Sources, path: &str) -> Option<Refusal> {
 
 /// A file that is badly saved, misnamed, or not the solution's own.
 fn about_files(errors: &[&Diagnostic], inputs: &Inputs, sources: &Sources) -> Option<Refusal> {
-    for path in sources.files.keys() {
+    for path in sources.files.keys().filter(|path| path.ends_with(".rs")) {
         let name = path.rsplit('/').next().unwrap_or(path);
         if let Some(refusal) = bad_encoding(sources, path)
             && errors.iter().any(|error| error.rendered.contains(name))
@@ -217,7 +251,7 @@ fn about_files(errors: &[&Diagnostic], inputs: &Inputs, sources: &Sources) -> Op
 /// A file or folder that would be `module`, but for its letter case or a `-`.
 fn misnamed(module: &str, sources: &Sources) -> Option<Reason> {
     let plain = |name: &str| name.to_lowercase().replace(['-', ' '], "_");
-    for path in sources.files.keys() {
+    for path in sources.files.keys().filter(|path| path.ends_with(".rs")) {
         let ending = if plain(path).ends_with("/mod.rs") {
             "/mod.rs"
         } else {

@@ -74,28 +74,41 @@ impl Cache {
         cancel: &Cancel,
         make: impl FnOnce() -> Result<PathBuf>,
     ) -> Result<PathBuf> {
-        let shard = self.root.join("entries").join(&key.as_str()[..1]);
-        // Half of the digest is plenty, and keeps paths within Windows' `MAX_PATH`.
-        let entry = shard.join(&key.as_str()[..32]);
-        if let Some(file) = look_up(&entry, into) {
+        if let Some(file) = self.get(key, into) {
             return Ok(file);
         }
         let _lock = self.lock(&format!("{kind}-{}", &key.as_str()[..2]), cancel)?;
-        if let Some(file) = look_up(&entry, into) {
+        if let Some(file) = self.get(key, into) {
             return Ok(file);
         }
         let file = make()?;
-        if file.ends_with(NOT_KEPT) {
-            return Ok(file);
-        }
-        let _ = fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry));
-        // The result is good even if it cannot be kept.
-        if let Ok(bytes) = self.store(&file, &shard, &entry)
-            && self.should_evict(key, bytes)
-        {
-            let _ = self.evict(&shard);
+        if !file.ends_with(NOT_KEPT) {
+            self.put(key, &file);
         }
         Ok(file)
+    }
+
+    /// Puts the file for `key` into the folder `into`, if there is one, and returns its path there.
+    pub fn get(&self, key: &Digest, into: &Path) -> Option<PathBuf> {
+        look_up(&self.entry(key), into)
+    }
+
+    /// Keeps `file` for `key`, if it can. A result is good even if it cannot be kept.
+    pub fn put(&self, key: &Digest, file: &Path) {
+        let entry = self.entry(key);
+        let shard = entry.parent().unwrap_or(&entry);
+        let _ = files::remove_all(&entry);
+        if let Ok(bytes) = self.store(file, shard, &entry)
+            && self.should_evict(key, bytes)
+        {
+            let _ = self.evict(shard);
+        }
+    }
+
+    fn entry(&self, key: &Digest) -> PathBuf {
+        let shard = self.root.join("entries").join(&key.as_str()[..1]);
+        // Half of the digest is plenty, and keeps paths within Windows' `MAX_PATH`.
+        shard.join(&key.as_str()[..32])
     }
 
     /// Only saves work: without a lock, as on some network drives, both processes build.

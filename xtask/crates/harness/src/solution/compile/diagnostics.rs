@@ -1,9 +1,8 @@
 //! Parses the compiler's JSON diagnostics and its dep-info file.
 
-use std::ops::Range;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::course::layout;
 use crate::model::location::Location;
@@ -11,7 +10,7 @@ use crate::model::sources::Sources;
 use crate::os;
 
 /// One message from the compiler, in its JSON format.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 pub struct Diagnostic {
     /// Its first part.
     pub message: String,
@@ -23,18 +22,16 @@ pub struct Diagnostic {
     children: Vec<Note>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 struct Code {
     code: String,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 struct Span {
     file_name: String,
     line_start: u32,
-    line_end: u32,
-    column_start: usize,
-    column_end: usize,
+    byte_start: usize,
     is_primary: bool,
     text: Vec<Line>,
     suggested_replacement: Option<String>,
@@ -43,30 +40,32 @@ struct Span {
 }
 
 /// A help or a note under a message.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 struct Note {
     spans: Vec<Span>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 struct Expansion {
     span: Span,
     macro_decl_name: String,
 }
 
 /// A line of code. The columns are in characters, counted from 1.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 struct Line {
     text: String,
     highlight_start: usize,
     highlight_end: usize,
 }
 
-/// A place in a file. Both numbers count from 1, and the column counts characters.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Position {
-    pub line: u32,
-    pub column: usize,
+/// Where some code starts.
+#[derive(Debug)]
+pub struct Place<'a> {
+    pub file: String,
+    pub byte: usize,
+    /// The text of its first line.
+    pub line: &'a str,
 }
 
 /// The code that a message points at, on its first line.
@@ -80,30 +79,40 @@ impl Diagnostic {
     /// Every message in the compiler's output.
     pub fn parse_all(output: &[u8]) -> Vec<Self> {
         let output = String::from_utf8_lossy(output);
-        let parse = |line: &str| {
-            let mut message: Self = serde_json::from_str(line).ok()?;
-            message.rendered = os::with_forward_slashes(&message.rendered, layout::CRATES);
-            Some(message)
-        };
+        let parse = |line: &str| Some(serde_json::from_str::<Self>(line).ok()?.tidied());
         output.lines().filter_map(parse).collect()
     }
 
-    /// The errors about code. For one in generic code, the compiler names the call that used it
-    /// in a message of its own, which becomes a note of that error.
-    pub fn errors_with_their_notes(output: &[u8]) -> Vec<Self> {
-        let mut errors: Vec<Self> = Vec::new();
-        for message in Self::parse_all(output) {
-            if message.blames_code() {
-                errors.push(message);
-            } else if message.level == "note"
-                && let Some(error) = errors.last_mut()
-            {
-                error.children.push(Note {
-                    spans: message.spans,
-                });
+    /// The same message, with one kind of slash in its paths.
+    pub fn tidied(mut self) -> Self {
+        self.rendered = os::with_forward_slashes(&self.rendered, layout::CRATES);
+        self
+    }
+
+    /// Takes in the `next` message, if that is a note. For an error in generic code, the compiler
+    /// names the call that used it in a message of its own.
+    pub fn absorb(&mut self, next: &Self) -> bool {
+        let is_its_note = self.blames_code() && next.level == "note";
+        if is_its_note {
+            let spans = next.spans.clone();
+            self.children.push(Note { spans });
+        }
+        is_its_note
+    }
+
+    /// The same message, with `rename` done to its text and to the name of each file.
+    pub fn renamed(&self, rename: &dyn Fn(&str) -> String) -> Self {
+        let mut renamed = self.clone();
+        renamed.message = rename(&self.message);
+        renamed.rendered = rename(&self.rendered);
+        for first in &mut renamed.spans {
+            let mut next = Some(first);
+            while let Some(span) = next {
+                span.file_name = rename(&Location::new(&span.file_name, 0).file);
+                next = span.expansion.as_mut().map(|expansion| &mut expansion.span);
             }
         }
-        errors
+        renamed
     }
 
     /// Whether this is an error about some line of code, rather than about the machine.
@@ -123,35 +132,18 @@ impl Diagnostic {
         }
     }
 
-    /// The code in `file` that this is about: the place itself, and then each macro call that it
-    /// came from, outwards.
-    pub fn places_in(&self, file: &str) -> Vec<Range<Position>> {
-        let mut spans: Vec<&Span> = self.spans.iter().collect();
-        spans.sort_by_key(|span| !span.is_primary);
-        // An error in generic code names the code that used it only in a note.
-        spans.extend(self.children.iter().flat_map(|note| &note.spans));
-        for first in spans {
-            let mut places = Vec::new();
-            let mut next = Some(first);
-            while let Some(span) = next {
-                if Location::new(&span.file_name, 0).file == file {
-                    let start = Position {
-                        line: span.line_start,
-                        column: span.column_start,
-                    };
-                    let end = Position {
-                        line: span.line_end,
-                        column: span.column_end,
-                    };
-                    places.push(start..end);
-                }
-                next = span.expansion.as_ref().map(|expansion| &expansion.span);
-            }
-            if !places.is_empty() {
-                return places;
-            }
-        }
-        Vec::new()
+    /// For each piece of code that is at fault: its place, and then each macro call that it came
+    /// from, outwards.
+    pub fn primary_places(&self) -> Vec<Vec<Place<'_>>> {
+        let primary = self.spans.iter().filter(|span| span.is_primary);
+        primary.map(Span::places).collect()
+    }
+
+    /// The same for the code that this only mentions.
+    pub fn other_places(&self) -> Vec<Vec<Place<'_>>> {
+        let secondary = self.spans.iter().filter(|span| !span.is_primary);
+        let in_notes = self.children.iter().flat_map(|note| &note.spans);
+        secondary.chain(in_notes).map(Span::places).collect()
     }
 
     pub fn highlight(&self) -> Highlight {
@@ -209,12 +201,28 @@ impl Diagnostic {
     }
 }
 
+impl Span {
+    fn places(&self) -> Vec<Place<'_>> {
+        let mut places = Vec::new();
+        let mut next = Some(self);
+        while let Some(span) = next {
+            places.push(Place {
+                file: Location::new(&span.file_name, 0).file,
+                byte: span.byte_start,
+                line: span.text.first().map_or("", |line| &line.text),
+            });
+            next = span.expansion.as_ref().map(|expansion| &expansion.span);
+        }
+        places
+    }
+}
+
 /// What went into a call of the compiler, from its dep-info (`.d`) file.
 #[derive(Debug, Default)]
 pub struct Inputs {
     pub files: Vec<String>,
-    /// Whether the code used `env!` or `option_env!`.
-    pub reads_environment: bool,
+    /// The variables that the code asked for, with `env!` or `option_env!`.
+    pub variables: Vec<String>,
 }
 
 impl Inputs {
@@ -223,9 +231,12 @@ impl Inputs {
         let list = std::fs::read(path).unwrap_or_default();
         let mut inputs = Self::default();
         for line in String::from_utf8_lossy(&list).lines() {
-            if line.starts_with("# ") {
-                inputs.reads_environment |= line.starts_with("# env-dep");
-            } else if let Some(file) = line.strip_suffix(':') {
+            if let Some(setting) = line.strip_prefix("# env-dep:") {
+                let name = setting.split('=').next().unwrap_or_default();
+                inputs.variables.push(name.to_owned());
+            } else if let Some(file) = line.strip_suffix(':')
+                && !line.starts_with("# ")
+            {
                 inputs
                     .files
                     .push(Location::new(&file.replace("\\ ", " "), 0).file);

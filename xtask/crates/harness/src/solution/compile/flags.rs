@@ -5,7 +5,7 @@ use crate::os::confinement::Role;
 
 /// For every call. A small function is compiled again where it is inlined, so checks that were
 /// on for the student's library alone would be lost.
-const ALWAYS: &str = "--edition=2024 -Ccodegen-units=1 -Cembed-bitcode=no -Clto=off \
+const ALWAYS: &str = "-Copt-level=1 -Ccodegen-units=1 -Cembed-bitcode=no -Clto=off \
     -Coverflow-checks=on -Cdebug-assertions=on --error-format=json --json=artifacts \
     --diagnostic-width=78";
 /// `unsafe` is forced to show as a warning, which no `#![allow]` or `--cap-lints` can hide.
@@ -14,7 +14,6 @@ const LIBRARY: &str = "--crate-type=rlib --crate-name=kata";
 const NO_LINTS: &str = "--cap-lints=allow";
 const PROGRAM: &str = "--crate-type=bin --crate-name=worker -Cstrip=symbols";
 const WITH_RUNTIME: &str = "--extern=kata_runtime=libruntime.rlib";
-const TESTS: &str = "--crate-type=rlib --crate-name=tests";
 
 /// What one call of the compiler makes.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,47 +30,19 @@ pub enum Step {
     Shortcut,
     /// Clippy's advice.
     Lint,
-    /// The attribute that takes the place of `#[test]`.
-    TestAttribute,
-    /// Only the messages in which that attribute lists a file's tests.
-    ListTests,
-    /// A file of tests, as a library.
-    Tests,
-    /// A worker, from that library and a generated `main`.
-    TestsMain,
-    /// A worker, from a file of tests with `main` added to its end.
-    TestsShortcut,
-    /// The same for tests inside a solution that is not compiled alone, and so needs its lints.
-    TestsInside,
-}
-
-/// Whose view of a kata's crates a call of the compiler gets.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Audience {
-    /// It builds what all katas share.
-    Nobody,
-    /// It can name none of them, but links what has been compiled against them.
-    Linker,
-    /// It can name the `crates`.
-    Solution,
-    /// It can name the `test_crates` too.
-    Tests,
+    /// Nothing: it only parses a file of tests, in the edition that the caller adds.
+    Syntax,
 }
 
 impl Step {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 7] = [
         Self::Runtime,
         Self::Library,
         Self::LibraryWithoutLints,
         Self::Main,
         Self::Shortcut,
         Self::Lint,
-        Self::TestAttribute,
-        Self::ListTests,
-        Self::Tests,
-        Self::TestsMain,
-        Self::TestsShortcut,
-        Self::TestsInside,
+        Self::Syntax,
     ];
 
     pub fn flags(self, toolchain: &Toolchain) -> Vec<&str> {
@@ -87,82 +58,33 @@ impl Step {
             ],
             Self::Shortcut => &[PROGRAM, WITH_RUNTIME, RULES],
             Self::Lint => &[LIBRARY, "--emit=metadata --cap-lints=warn"],
-            Self::TestAttribute => &[
-                "--crate-type=proc-macro --crate-name=attribute --extern=proc_macro -Cstrip=symbols",
-            ],
-            Self::ListTests => &[TESTS, NO_LINTS, "--emit=metadata"],
-            Self::Tests => &[TESTS, NO_LINTS, "--emit=link,dep-info"],
-            Self::TestsMain => &[
-                PROGRAM,
-                NO_LINTS,
-                "-Ldependency=. --extern=tests=libtests.rlib",
-            ],
-            Self::TestsShortcut => &[PROGRAM, NO_LINTS],
-            // In a program, all that these tests do not call is dead.
-            Self::TestsInside => &[PROGRAM, "--allow=dead_code"],
+            Self::Syntax => &[LIBRARY, NO_LINTS, "--emit=metadata"],
         };
         let mut flags: Vec<&str> = ALWAYS.split_whitespace().collect();
-        flags.push(if self.is_optimised() {
-            "-Copt-level=1"
-        } else {
-            "-Copt-level=0"
-        });
+        if self != Self::Syntax {
+            flags.push("--edition=2024");
+        }
         for part in own {
             flags.extend(part.split_whitespace());
         }
         if self.role() == Role::Linker {
-            flags.extend(toolchain.linker.flags.iter().map(String::as_str));
-            if toolchain.version.ends_with("-msvc") {
-                // Without debug info, the link needs no helper that a newer save could kill.
-                flags.push("-Clink-arg=/DEBUG:NONE");
-            }
-            if toolchain.has_shared_std && self != Self::TestAttribute {
+            flags.extend(toolchain.link_flags());
+            if toolchain.has_shared_std {
                 flags.push("-Cprefer-dynamic");
             }
         }
         flags
     }
 
-    /// Tests are many and each runs once, so optimising them would take longer than it saves.
-    fn is_optimised(self) -> bool {
-        matches!(
-            self,
-            Self::Runtime
-                | Self::Library
-                | Self::LibraryWithoutLints
-                | Self::Main
-                | Self::Shortcut
-                | Self::Lint
-        )
-    }
-
     /// Whether it links, and compiles none of the student's text.
     pub fn only_links(self) -> bool {
-        matches!(self, Self::Main | Self::TestsMain | Self::TestAttribute)
-    }
-
-    pub fn audience(self) -> Audience {
-        match self {
-            Self::Runtime | Self::TestAttribute => Audience::Nobody,
-            Self::Main | Self::TestsMain => Audience::Linker,
-            Self::Library | Self::LibraryWithoutLints | Self::Shortcut | Self::Lint => {
-                Audience::Solution
-            }
-            Self::ListTests | Self::Tests | Self::TestsShortcut | Self::TestsInside => {
-                Audience::Tests
-            }
-        }
+        self == Self::Main
     }
 
     pub fn role(self) -> Role {
-        let is_a_shortcut = matches!(
-            self,
-            Self::Shortcut | Self::TestsShortcut | Self::TestsInside
-        );
-        if self.only_links() || is_a_shortcut {
-            Role::Linker
-        } else {
-            Role::Compiler
+        match self {
+            Self::Main | Self::Shortcut => Role::Linker,
+            _ => Role::Compiler,
         }
     }
 }

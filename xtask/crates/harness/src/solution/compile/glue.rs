@@ -11,7 +11,7 @@ pub struct File {
 }
 
 /// The crate `kata_runtime`, whose root is the first file.
-pub const RUNTIME: [File; 9] = [
+pub const RUNTIME: [File; 8] = [
     File {
         name: "lib.rs",
         code: "pub mod runtime; pub mod wire; pub use std::collections;
@@ -43,18 +43,14 @@ pub const RUNTIME: [File; 9] = [
         code: include_str!("../worker/runtime/panics.rs"),
     },
     File {
-        name: "runtime/tests.rs",
-        code: include_str!("../worker/runtime/tests.rs"),
-    },
-    File {
         name: "wire.rs",
         code: WIRE_SOURCE,
     },
 ];
 
-/// A whole `main.rs`, for a solution that was built as the library `kata`.
-pub fn main_file(signature: &Signature) -> String {
-    entry_point(signature, "kata")
+/// A whole `main.rs`, for a solution that was built as the `library`.
+pub fn main_file(signature: &Signature, library: &str) -> String {
+    entry_point(signature, library)
 }
 
 /// The same, to go at the end of the student's own file.
@@ -76,7 +72,7 @@ pub fn can_append_to(sources: &Sources) -> bool {
 }
 
 /// After a stray `pub` or doc comment, code that we add would make a broken file whole.
-pub fn ends_with_a_whole_item(code: &[u8]) -> bool {
+fn ends_with_a_whole_item(code: &[u8]) -> bool {
     let code = String::from_utf8_lossy(code);
     let last_line = code
         .trim_ascii_end()

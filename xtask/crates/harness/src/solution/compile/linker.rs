@@ -54,20 +54,20 @@ impl Linker {
     }
 }
 
+/// The config files that cargo reads when it runs in the course's folder.
+pub fn cargo_config_files(course: &Path) -> Vec<PathBuf> {
+    let above = course.ancestors().map(|above| above.join(".cargo"));
+    let folders = above.chain(os::cargo_home());
+    let paths = folders.flat_map(|folder| ["config.toml", "config"].map(|name| folder.join(name)));
+    paths.filter(|path| path.is_file()).collect()
+}
+
 /// The text of all the files and variables from which cargo could take a linker.
 fn cargo_settings(course: &Path) -> String {
-    let mut folders: Vec<PathBuf> = course
-        .ancestors()
-        .map(|above| above.join(".cargo"))
-        .collect();
-    folders.extend(os::cargo_home());
     let mut settings = String::new();
-    for folder in folders {
-        for name in ["config.toml", "config"] {
-            if let Ok(text) = fs::read_to_string(folder.join(name)) {
-                settings += &format!("{}\n{text}\n", Digest::of([folder.display().to_string()]));
-            }
-        }
+    for path in cargo_config_files(course) {
+        let text = fs::read_to_string(&path).unwrap_or_default();
+        settings += &format!("{}\n{text}\n", Digest::of([path.display().to_string()]));
     }
     for (name, value) in env::vars_os() {
         let name = name.to_string_lossy();

@@ -1,9 +1,9 @@
 //! Asks clippy for advice.
 
-use super::Builder;
 use super::diagnostics::Diagnostic;
 use super::flags::Step;
 use super::rustc::write_sources;
+use super::{Builder, cargo};
 use crate::course::Spec;
 use crate::model::location::Location;
 use crate::model::sources::Sources;
@@ -25,15 +25,8 @@ pub struct Lint {
 impl Builder {
     /// Clippy's and the compiler's advice on a solution that compiles.
     pub fn lint(&self, spec: &Spec, sources: &Sources) -> Result<Vec<Lint>> {
-        let scratch = self.scratch()?;
-        write_sources(sources, scratch.path())?;
-        // Clippy would otherwise search the folders above for its settings.
-        files::write(&scratch.path().join("clippy.toml"), "")?;
-        let builder = self.with_crates(spec)?;
-        let finished = builder.rustc(Step::Lint, &sources.root, scratch.path())?;
-
         let mut lints = Vec::new();
-        for advice in Diagnostic::parse_all(&finished.output) {
+        for advice in self.ask_clippy(spec, sources)? {
             if let Some(location) = advice.location(sources) {
                 let message = shorten(&printable(advice.rendered.trim_end()), 2000);
                 lints.push(Lint { message, location });
@@ -41,5 +34,17 @@ impl Builder {
         }
         lints.truncate(MAX_LINTS);
         Ok(lints)
+    }
+
+    fn ask_clippy(&self, spec: &Spec, sources: &Sources) -> Result<Vec<Diagnostic>> {
+        if spec.signature.is_none() || cargo::builds_the_function(spec) {
+            return self.diagnose(spec, sources, Some(self.toolchain()?.clippy()?));
+        }
+        let scratch = self.scratch()?;
+        write_sources(sources, scratch.path())?;
+        // Clippy would otherwise search the folders above for its settings.
+        files::write(&scratch.path().join("clippy.toml"), "")?;
+        let finished = self.rustc(Step::Lint, &sources.root, scratch.path())?;
+        Ok(Diagnostic::parse_all(&finished.output))
     }
 }

@@ -1,7 +1,7 @@
-//! Turns a solution into a [`Worker`], from the cache if it can.
+//! Turns a solution into a [`Worker`] or into test executables, from the cache if it can.
 //!
-//! It calls `rustc` directly, which is several times faster than cargo and uses nothing of the
-//! student's but their source. Cargo only builds the crates that a kata allows.
+//! For a function that needs only the standard library, it calls `rustc` directly, which is several
+//! times faster than Cargo. Cargo builds everything else.
 //!
 //! A [`Builder`] is a toolchain and a cache. Each way of building is a plan that borrows it.
 //!
@@ -9,12 +9,12 @@
 //! |---|---|
 //! | The toolchain | `toolchain.rs` and `linker.rs` find it, and `rustc.rs` calls it with `flags.rs` |
 //! | The cache | `cache.rs` stores results, and `recipe.rs` is what all of their keys share |
-//! | The plans | `steps.rs` for a function or a library, `tests/`, `crates/`, `warnings.rs`, `lint.rs` |
+//! | The plans | `steps.rs` for a function, [`cargo`], `warnings.rs` and `lint.rs` |
 //! | Reading the compiler | `diagnostics.rs` parses its output, and `blame.rs` makes a refusal of that |
 
 mod blame;
 mod cache;
-mod crates;
+pub mod cargo;
 mod diagnostics;
 mod flags;
 mod glue;
@@ -24,7 +24,6 @@ mod recipe;
 mod rustc;
 mod standby;
 mod steps;
-pub mod tests;
 mod toolchain;
 mod warnings;
 
@@ -36,7 +35,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::worker::{Program, Worker};
-use crate::course::{Course, Spec};
+use crate::course::{Course, Kata, Spec, layout};
 use crate::model::refusal::Refusal;
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
@@ -47,7 +46,6 @@ use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
 use crate::support::files::{self, Scratch};
 use cache::Cache;
-use crates::Crates;
 pub use lint::Lint;
 use standby::Standby;
 use steps::{Compiled, Plan};
@@ -59,8 +57,10 @@ const REFUSAL_FILE: &str = "refusal.json";
 /// Whose code is being built.
 #[derive(Debug, Clone)]
 pub enum Trust {
-    /// The user's own, or code they vouch for. It runs with limits, but unconfined.
+    /// The user's own. It runs with limits, but unconfined.
     Trusted,
+    /// Other people's, which the user vouches for. It runs so too, but each is built apart.
+    Unconfined,
     /// Someone else's.
     Confined {
         /// What confines it.
@@ -78,24 +78,19 @@ pub enum Built<T = Worker> {
     Refused(Refusal),
 }
 
-/// A solution that has been compiled alone, and that keeps the rules. Tests can be built on it.
-pub struct Library {
-    path: PathBuf,
-    /// Holds the file, so that eviction from the cache cannot take it away.
-    _home: Scratch,
-}
-
 /// A toolchain and a cache, with which solutions are built. Clones share both.
 #[derive(Debug, Clone)]
 pub struct Builder {
-    course: PathBuf,
+    course: Course,
     /// Found when first needed: listing a course of stubs needs no compiler.
     toolchain: Arc<OnceLock<Toolchain>>,
     recipe: Arc<OnceLock<Digest>>,
     cache: Cache,
     sandbox: Option<&'static dyn Sandbox>,
-    /// Set only in the copy that builds for one kata, if that kata allows any.
-    crates: Option<Arc<Crates>>,
+    /// What confined code must not be able to read.
+    secrets: Vec<PathBuf>,
+    /// Whether all that it builds is the user's own, so that one build may follow another.
+    is_for_own_work: bool,
     standby: Standby,
     /// Stops this builder's compilers and workers.
     pub cancel: Cancel,
@@ -105,12 +100,13 @@ impl Builder {
     /// Finds the cache, and checks that `trust` can be enforced.
     pub fn new(course: &Course, trust: Trust) -> Result<Self> {
         let mut builder = Self {
-            course: course.root().to_owned(),
+            course: course.clone(),
             toolchain: Arc::default(),
             recipe: Arc::default(),
             cache: Cache::of(course)?,
             sandbox: None,
-            crates: None,
+            secrets: Vec::new(),
+            is_for_own_work: matches!(trust, Trust::Trusted),
             standby: Standby::default(),
             cancel: Cancel::default(),
         };
@@ -124,6 +120,7 @@ impl Builder {
             sandbox.check(&builder.toolchain()?.folders(), &secrets)?;
             sandbox.check_disk(builder.cache.root())?;
             builder.sandbox = Some(sandbox);
+            builder.secrets = secrets;
         }
         Ok(builder)
     }
@@ -139,47 +136,38 @@ impl Builder {
     }
 
     /// Puts into the cache what any solution to this kata is built on.
-    pub fn prepare(&self, spec: &Spec) -> Result<()> {
-        self.with_crates(spec)?
-            .fetch_runtime(self.scratch()?.path())
+    pub fn prepare(&self, kata: &Kata) -> Result<()> {
+        self.fetch_runtime(self.scratch()?.path())?;
+        self.list_tests(kata)?;
+        self.prepare_dependencies(kata)
     }
 
     /// Compiles a solution into a worker that calls the function `signature`.
     pub fn build(&self, spec: &Spec, signature: &Signature, sources: &Sources) -> Result<Built> {
-        let glue = [
-            signature.to_string(),
-            glue::main_file(signature),
-            glue::appended_main(signature),
-        ];
-        let builder = self.with_crates(spec)?;
-        let key = builder.key(sources, &glue)?;
-        let (home, waiting) = builder.home_for_a_build()?;
-        let plan = Plan::new(&builder, sources, home.path());
-        let compile = || plan.worker(signature, waiting);
-        Ok(
-            match self.cached(&key, &worker_file(home.path()), compile)? {
-                Built::Refused(refusal) => Built::Refused(refusal),
-                Built::Ready(path) => {
-                    let own_paths = vec![sources.folder().to_owned()];
-                    Built::Ready(self.worker(spec, path, home, own_paths)?)
-                }
-            },
-        )
-    }
-
-    /// Compiles a solution alone.
-    pub fn library(&self, spec: &Spec, sources: &Sources) -> Result<Built<Library>> {
-        let builder = self.with_crates(spec)?;
-        let key = builder.key(sources, &["library".to_owned()])?;
-        let home = self.scratch()?;
-        let plan = Plan::new(&builder, sources, home.path());
-        let compile = || plan.library();
-        Ok(
-            match self.cached(&key, &home.path().join("libkata.rlib"), compile)? {
-                Built::Refused(refusal) => Built::Refused(refusal),
-                Built::Ready(path) => Built::Ready(Library { path, _home: home }),
-            },
-        )
+        let (home, built) = if cargo::builds_the_function(spec) {
+            let home = self.scratch()?;
+            let built = self.build_function(spec, signature, sources, &worker_file(home.path()))?;
+            (home, built)
+        } else {
+            let glue = [
+                signature.to_string(),
+                glue::main_file(signature, "kata"),
+                glue::appended_main(signature),
+            ];
+            let key = self.key(sources, &glue)?;
+            let (home, waiting) = self.home_for_a_build()?;
+            let plan = Plan::new(self, sources, home.path());
+            let compile = || plan.worker(signature, waiting);
+            let built = self.cached(&key, &worker_file(home.path()), compile)?;
+            (home, built)
+        };
+        Ok(match built {
+            Built::Refused(refusal) => Built::Refused(refusal),
+            Built::Ready(path) => {
+                let own_paths = vec![sources.folder().to_owned(), layout::sources(&spec.name)];
+                Built::Ready(self.worker(spec, path, home, own_paths)?)
+            }
+        })
     }
 
     /// Puts the file `output` in place: from the cache, or else by `compile`.
@@ -228,7 +216,7 @@ impl Builder {
         if let Some(toolchain) = self.toolchain.get() {
             return Ok(toolchain);
         }
-        let found = Toolchain::find(&self.course, &self.cache)?;
+        let found = Toolchain::find(self.course.root(), &self.cache)?;
         Ok(self.toolchain.get_or_init(|| found))
     }
 
@@ -241,19 +229,10 @@ impl Builder {
         Ok(self.recipe.get_or_init(|| digest))
     }
 
-    /// What the kata's crates add to a key.
-    fn crates_key(&self) -> String {
-        match &self.crates {
-            Some(crates) => crates.identity().to_string(),
-            None => String::new(),
-        }
-    }
-
     /// The digest of all that goes into one build of `sources`, or into its refusal.
     fn key(&self, sources: &Sources, glue: &[String]) -> Result<Digest> {
         Ok(Digest::of([
             self.recipe()?.as_str(),
-            &self.crates_key(),
             Digest::of(glue).as_str(),
             &sources.root,
             sources.digest().as_str(),

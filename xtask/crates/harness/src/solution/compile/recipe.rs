@@ -11,6 +11,21 @@ use crate::support::digest::Digest;
 const OWN_SOURCES: &[&str] = &[
     include_str!("blame.rs"),
     include_str!("cache.rs"),
+    include_str!("cargo/assembly.rs"),
+    include_str!("cargo/base.rs"),
+    include_str!("cargo/build.rs"),
+    include_str!("cargo/command.rs"),
+    include_str!("cargo/function.rs"),
+    include_str!("cargo/guards.rs"),
+    include_str!("cargo/listing.rs"),
+    include_str!("cargo/manifest.rs"),
+    include_str!("cargo/metadata.rs"),
+    include_str!("cargo/mod.rs"),
+    include_str!("cargo/program.rs"),
+    include_str!("cargo/pruning.rs"),
+    include_str!("cargo/rounds.rs"),
+    include_str!("cargo/support.rs"),
+    include_str!("cargo/workspace.rs"),
     include_str!("diagnostics.rs"),
     include_str!("flags.rs"),
     include_str!("glue.rs"),
@@ -23,6 +38,7 @@ const OWN_SOURCES: &[&str] = &[
     include_str!("steps.rs"),
     include_str!("toolchain.rs"),
     include_str!("warnings.rs"),
+    crate::solution::libtest::SENTINEL_SOURCE,
 ];
 
 /// The digest of all that every build has in common.
@@ -44,7 +60,9 @@ fn every_file_of_this_folder_is_in_the_recipe() {
     use crate::support::files;
 
     let package = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut paths = files::list_visible(&package.join("src/solution/compile")).unwrap();
+    let folder = package.join("src/solution/compile");
+    let mut paths = files::list_visible(&folder).unwrap();
+    paths.extend(files::list_visible(&folder.join("cargo")).unwrap());
     paths.retain(|path| path.extension() == Some("rs".as_ref()));
     assert!(!paths.is_empty(), "this folder has moved");
     for path in paths {

@@ -98,9 +98,6 @@ impl Builder {
         command.env("MALLOC_CONF", "narenas:1,dirty_decay_ms:-1");
 
         let mut readable = toolchain.folders();
-        if let Some(crates) = &self.crates {
-            readable.extend(crates.offer(step, &mut command));
-        }
         if step.only_links() && !toolchain.linker.is_plain {
             readable.push("/".into());
         }
@@ -108,7 +105,7 @@ impl Builder {
             sandbox,
             role,
             readable,
-            writable: folder.to_owned(),
+            writable: vec![folder.to_owned()],
         });
         let launch = Launch {
             resource_limits: Some(COMPILER_LIMITS),

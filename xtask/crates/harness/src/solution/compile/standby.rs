@@ -54,10 +54,7 @@ impl Builder {
 
     /// An empty folder for a build, with the compiler that is waiting in it, if there is one.
     pub(super) fn home_for_a_build(&self) -> Result<(Scratch, Option<Child>)> {
-        // A kata's crates change the compiler's environment.
-        if self.crates.is_none()
-            && let Some(Waiting { compiler, home }) = self.standby.place().take()
-        {
+        if let Some(Waiting { compiler, home }) = self.standby.place().take() {
             return Ok((home, Some(compiler)));
         }
         Ok((self.scratch()?, None))

@@ -1,4 +1,4 @@
-//! The plan for a kata's function: the calls of the compiler that make a worker or a library.
+//! The plan for a kata's function: the calls of the compiler that make a worker.
 //!
 //! What compiles is decided by two calls. The first builds the solution alone, as a library, so
 //! its messages and `crate::` paths are the student's own; the second links it to a generated
@@ -28,7 +28,7 @@ pub enum Compiled {
 }
 
 /// How one attempt to build something ended.
-pub enum Attempt {
+enum Attempt {
     Decided(Compiled),
     /// The compiler failed and blamed no line, so it is not yet known who is at fault.
     Unexplained(Finished),
@@ -60,12 +60,6 @@ impl<'a> Plan<'a> {
         self.builder.settle(first, in_two_calls)
     }
 
-    /// Builds `libkata.rlib`.
-    pub fn library(&self) -> Result<Compiled> {
-        self.builder
-            .settle(self.as_library()?, || self.as_library())
-    }
-
     /// Tries to build the worker with `main` added to the end of the student's file.
     ///
     /// This saves a third of the time. Its messages are never shown: they could quote our code,
@@ -94,7 +88,8 @@ impl<'a> Plan<'a> {
 
         let diagnostics = Diagnostic::parse_all(&finished.output);
         let inputs = Inputs::read(&folder.join("worker.d"));
-        if inputs.reads_environment || self.blame(diagnostics, inputs).is_some() {
+        let refusal = blame::in_solution(&diagnostics, &inputs, sources, &[]);
+        if !inputs.variables.is_empty() || refusal.is_some() {
             return Ok(None);
         }
         if finished.status.is_none() {
@@ -105,7 +100,7 @@ impl<'a> Plan<'a> {
         if !finished.succeeded() {
             return Ok(None);
         }
-        builder.keep_warnings(sources, &finished.output)?;
+        builder.keep_warnings(sources, &diagnostics)?;
         Ok(Some(Attempt::Decided(Compiled::Done)))
     }
 
@@ -119,7 +114,7 @@ impl<'a> Plan<'a> {
             Attempt::Decided(Compiled::Done) => {}
             failed => return Ok(failed),
         }
-        files::write(&folder.join("main.rs"), glue::main_file(signature))?;
+        files::write(&folder.join("main.rs"), glue::main_file(signature, "kata"))?;
         builder.fetch_runtime(folder)?;
         let program = builder.rustc(Step::Main, "main.rs", folder)?;
         if program.succeeded() {
@@ -130,17 +125,6 @@ impl<'a> Plan<'a> {
             Some(refusal) => Attempt::Decided(Compiled::Refused(refusal)),
             None => Attempt::Unexplained(program),
         })
-    }
-
-    /// Why the solution is refused, if it is. What the kata's crates do is not held against it.
-    fn blame(&self, mut diagnostics: Vec<Diagnostic>, mut inputs: Inputs) -> Option<Refusal> {
-        let mut allowed = Vec::new();
-        if let Some(crates) = &self.builder.crates {
-            allowed = crates.allowed();
-            inputs.files.retain(|file| !crates.own(file));
-            diagnostics.retain(|message| !blame::is_a_crates_unsafe(message, self.sources));
-        }
-        blame::in_solution(&diagnostics, &inputs, self.sources, &allowed)
     }
 
     /// Compiles the solution alone, and holds it to the course's rules.
@@ -170,28 +154,25 @@ impl<'a> Plan<'a> {
             return Ok(Attempt::Unexplained(library));
         }
         let inputs = Inputs::read(&folder.join("kata.d"));
-        Ok(match self.blame(diagnostics, inputs) {
-            Some(refusal) => Attempt::Decided(Compiled::Refused(refusal)),
-            None if library.succeeded() => {
-                builder.keep_warnings(sources, &with_lints)?;
-                Attempt::Decided(Compiled::Done)
-            }
-            None => Attempt::Unexplained(library),
-        })
+        Ok(
+            match blame::in_solution(&diagnostics, &inputs, sources, &[]) {
+                Some(refusal) => Attempt::Decided(Compiled::Refused(refusal)),
+                None if library.succeeded() => {
+                    builder.keep_warnings(sources, &Diagnostic::parse_all(&with_lints))?;
+                    Attempt::Decided(Compiled::Done)
+                }
+                None => Attempt::Unexplained(library),
+            },
+        )
     }
 }
 
-/// What this plan shares with that for tests.
 impl Builder {
     /// Decides whose fault a failure without a line is.
     ///
     /// It is the machine's, which is an error and must not cost points, unless the machine builds
     /// a known good solution and then fails on this one `again`.
-    pub(super) fn settle(
-        &self,
-        first: Attempt,
-        again: impl Fn() -> Result<Attempt>,
-    ) -> Result<Compiled> {
+    fn settle(&self, first: Attempt, again: impl Fn() -> Result<Attempt>) -> Result<Compiled> {
         let mut failure = match first {
             Attempt::Decided(compiled) => return Ok(compiled),
             Attempt::Unexplained(failure) => failure,
@@ -225,7 +206,7 @@ impl Builder {
     }
 
     /// Whether a call that compiles the student's text may also link.
-    pub(super) fn may_take_shortcuts(&self) -> Result<bool> {
+    fn may_take_shortcuts(&self) -> Result<bool> {
         Ok(self.sandbox.is_none() || self.toolchain()?.linker.is_plain)
     }
 }

@@ -83,6 +83,26 @@ impl Toolchain {
         vec![self.sysroot.join("bin"), self.sysroot.join("lib")]
     }
 
+    /// The compiler's flags for a call that links.
+    pub fn link_flags(&self) -> Vec<&str> {
+        let mut flags: Vec<&str> = self.linker.flags.iter().map(String::as_str).collect();
+        if self.version.ends_with("-msvc") {
+            // Without debug info, the link needs no helper that a newer save could kill.
+            flags.push("-Clink-arg=/DEBUG:NONE");
+        }
+        flags
+    }
+
+    /// Cargo itself, rather than rustup's proxy, if it came with the compiler.
+    pub fn cargo(&self) -> Command {
+        let beside = tool(&self.sysroot, "cargo");
+        if beside.is_file() {
+            Command::new(beside)
+        } else {
+            os::cargo()
+        }
+    }
+
     /// Clippy's compiler, if that component is installed.
     pub fn clippy(&self) -> Result<PathBuf> {
         let clippy = tool(&self.sysroot, "clippy-driver");

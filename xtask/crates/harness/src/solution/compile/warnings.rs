@@ -2,14 +2,14 @@
 //!
 //! The call that builds a solution leaves them in the cache, so a failure costs no second call.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::diagnostics::Diagnostic;
 use super::flags::Step;
 use super::rustc::write_sources;
-use super::{Builder, load, save};
+use super::{Builder, cargo, load, save};
 use crate::course::Spec;
 use crate::model::location::Location;
 use crate::model::sources::Sources;
@@ -54,33 +54,37 @@ pub struct Warning {
 }
 
 impl Builder {
-    /// The few warnings that are likeliest to explain why a solution fails.
+    /// The few warnings that are likeliest to explain why a function fails.
     pub fn warnings(&self, spec: &Spec, sources: &Sources) -> Result<Vec<Warning>> {
-        let builder = self.with_crates(spec)?;
-        let compile = |folder: &Path| {
-            write_sources(sources, folder)?;
-            Ok(builder.rustc(Step::Library, &sources.root, folder)?.output)
-        };
-        builder.cached_warnings(sources, compile)
+        self.cached_warnings(sources, |folder| {
+            let diagnostics = if cargo::builds_the_function(spec) {
+                self.diagnose(spec, sources, None)?
+            } else {
+                write_sources(sources, folder)?;
+                Diagnostic::parse_all(&self.rustc(Step::Library, &sources.root, folder)?.output)
+            };
+            Ok(choose(&diagnostics, sources))
+        })
     }
 
-    /// Keeps the warnings in the compiler's `output` for `sources`.
-    pub(super) fn keep_warnings(&self, sources: &Sources, output: &[u8]) -> Result<()> {
-        self.cached_warnings(sources, |_| Ok(output.to_vec()))?;
+    /// Keeps the warnings among the compiler's `diagnostics` on `sources`.
+    pub(super) fn keep_warnings(
+        &self,
+        sources: &Sources,
+        diagnostics: &[Diagnostic],
+    ) -> Result<()> {
+        self.cached_warnings(sources, |_| Ok(choose(diagnostics, sources)))?;
         Ok(())
     }
 
     fn cached_warnings(
         &self,
         sources: &Sources,
-        compile: impl FnOnce(&Path) -> Result<Vec<u8>>,
+        find: impl FnOnce(&Path) -> Result<Vec<Warning>>,
     ) -> Result<Vec<Warning>> {
         let scratch = self.scratch()?;
         let folder = scratch.path();
-        let make = || -> Result<PathBuf> {
-            let diagnostics = Diagnostic::parse_all(&compile(folder)?);
-            save(&choose(&diagnostics, sources), folder.join("warnings.json"))
-        };
+        let make = || save(&find(folder)?, folder.join("warnings.json"));
         let key = self.key(sources, &["warnings".to_owned()])?;
         load(
             &self
@@ -90,7 +94,8 @@ impl Builder {
     }
 }
 
-fn choose(diagnostics: &[Diagnostic], sources: &Sources) -> Vec<Warning> {
+/// The few of the `diagnostics` that are worth showing.
+pub(super) fn choose(diagnostics: &[Diagnostic], sources: &Sources) -> Vec<Warning> {
     let mut found: Vec<(usize, Warning)> = Vec::new();
     for diagnostic in diagnostics {
         let (Some(lint), Some(location)) = (diagnostic.lint(), diagnostic.location(sources)) else {

@@ -4,22 +4,19 @@
 //! Anything that the machine refuses below the budget is an error.
 
 use std::process::ExitStatus;
-use std::time::Duration;
 
 use super::Worker;
-use super::protocol::{Decoder, Message, Printed};
-use crate::model::budget::{Budget, PRINTED_BYTES_PER_SECOND};
+use super::protocol::{Decoder, Message};
+use crate::model::budget::Budget;
 use crate::model::location::Location;
 use crate::model::outcome::{Call, CallFailure, Outcome, Panic};
 use crate::model::wire::Reader;
 use crate::os::clock::Spent;
 use crate::os::process::{Child, Event};
 use crate::os::{self, Resource};
+use crate::solution::usage::START_LIMIT;
 use crate::support::error::{Error, Result};
-use crate::support::text::printable_bytes;
-
-/// Starting can be slow through no fault of the student's, as when a virus scanner looks first.
-const START_LIMIT: Duration = Duration::from_secs(60);
+use crate::support::text::{printable_bytes, without_colours};
 
 /// One process of a worker, from the moment that it is ready.
 pub struct Conversation<'a> {
@@ -71,7 +68,8 @@ impl<'a> Conversation<'a> {
                     printed: printed.start,
                 });
             }
-            if let Some(call_failure) = self.time_out(this_call) {
+            let (limits, printed) = (self.worker.limits, self.decoder.printed_bytes());
+            if let Some(call_failure) = self.worker.usage.time_out(limits, this_call, printed) {
                 return self.last_call(call_failure);
             }
             let death = self.listen()?;
@@ -82,33 +80,6 @@ impl<'a> Conversation<'a> {
                 return self.last_call(cause_of_death(status)?);
             }
         }
-    }
-
-    fn time_out(&mut self, this_call: Spent) -> Option<CallFailure> {
-        let limits = self.worker.limits;
-        let printed = self.decoder.printed_bytes();
-        if this_call.exceeds(with_time_for_printing(limits.call, printed)) {
-            return Some(or_printed_too_much(
-                CallFailure::CallTimedOut(limits.call),
-                limits.call,
-                printed,
-            ));
-        }
-        let printed = printed + self.worker.usage.printed_bytes;
-        if self
-            .worker
-            .usage
-            .spent
-            .exceeds(with_time_for_printing(limits.total, printed))
-        {
-            self.worker.usage.out_of_time = true;
-            return Some(or_printed_too_much(
-                CallFailure::KataTimedOut(limits.total),
-                limits.total,
-                printed,
-            ));
-        }
-        None
     }
 
     /// Waits a moment for output. Gives the process's status, if it has ended.
@@ -148,18 +119,10 @@ impl<'a> Conversation<'a> {
     }
 
     /// The call during which the process died, or was given up on.
-    ///
-    /// Rust's runtime prints why it aborts. That names the verdict, and is not the student's printing.
     fn last_call(&mut self, mut call_failure: CallFailure) -> Result<Call> {
         let mut printed = self.decoder.finish();
-        let last_words = String::from_utf8_lossy(&printed.end).into_owned();
-        let aborted = call_failure == CallFailure::Crashed;
-        if aborted && last_words.contains("has overflowed its stack") {
-            call_failure = CallFailure::StackOverflow;
-            cut_at(&mut printed, "\nthread '");
-        } else if aborted && last_words.contains("memory allocation of ") {
-            call_failure = CallFailure::OutOfMemory(self.worker.limits.memory_bytes);
-            cut_at(&mut printed, "memory allocation of ");
+        if call_failure == CallFailure::Crashed {
+            call_failure = printed.take_cause_of_abort(self.worker.limits.memory_bytes);
         }
         Ok(Call {
             outcome: self.end_with(call_failure)?,
@@ -196,48 +159,4 @@ fn cause_of_death(status: ExitStatus) -> Result<CallFailure> {
         return Ok(CallFailure::OverBudget(Budget::FileSize));
     }
     Ok(os::exit_code(status).map_or(CallFailure::Crashed, CallFailure::Exited))
-}
-
-fn time_for_printing(bytes: u64) -> Duration {
-    Duration::from_secs_f64(bytes as f64 / PRINTED_BYTES_PER_SECOND as f64)
-}
-
-fn with_time_for_printing(limit: Duration, printed_bytes: u64) -> Duration {
-    limit + time_for_printing(printed_bytes).min(limit)
-}
-
-fn or_printed_too_much(plain: CallFailure, limit: Duration, printed_bytes: u64) -> CallFailure {
-    if time_for_printing(printed_bytes) >= limit {
-        CallFailure::PrintedTooMuch(limit)
-    } else {
-        plain
-    }
-}
-
-fn cut_at(printed: &mut Printed, text: &str) {
-    if let Some(start) = memchr::memmem::find(&printed.start, text.as_bytes()) {
-        printed.start.truncate(start);
-    }
-}
-
-/// Some crates colour an assertion's message, with ANSI codes such as `ESC[31m`.
-fn without_colours(message: &str) -> String {
-    let mut pieces = message.split("\u{1b}[");
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        match after_numbers.strip_prefix('m') {
-            Some(text) => plain += text,
-            None => plain += &format!("\u{1b}[{piece}"),
-        }
-    }
-    plain
-}
-
-#[test]
-fn only_colours_are_taken_out_of_a_message() {
-    assert_eq!(
-        without_colours("\u{1b}[1;31ma\u{1b}[0m b\u{1b}[2J"),
-        "a b\u{1b}[2J"
-    );
 }

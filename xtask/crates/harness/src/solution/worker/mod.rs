@@ -4,7 +4,7 @@
 
 mod conversation;
 pub mod linked;
-mod protocol;
+pub(super) mod protocol;
 // The grader only embeds this module's text; tests also compile it, so that lints see it.
 #[cfg(test)]
 #[allow(dead_code, unused_imports)]
@@ -15,6 +15,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use super::limits::COMPILER_LIMITS;
+use super::usage::Usage;
 use crate::course::Limits;
 use crate::model::budget::{MAX_FILE_BYTES, MAX_FILES, MAX_OPEN_FILES, MAX_THREADS};
 use crate::model::outcome::Call;
@@ -22,7 +23,6 @@ use crate::model::outcome::Call;
 use crate::model::wire;
 use crate::model::wire::Encode;
 use crate::os::cancel::Cancel;
-use crate::os::clock::Spent;
 use crate::os::confinement::{Jail, Role, Sandbox};
 use crate::os::process::{Child, Kind, Launch};
 use crate::os::{self, ResourceLimits};
@@ -47,7 +47,7 @@ pub(super) struct Program {
     pub home: Scratch,
     /// Where the standard library is, for a program that links it dynamically.
     pub libraries: PathBuf,
-    /// How the paths of the student's files, and of any tests, start in panic messages.
+    /// How the paths of the student's files start in panic messages.
     pub own_paths: Vec<String>,
     pub sandbox: Option<&'static dyn Sandbox>,
 }
@@ -70,14 +70,6 @@ struct Waiting {
     child: Child,
     /// Its own folder, which is removed after it has ended.
     working_folder: Scratch,
-}
-
-/// What counts towards a kata's total time.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Usage {
-    spent: Spent,
-    printed_bytes: u64,
-    out_of_time: bool,
 }
 
 impl Worker {
@@ -166,7 +158,7 @@ impl Worker {
             sandbox,
             role: Role::Worker,
             readable: vec![program.path.clone(), program.libraries.clone()],
-            writable: working_folder.path().to_owned(),
+            writable: vec![working_folder.path().to_owned()],
         });
         let launch = Launch {
             resource_limits: Some(self.resource_limits()),

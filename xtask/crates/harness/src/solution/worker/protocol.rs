@@ -7,6 +7,7 @@
 use memchr::memmem::Finder;
 
 use crate::model::budget::Budget;
+use crate::model::outcome::CallFailure;
 
 /// How much of the start of a call's printing is kept.
 pub const PRINTED_START: usize = 4096;
@@ -50,6 +51,38 @@ pub struct Printed {
 }
 
 impl Printed {
+    /// Why a process aborted after printing this. Rust's runtime says so, and those words are cut,
+    /// as they are not the student's.
+    pub fn take_cause_of_abort(&mut self, memory_bytes: u64) -> CallFailure {
+        let last_words = String::from_utf8_lossy(&self.end);
+        if last_words.contains("has overflowed its stack") {
+            self.cut_at("\nthread '");
+            CallFailure::StackOverflow
+        } else if last_words.contains("memory allocation of ") {
+            self.cut_at("memory allocation of ");
+            CallFailure::OutOfMemory(memory_bytes)
+        } else {
+            CallFailure::Crashed
+        }
+    }
+
+    /// Drops `text`, and all that follows it.
+    pub fn cut_at(&mut self, text: &str) {
+        if let Some(start) = memchr::memmem::find(&self.start, text.as_bytes()) {
+            self.start.truncate(start);
+        }
+    }
+
+    /// Adds what was printed next.
+    pub fn append(&mut self, more: &Self) {
+        let bytes = self.bytes + more.bytes;
+        self.extend(&more.start);
+        if more.bytes > more.start.len() as u64 {
+            self.end.clone_from(&more.end);
+        }
+        self.bytes = bytes;
+    }
+
     fn extend(&mut self, bytes: &[u8]) {
         if bytes.is_empty() {
             return;

@@ -12,7 +12,6 @@ pub mod channel;
 pub mod memory;
 pub mod metering;
 mod panics;
-pub mod tests;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};

@@ -1,30 +1,21 @@
-//! Calls cargo, and reads its answers.
+//! What `cargo metadata` says. Students build this package, so it is read without cargo_metadata.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::os;
-use crate::os::process::{self, Child, Launch};
+use super::command::Purpose;
 use crate::solution::compile::Builder;
 use crate::support::error::{Error, Result};
-use crate::support::files;
-use crate::support::text::{printable, shorten};
 
-const MAX_TIME: Duration = Duration::from_secs(1200);
-const MAX_OUTPUT: usize = 64 << 20;
-
-/// What `cargo metadata` says.
 #[derive(Deserialize)]
 pub struct Metadata {
     pub packages: Vec<Package>,
     pub resolve: Option<Resolve>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Package {
     pub id: String,
     pub name: String,
@@ -33,6 +24,7 @@ pub struct Package {
     pub source: Option<String>,
     pub manifest_path: PathBuf,
     pub dependencies: Vec<Dependency>,
+    pub targets: Vec<Target>,
 }
 
 /// One entry of a manifest, with what it takes from the workspace filled in.
@@ -42,7 +34,7 @@ pub struct Dependency {
     pub rename: Option<String>,
     pub req: String,
     /// `None` under `[dependencies]`.
-    pub kind: Option<Kind>,
+    pub kind: Option<DependencyKind>,
     pub features: Vec<String>,
     pub uses_default_features: bool,
     pub target: Option<String>,
@@ -53,15 +45,80 @@ pub struct Dependency {
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum DependencyKind {
     Dev,
     Build,
+}
+
+/// One crate of a package.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Target {
+    /// Its name.
+    pub name: String,
+    /// Its root file. The grader keeps this from the top of the workspace.
+    pub src_path: PathBuf,
+    /// Its edition.
+    pub edition: String,
+    /// Whether `cargo test` runs it.
+    pub test: bool,
+    /// The features without which it is not built.
+    #[serde(default, rename = "required-features")]
+    pub required_features: Vec<String>,
+    kind: Vec<String>,
+}
+
+/// What a target is for.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum TargetKind {
+    /// A library of any kind but a procedural macro.
+    Library,
+    /// A procedural macro.
+    Macro,
+    /// A program.
+    Binary,
+    /// An integration test.
+    Test,
+    /// A build script.
+    BuildScript,
+    /// An example or a benchmark.
+    Other,
+}
+
+impl Target {
+    /// What it is for.
+    pub fn kind(&self) -> TargetKind {
+        match self.kind.first().map_or("", String::as_str) {
+            "proc-macro" => TargetKind::Macro,
+            "bin" => TargetKind::Binary,
+            "test" => TargetKind::Test,
+            "custom-build" => TargetKind::BuildScript,
+            "example" | "bench" => TargetKind::Other,
+            _ => TargetKind::Library,
+        }
+    }
+
+    /// Whether it is the package's library, macro or not.
+    pub fn is_library(&self) -> bool {
+        matches!(self.kind(), TargetKind::Library | TargetKind::Macro)
+    }
+
+    /// Its root file, with `/`.
+    pub fn root(&self) -> String {
+        crate::model::location::Location::new(&self.src_path.to_string_lossy(), 0).file
+    }
+
+    /// The same target, with its root file from the top of the `workspace`, if it is in there.
+    pub(super) fn relative_to(mut self, workspace: &Path) -> Self {
+        if let Ok(inner) = self.src_path.strip_prefix(workspace) {
+            self.src_path = inner.to_owned();
+        }
+        self
+    }
 }
 
 /// Which package each dependency has turned out to be.
 #[derive(Default, Deserialize)]
 pub struct Resolve {
-    pub root: Option<String>,
     pub nodes: Vec<Node>,
 }
 
@@ -69,26 +126,27 @@ pub struct Resolve {
 pub struct Node {
     pub id: String,
     pub deps: Vec<Edge>,
+    /// The features that are on.
+    pub features: Vec<String>,
 }
 
 #[derive(Deserialize)]
 pub struct Edge {
     /// As code spells it.
     pub name: String,
-    pub pkg: String,
     pub dep_kinds: Vec<EdgeKind>,
 }
 
 #[derive(Deserialize)]
 pub struct EdgeKind {
-    pub kind: Option<Kind>,
+    pub kind: Option<DependencyKind>,
 }
 
 impl Metadata {
     /// The package of the file `manifest`.
-    pub fn take_package(self, manifest: &Path) -> Option<Package> {
+    pub fn package(&self, manifest: &Path) -> Option<&Package> {
         let wanted = real_path(manifest);
-        let mut packages = self.packages.into_iter();
+        let mut packages = self.packages.iter();
         packages.find(|package| real_path(&package.manifest_path) == wanted)
     }
 }
@@ -104,47 +162,11 @@ pub fn real_path(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or(path.to_owned())
 }
 
-/// What a call of cargo is for, in the words of its error.
-pub struct Purpose<'a> {
-    /// Goes after "cargo cannot".
-    pub task: &'a str,
-    pub help: &'a str,
-}
-
 impl Builder {
-    /// A call of cargo with the course's settings, and with the compiler that builds solutions.
-    pub(super) fn cargo(&self, subcommand: &str, manifest: &Path) -> Result<Command> {
-        let mut cargo = os::cargo();
-        cargo
-            .args([subcommand, "--quiet", "--color=never", "--manifest-path"])
-            .arg(manifest)
-            .current_dir(&self.course)
-            .env("RUSTC", &self.toolchain()?.rustc);
-        Ok(cargo)
-    }
-
-    /// Runs `cargo`, unconfined, and returns its standard output.
-    pub(super) fn run_cargo(&self, cargo: Command, purpose: &Purpose) -> Result<Vec<u8>> {
-        let scratch = self.scratch()?;
-        let log = scratch.path().join("log");
-        let launch = Launch {
-            stderr: Some(File::create(&log).map_err(Error::io("write", &log))?),
-            kind: process::Kind::Build,
-            ..Launch::default()
-        };
-        let finished = Child::spawn(cargo, launch)?.finish(MAX_TIME, MAX_OUTPUT, &self.cancel)?;
-        if finished.succeeded() {
-            return Ok(finished.output);
-        }
-        let said = printable(String::from_utf8_lossy(&files::read(&log)?).trim());
-        let what = format!("cargo cannot {}\n{}", purpose.task, shorten(&said, 4000));
-        Err(Error::new(what, purpose.help))
-    }
-
     /// Runs a `cargo metadata`.
     pub(super) fn metadata(&self, mut cargo: Command, purpose: &Purpose) -> Result<Metadata> {
         cargo.arg("--format-version=1");
-        serde_json::from_slice(&self.run_cargo(cargo, purpose)?).map_err(|cause| {
+        serde_json::from_slice(&self.run_unconfined(cargo, purpose)?).map_err(|cause| {
             let what = format!("cannot understand `cargo metadata`: {cause}");
             Error::new(what, "use the cargo that came with this compiler")
         })
@@ -156,14 +178,14 @@ impl Builder {
             task: &format!("read {manifest}"),
             help: "correct the file that cargo names",
         };
-        let path = self.course.join(manifest);
+        let path = self.course.path(manifest);
         if !path.exists() {
             let help = "add one that has the crates under [dependencies]";
             return Err(Error::new(format!("there is no {manifest}"), help));
         }
         let mut cargo = self.cargo("metadata", &path)?;
         cargo.args(["--no-deps", "--offline"]);
-        let package = self.metadata(cargo, &purpose)?.take_package(&path);
+        let package = self.metadata(cargo, &purpose)?.package(&path).cloned();
         package.ok_or_else(|| Error::new(format!("{manifest} is no package"), "add a `[package]`"))
     }
 }

@@ -1,23 +1,13 @@
-//! Describes a package that has a kata's listed dependencies, and no code.
-//!
-//! It is a workspace of its own. So the kata's code need not compile, and no other package of the
-//! course can turn on a feature.
+//! Writes the manifests of our workspace: its root, and that of a kata with no package of its own.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde_json::json;
 
-use super::cargo::{Dependency, Kind, Package};
+use super::metadata::{Dependency, DependencyKind, Package, real_path};
 use crate::course::{Spec, layout};
 use crate::support::error::{Error, Problem, Result};
-
-/// The profile that the crates are built with: as a solution is, but for what only macros and
-/// build scripts use.
-pub const PROFILE: &str = "kata";
-/// Its level of optimisation, which tells the two apart.
-pub const OPT_LEVEL: &str = "1";
-/// The package's one file of code, which is empty.
-pub const CODE: &str = "empty.rs";
 
 /// One of the two lists in `kata.yaml`.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,30 +34,62 @@ impl List {
     fn takes(self, dependency: &Dependency) -> bool {
         match dependency.kind {
             None => true,
-            Some(Kind::Dev) => self == Self::TestCrates,
-            Some(Kind::Build) => false,
+            Some(DependencyKind::Dev) => self == Self::TestCrates,
+            Some(DependencyKind::Build) => false,
         }
     }
 }
 
-/// The package's `Cargo.toml`. It has the name of the `kata`, whose entry in the lock file then
-/// applies to it. Its example is there so that cargo builds the dev-dependencies too.
-pub fn manifest(spec: &Spec, kata: &Package) -> Result<String> {
-    let Package { name, version, .. } = kata;
+/// The course's own root manifest, with `kata` as its only member. So its profiles and patches
+/// hold, and no other package of the course can turn on a feature.
+///
+/// Students would have to build a TOML parser for us to remove a key. Cargo passes over one that
+/// it does not know, so the lists of members are renamed instead.
+pub fn root(course_manifest: &str, kata: &str) -> String {
+    let members = format!("members = [{}]", json!(layout::kata_crate(kata)));
+    let mut lines = Vec::new();
+    for line in course_manifest.lines() {
+        let key = line.split(['=', '#']).next().unwrap_or_default().trim();
+        lines.push(match key {
+            "[workspace]" => format!("[workspace]\n{members}"),
+            "members" | "default-members" => format!("unused-{}", line.trim_start()),
+            _ => line.to_owned(),
+        });
+    }
+    if !lines.iter().any(|line| line.starts_with("[workspace]")) {
+        return format!("[workspace]\nresolver = '3'\n{members}\n");
+    }
+    lines.join("\n") + "\n"
+}
+
+/// The manifest of a kata with no package of its own. It has those dependencies of the course's
+/// copy, `listed`, that `kata.yaml` names.
+pub fn plain(spec: &Spec, course: &Path, listed: Option<&Package>) -> Result<String> {
+    let version = listed.map_or("0.1.0", |package| &package.version);
+    let is_a_program = spec.root_file() != layout::root_file(&spec.name);
     let mut manifest = format!(
-        "[package]\nname = '{name}'\nversion = '{version}'\nedition = '2024'\n\
-         [workspace]\n\
-         [lib]\nname = 'kata_crates'\npath = '{CODE}'\n\
-         [[example]]\nname = 'kata_test_crates'\npath = '{CODE}'\ncrate-type = ['lib']\n\
-         [profile.{PROFILE}]\ninherits = 'dev'\nopt-level = {OPT_LEVEL}\ndebug = false\n\
-         debug-assertions = true\noverflow-checks = true\nincremental = false\n\
-         lto = 'off'\npanic = 'unwind'\n\
-         [profile.{PROFILE}.build-override]\nopt-level = 0\n"
+        "[package]\nname = {}\nversion = '{version}'\nedition = '2024'\nautobins = {is_a_program}\n",
+        json!(spec.name)
     );
-    for (header, dependency) in tables(spec, kata)? {
-        manifest += &format!("[{header}]\n{}", entries(&dependency));
+    if let Some(package) = listed {
+        for (header, mut dependency) in tables(spec, package)? {
+            // The workspace has a copy of support/, as far from the kata as the course's is.
+            if let Some(path) = &mut dependency.path
+                && let Ok(inner) =
+                    real_path(path).strip_prefix(real_path(&course.join(layout::SUPPORT)))
+            {
+                *path = Path::new("../..").join(layout::SUPPORT).join(inner);
+            }
+            manifest += &format!("[{header}]\n{}", entries(&dependency));
+        }
     }
     Ok(manifest)
+}
+
+/// What a manifest gains for one more integration test, whose `path` is from the package's folder.
+pub fn test_target(name: &str, path: &str, uses_libtest: bool) -> String {
+    let (name, path) = (json!(name), json!(path));
+    format!("\n[[test]]\nname = {name}\npath = {path}\nharness = {uses_libtest}\n")
 }
 
 /// Each listed dependency, by the header of its table.
@@ -160,4 +182,14 @@ fn entries(dependency: &Dependency) -> String {
         }
     }
     lines.join("\n") + "\n"
+}
+
+#[test]
+fn the_root_keeps_all_but_its_members() {
+    let course =
+        "[workspace] # ours\nmembers = [\n  'xtask',\n]\n  default-members = []\n[profile.dev]\n";
+    let expected = "[workspace]\nmembers = [\"crates/k\"]\nunused-members = [\n  'xtask',\n]\n\
+                    unused-default-members = []\n[profile.dev]\n";
+    assert_eq!(root(course, "k"), expected);
+    assert!(root("", "k").contains("members = [\"crates/k\"]"));
 }

@@ -1,0 +1,161 @@
+//! The folder in which one solution is built and tested.
+//!
+//! The user's own work is built in the kata's base, one save after another. Anyone else's gets a
+//! copy, with no hard links, so that no student can change what another's build sees.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use super::base::{Base, Ingredients};
+use crate::course::{Kata, Spec, layout};
+use crate::os;
+use crate::solution::compile::Builder;
+use crate::support::digest::Digest;
+use crate::support::error::{Error, Result};
+use crate::support::files::{self, Files, Scratch};
+
+/// A workspace that nobody else uses while this lives.
+pub struct Workspace<'a> {
+    pub builder: &'a Builder,
+    pub spec: Spec,
+    pub root: PathBuf,
+    /// The digest of all that goes into the build, for the cache.
+    pub key: Digest,
+    ingredients: Ingredients,
+    /// Removes a copy. It is dropped before the lock is.
+    _copy: Option<Scratch>,
+    _lock: Option<File>,
+}
+
+impl<'a> Workspace<'a> {
+    /// Claims the folder for the `job` with this digest. Nothing is put there yet.
+    ///
+    /// The same job always gets the same path, since `env!` can put that into an executable.
+    pub fn claim(builder: &'a Builder, spec: &Spec, job: &Digest) -> Result<Self> {
+        if let Some(sandbox) = builder.sandbox {
+            sandbox.check_for_cargo(&spec.allow, &builder.secrets)?;
+        }
+        let ingredients = builder.ingredients(spec)?;
+        let cache = &builder.cache;
+        let base = builder.base_folder(spec);
+        let place = if builder.is_for_own_work {
+            &base
+        } else {
+            cache.root()
+        };
+        let place = place.display().to_string();
+        let key = Digest::of([ingredients.key.as_str(), job.as_str(), &place]);
+
+        let (lock, copy) = if builder.is_for_own_work {
+            (lock_base(builder, spec)?, None)
+        } else {
+            let lock = cache.lock(&format!("copy-{}", &key.as_str()[..3]), &builder.cancel)?;
+            (
+                lock,
+                Some(Scratch::for_key(&cache.root().join("tmp"), &key)?),
+            )
+        };
+        Ok(Self {
+            builder,
+            spec: spec.clone(),
+            root: copy.as_ref().map_or(base, |copy| copy.path().to_owned()),
+            key,
+            ingredients,
+            _copy: copy,
+            _lock: lock,
+        })
+    }
+
+    /// Puts the built dependencies here, so that Cargo can be called.
+    pub fn fill(&self) -> Result<Base> {
+        let Self { builder, spec, .. } = self;
+        if builder.is_for_own_work {
+            return builder.base(spec, &self.ingredients);
+        }
+        let _lock = lock_base(builder, spec)?;
+        let base = builder.base(spec, &self.ingredients)?;
+        files::remove_all(&self.root)?;
+        copy_folder(&base.root, &self.root)?;
+        Ok(base)
+    }
+
+    /// Makes the kata's folder hold exactly these files.
+    pub fn set_package(&self, wanted: &Files) -> Result<()> {
+        sync(&self.root, &layout::kata_crate(&self.spec.name), wanted)
+    }
+}
+
+impl Builder {
+    /// Builds the kata's dependencies, if Cargo has any part in it.
+    pub(in crate::solution::compile) fn prepare_dependencies(&self, kata: &Kata) -> Result<()> {
+        if kata.spec.may_have_dependencies() {
+            let _lock = lock_base(self, &kata.spec)?;
+            self.base(&kata.spec, &self.ingredients(&kata.spec)?)?;
+        }
+        Ok(())
+    }
+}
+
+fn lock_base(builder: &Builder, spec: &Spec) -> Result<Option<File>> {
+    let name = files::name(&builder.base_folder(spec));
+    builder.cache.lock(&format!("base-{name}"), &builder.cancel)
+}
+
+/// Makes `folder` under `root` hold exactly those of the `wanted` files that belong there. A file
+/// that is right keeps its time, so Cargo leaves it alone.
+///
+/// A student's code may have written there, so no link is followed.
+pub fn sync(root: &Path, folder: &str, wanted: &Files) -> Result<()> {
+    let mut right = Vec::new();
+    let mut to_visit = vec![folder.to_owned()];
+    while let Some(path) = to_visit.pop() {
+        let whole = root.join(&path);
+        let Ok(found) = whole.symlink_metadata() else {
+            continue;
+        };
+        let prefix = format!("{path}/");
+        let next = wanted.range(prefix.clone()..).next();
+        let is_right = |content: &Vec<u8>| {
+            found.is_file()
+                && found.len() == content.len() as u64
+                && fs::read(&whole).is_ok_and(|found| found == *content)
+        };
+        if found.is_dir() && next.is_some_and(|(next, _)| next.starts_with(&prefix)) {
+            for inner in files::list(&whole)? {
+                match inner.file_name().and_then(|name| name.to_str()) {
+                    Some(name) => to_visit.push(format!("{prefix}{name}")),
+                    None => files::remove_all(&inner)?,
+                }
+            }
+        } else if wanted.get(&path).is_some_and(is_right) {
+            right.push(path);
+        } else {
+            files::remove_all(&whole)?;
+        }
+    }
+    right.sort();
+    for (path, content) in wanted {
+        if layout::is_within(path, folder) && right.binary_search(path).is_err() {
+            files::write(&root.join(path), content)?;
+        }
+    }
+    Ok(())
+}
+
+/// Copies with each file's time, by which Cargo knows that it need not build again.
+fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    files::create_folder(to)?;
+    for path in files::list(from)? {
+        let copy = to.join(path.file_name().unwrap_or_default());
+        if path.is_dir() {
+            copy_folder(&path, &copy)?;
+            continue;
+        }
+        let copy_with_time = || {
+            fs::copy(&path, &copy)?;
+            os::open_to_set_time(&copy)?.set_modified(path.metadata()?.modified()?)
+        };
+        copy_with_time().map_err(Error::io("copy", &path))?;
+    }
+    Ok(())
+}
