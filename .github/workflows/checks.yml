@@ -50,4 +50,7 @@ jobs:
       - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
       - run: cargo fmt $GRADER --check
       - run: cargo clippy --locked $GRADER --all-targets --all-features -- --deny warnings
+      - name: Let the tests make user namespaces
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: cargo test --locked $GRADER

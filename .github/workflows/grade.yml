@@ -31,6 +31,8 @@ jobs:
       - name: Name the grader
         id: grader
         run: bash .github/workflows/grader.sh key
+      - name: Let it confine what the katas allow
+        run: bash .github/workflows/grader.sh permit
       - name: Take it from the cache
         id: cache
         uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5

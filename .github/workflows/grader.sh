@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The grader that the workflows run. `key` names it in the cache, and `build` makes it.
+# The grader that the workflows run. `key` names it in the cache, `build` makes it, and `permit`
+# readies the runner for it.
 set -euo pipefail
 
 case $1 in
@@ -13,5 +14,12 @@ key)
 build)
     cargo build --locked --package xtask
     install -D target/debug/xtask target/grader/xtask
+    ;;
+permit)
+    # A kata that allows these is confined in a user namespace, which Ubuntu refuses by default.
+    if grep -qswE 'processes|loopback' cases/*/kata.yaml &&
+        grep -qs 1 /proc/sys/kernel/apparmor_restrict_unprivileged_userns; then
+        sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+    fi
     ;;
 esac

@@ -47,6 +47,9 @@ jobs:
         id: grader
         if: steps.pulls.outputs.outdated == 'false'
         run: bash .github/workflows/grader.sh key
+      - name: Let it confine what the katas allow
+        if: steps.pulls.outputs.outdated == 'false'
+        run: bash .github/workflows/grader.sh permit
       - name: Take it from the default branch's cache
         id: cache
         if: steps.pulls.outputs.outdated == 'false'

@@ -8,6 +8,7 @@
 //! | `class` | A class |
 //! | `katas` | A course of 100 katas, beside one of 10 |
 //! | `tests` | A kata of ten tests, beside plain `cargo test` on the same crate |
+//! | `tokio` | A class on a kata with tokio, beside plain `cargo test` |
 //! | `beside REV` | The first build and the student's loop, beside a git revision |
 //!
 //! CPU times come from Linux's `/proc`. Only the student's loop runs without them.
@@ -22,6 +23,7 @@ mod katas;
 mod measure;
 mod rows;
 mod tests;
+mod tokio;
 mod watcher;
 
 use anyhow::{Result, bail};
@@ -39,9 +41,10 @@ fn main() -> Result<()> {
         ["class"] => class::run(&built_checkout()?),
         ["katas"] => katas::run(&built_checkout()?),
         ["tests"] => tests::run(&built_checkout()?),
+        ["tokio"] => tokio::run(&built_checkout()?),
         ["beside", revision] => beside::run(revision),
         _ => bail!(
-            "`{}` is not a benchmark; pass nothing, `class`, `katas`, `tests` or `beside REV`",
+            "`{}` is not a benchmark; pass nothing, `class`, `katas`, `tests`, `tokio` or `beside REV`",
             arguments.join(" ")
         ),
     }

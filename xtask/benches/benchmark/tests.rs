@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 use kata_harness::support::files::{self, Scratch};
 
-use crate::checkout::{Checkout, scratch};
+use crate::checkout::{Checkout, copy, scratch};
 use crate::commands::{self, command};
 use crate::measure::{measure, median};
 use crate::rows::ROUNDS;
+use crate::watcher::Watcher;
 
+const LIB: &str = "crates/tally/src/lib.rs";
+const FULL_MARKS: &str = "77/77";
 const SOLUTION: &str = "#[derive(Debug, Default, PartialEq)]
 pub struct Tally(Vec<u32>);
 impl Tally {
@@ -30,6 +33,8 @@ struct Subject {
     place: Place,
     course: PathBuf,
     package: Scratch,
+    watcher: Watcher,
+    watched: Vec<f64>,
     graded: Vec<f64>,
     tested: Vec<f64>,
 }
@@ -54,9 +59,11 @@ pub fn run(checkout: &Checkout) -> Result<()> {
         } else {
             "inline"
         };
-        let ratio = graded / tested;
+        let watched = median(subject.watched[1..].to_vec()) * 1000.0;
         println!(
-            "{place}  `grade` {graded:6.1} ms, plain `cargo test` {tested:6.1} ms  {ratio:.2}x"
+            "{place}  plain `cargo test` {tested:6.1} ms, `watch` {watched:6.1} ms  {:.2}x, `grade` {graded:6.1} ms  {:.2}x",
+            watched / tested,
+            graded / tested
         );
     }
     Ok(())
@@ -93,9 +100,13 @@ impl Subject {
         files::write(&cases.join("starter/lib.rs"), "")?;
         files::write(
             &cases.join("all.yaml"),
-            format!("points: 1\ntests: all.rs\n{inside}"),
+            format!("points: 77\ntests: all.rs\n{inside}"),
         )?;
         files::write(&cases.join("all.rs"), tests(place))?;
+
+        files::write(&course.join(LIB), SOLUTION)?;
+        let watched_course = scratch()?;
+        copy(&course, watched_course.path())?;
 
         let package = scratch()?;
         files::write(
@@ -109,6 +120,8 @@ impl Subject {
             place,
             course,
             package,
+            watcher: Watcher::on(checkout, watched_course, FULL_MARKS)?,
+            watched: Vec::new(),
             graded: Vec::new(),
             tested: Vec::new(),
         })
@@ -116,7 +129,10 @@ impl Subject {
 
     fn edit_and_time(&mut self, checkout: &Checkout, round: usize) -> Result<()> {
         let mut code = format!("{SOLUTION}pub const V: usize = {round};\n");
-        files::write(&self.course.join("crates/tally/src/lib.rs"), &code)?;
+        let save = || self.watcher.save_file(LIB, &code, FULL_MARKS);
+        self.watched.push(measure(save)?.wall_seconds);
+
+        files::write(&self.course.join(LIB), &code)?;
         let mut grade = command(checkout.root(), "cargo", "xtask grade tally --course");
         grade.arg(&self.course);
         self.graded

@@ -30,6 +30,11 @@ impl Watcher {
         for kata in &KATAS {
             checkout.solve(course.path(), kata, 0)?;
         }
+        Self::on(checkout, course, FULL_MARKS)
+    }
+
+    /// The same in any `course`, whose first verdict has this `text`.
+    pub fn on(checkout: &Checkout, course: Scratch, text: &str) -> Result<Self> {
         let mut watch = command(course.path(), checkout.student_program()?, "watch");
         let mut child = watch.stdin(Stdio::null()).stdout(Stdio::piped()).spawn()?;
         let output = BufReader::new(child.stdout.take().context("no pipe")?);
@@ -38,8 +43,14 @@ impl Watcher {
             output,
             course,
         };
-        watcher.wait_for(FULL_MARKS)?;
+        watcher.wait_for(text)?;
         Ok(watcher)
+    }
+
+    /// Saves `code` at `path`, and waits for a verdict that has this `text`.
+    pub fn save_file(&mut self, path: &str, code: &str, text: &str) -> Result<()> {
+        files::write(&self.course.path().join(path), code)?;
+        self.wait_for(text)
     }
 
     /// Saves a new solution, and waits for its verdict.
@@ -52,9 +63,11 @@ impl Watcher {
     pub fn save_wrong(&mut self, checkout: &Checkout, version: usize) -> Result<()> {
         let right = checkout.solution(&BISHOP, version)?;
         let code = right.replace("pub fn can_capture", "fn right") + WRONG;
-        let path = self.course.path().join("crates/bishop-pawn/src/lib.rs");
-        files::write(&path, code)?;
-        self.wait_for("2 of 3 katas passed")
+        self.save_file(
+            "crates/bishop-pawn/src/lib.rs",
+            &code,
+            "2 of 3 katas passed",
+        )
     }
 
     fn wait_for(&mut self, text: &str) -> Result<()> {

@@ -92,7 +92,7 @@ fn only_a_name_that_could_be_a_crate_is_called_one() {
         &gap("env!(\"CARGO_PKG_NAME\").len() as u8"),
     ));
     assert!(
-        message.contains("no environment variables") && !message.contains("help:"),
+        message.contains("no environment variable ") && !message.contains("help:"),
         "{message}"
     );
 }

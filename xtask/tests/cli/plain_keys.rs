@@ -196,27 +196,22 @@ fn generate_follows_a_starter_as_its_files_come_and_go() {
 }
 
 #[test]
-fn verify_counts_tests_and_says_what_a_starter_earns() {
+fn verify_counts_tests_and_refuses_a_starter_that_fails_none() {
     let course = stack_course();
     let without_display = stack::RIGHT.split_once("impl std::fmt").unwrap().0;
-    for (starter, earns) in [
-        (without_display, "80 of 100 points"),
-        (
-            "pub struct Stack(Unknown);",
-            "0 of 100 points, as it does not compile",
-        ),
-    ] {
+    for starter in [without_display, "pub struct Stack(Unknown);"] {
         course.write("cases/my-stack/starter/lib.rs", starter);
-        let verified = course.xtask("verify");
         assert_eq!(
-            verified.err,
-            format!("note: my-stack: a barely edited starter earns {earns}\n")
-        );
-        assert_eq!(
-            verified.ok(),
+            course.xtask("verify").ok(),
             "The course is sound: 1 kata, 0 rows, 6 tests, 0 known mistakes.\n"
         );
     }
+    course.write(
+        "cases/my-stack/starter/lib.rs",
+        format!("{}pub fn more() {{}}", stack::RIGHT),
+    );
+    let problems = course.xtask("verify").exits(1);
+    assert!(problems.contains("starter fails nothing"), "{problems}");
 }
 
 #[test]
@@ -245,7 +240,7 @@ fn a_reference_passes_its_tests_within_the_margin() {
     let course = stack_course();
     let hungry = stack::changed(
         "self.items.len()",
-        "std::hint::black_box(vec![0_u8; 100 << 20]); self.items.len()",
+        "std::hint::black_box(vec![1_u8; 100 << 20]); self.items.len()",
     );
     course.write(&format!("{STACK_KEY}/solution.rs"), hungry);
     course.xtask("grade --reference").ok();

@@ -137,6 +137,7 @@ fn a_lock_file_that_cannot_be_updated_undoes_it_all() {
     exercise(&course, "good");
     course.write("crates/broken/Cargo.toml", "[package");
     import(&course, "in/good").refuses("nothing was imported");
+    files::remove_all(&course.root.join("crates/broken")).unwrap();
     assert_katas(&course, &["gap"]);
     assert!(
         !course

@@ -14,7 +14,7 @@ fn course() -> Place {
     course.write("in/twice/src/answers/lib.rs", "// the_secret");
     assert_has(
         &course.xtask("import in/twice").ok(),
-        "left out: answers/lib.rs",
+        "left out, as no code asks for it: src/answers/lib.rs",
     );
     for folder in ["cases/gap", "crates/gap"] {
         std::fs::remove_dir_all(course.root.join(folder)).unwrap();

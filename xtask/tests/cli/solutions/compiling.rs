@@ -90,7 +90,7 @@ fn a_broken_rule_is_stated() {
     let course = toy::course();
     course.write("secret.rs", "const SECRET: u8 = 1;");
     let secret = course.root.join("secret.rs");
-    let own_files = "may read only their own `.rs` files";
+    let own_files = "may read only their own sources";
     for (extra, rule) in [
         ("use rand::Rng;".to_owned(), "only the standard library"),
         (

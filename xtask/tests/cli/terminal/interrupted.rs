@@ -46,6 +46,7 @@ fn ctrl_c_during_new_leaves_nothing() {
     let list = "mod gap;\n\n// `cargo xtask new` adds keys below this line.\n";
     course.write("crates/answer-key/src/katas/mod.rs", list);
     course.write("Cargo.lock", "");
+    course.write("Cargo.toml", "[workspace]");
     interrupt(
         &course,
         &["new", "twice", "--signature", "fn twice(a: u8) -> u8"],

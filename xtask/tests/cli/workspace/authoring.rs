@@ -41,10 +41,7 @@ fn a_struct_and_a_trait_are_added_verified_handed_out_and_solved() {
     let starter = course.read("cases/shopping-cart/starter/lib.rs");
     assert_eq!(course.read(&lib("shopping-cart")), starter);
     let verified = cargo.xtask(&course, "verify --stubs");
-    assert_eq!(
-        verified.err,
-        "note: shopping-cart: a barely edited starter earns 0 of 100 points\n"
-    );
+    assert_eq!(verified.err, "");
     assert!(verified.ok().contains("1 kata, 0 rows, 4 tests, "));
 
     let solution = reference(&course, "shopping-cart");

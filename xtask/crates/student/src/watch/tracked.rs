@@ -183,7 +183,9 @@ fn cases_digest(course: &Course, kata: &str) -> Digest {
         let names = course.files_under(folder).unwrap_or_default();
         paths.extend(names.iter().map(|name| format!("{folder}/{name}")));
     }
-    let mut parts = Vec::new();
+    // A pipe or a device in place of a group is no file, and yet an error.
+    let listed = files::list_visible(&course.cases_folder(kata)).unwrap_or_default();
+    let mut parts = Vec::from_iter(listed.iter().map(|path| files::name(path).into_bytes()));
     for path in paths {
         // Grading says what is wrong with a file that cannot be read.
         let content = files::read_at_most(&course.path(&path), &path, files::MAX_TEXT_BYTES);

@@ -28,6 +28,9 @@ pub fn differences(path: &str, old: &Value, new: &Value) -> Vec<String> {
             }
         }
         (Value::String(_), Value::String(_)) if is_compilers => {}
+        // A test's compile error, of which only the first line is sure to stay.
+        (Value::String(old), Value::String(new))
+            if old.starts_with("error[") && old.lines().next() == new.lines().next() => {}
         _ if old == new => {}
         _ => found.push(format!("{path} was {old}, and is now {new}")),
     }

@@ -1,8 +1,9 @@
-//! Asks clippy for advice.
+//! Asks the compiler for warnings, and clippy for advice.
 
 use super::diagnostics::Diagnostic;
 use super::flags::Step;
 use super::rustc::write_sources;
+use super::warnings::{Warning, choose};
 use super::{Builder, cargo};
 use crate::course::Spec;
 use crate::model::location::Location;
@@ -23,6 +24,19 @@ pub struct Lint {
 }
 
 impl Builder {
+    /// The few warnings that are likeliest to explain why a function fails.
+    pub fn warnings(&self, spec: &Spec, sources: &Sources) -> Result<Vec<Warning>> {
+        self.cached_warnings(sources, |folder| {
+            let diagnostics = if cargo::builds_the_function(spec) {
+                self.diagnose(spec, sources, None)?
+            } else {
+                write_sources(sources, folder)?;
+                Diagnostic::parse_all(&self.rustc(Step::Library, &sources.root, folder)?.output)
+            };
+            Ok(choose(&diagnostics, sources))
+        })
+    }
+
     /// Clippy's and the compiler's advice on a solution that compiles.
     pub fn lint(&self, spec: &Spec, sources: &Sources) -> Result<Vec<Lint>> {
         let mut lints = Vec::new();

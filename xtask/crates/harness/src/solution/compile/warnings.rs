@@ -7,10 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::diagnostics::Diagnostic;
-use super::flags::Step;
-use super::rustc::write_sources;
-use super::{Builder, cargo, load, save};
-use crate::course::Spec;
+use super::{Builder, load, save};
 use crate::model::location::Location;
 use crate::model::sources::Sources;
 use crate::support::error::Result;
@@ -54,19 +51,6 @@ pub struct Warning {
 }
 
 impl Builder {
-    /// The few warnings that are likeliest to explain why a function fails.
-    pub fn warnings(&self, spec: &Spec, sources: &Sources) -> Result<Vec<Warning>> {
-        self.cached_warnings(sources, |folder| {
-            let diagnostics = if cargo::builds_the_function(spec) {
-                self.diagnose(spec, sources, None)?
-            } else {
-                write_sources(sources, folder)?;
-                Diagnostic::parse_all(&self.rustc(Step::Library, &sources.root, folder)?.output)
-            };
-            Ok(choose(&diagnostics, sources))
-        })
-    }
-
     /// Keeps the warnings among the compiler's `diagnostics` on `sources`.
     pub(super) fn keep_warnings(
         &self,
@@ -77,7 +61,7 @@ impl Builder {
         Ok(())
     }
 
-    fn cached_warnings(
+    pub(super) fn cached_warnings(
         &self,
         sources: &Sources,
         find: impl FnOnce(&Path) -> Result<Vec<Warning>>,

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::build::Messages;
 use super::command::Purpose;
+use super::folders::sync;
+use super::messages::Messages;
 use super::metadata::{Metadata, Package, Target, TargetKind, real_path};
-use super::workspace::sync;
-use super::{builds_the_function, function, manifest, support};
+use super::{builds_the_function, manifest, runtime, support};
 use crate::course::{Spec, layout, stub};
+use crate::os;
 use crate::solution::compile::{Builder, load, save};
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
@@ -114,7 +115,7 @@ impl Builder {
         // Clippy would otherwise search the folders above for its settings.
         found.insert("clippy.toml".to_owned(), Vec::new());
         if builds_the_function(spec) {
-            found.extend(function::runtime_package());
+            found.extend(runtime::package());
         }
 
         let contents = found
@@ -123,7 +124,9 @@ impl Builder {
         parts.push(Digest::of(contents).to_string());
         parts.extend(stub::sources(spec).files.into_keys());
         parts.push(format!(
-            "{:?} {:?} {:?} {} {}",
+            "{:?} {:?} {:?} {:?} {} {}",
+            // A macro can know its own files by where they were fetched to.
+            os::cargo_home(),
             spec.crates,
             spec.test_crates,
             spec.student_paths,
@@ -163,7 +166,7 @@ impl Builder {
 
     fn make_base(&self, spec: &Spec, ingredients: &Ingredients, root: &Path) -> Result<Base> {
         let manifest = self.manifest(spec)?;
-        for folder in [layout::SUPPORT, function::RUNTIME_FOLDER] {
+        for folder in [layout::SUPPORT, runtime::FOLDER] {
             sync(root, folder, &ingredients.files)?;
         }
         files::remove_all(&root.join(layout::LOCK_FILE))?;
@@ -244,7 +247,7 @@ impl Builder {
             None => manifest::plain(spec, self.course.root(), None)?,
         };
         if builds_the_function(spec) {
-            text += &function::runtime_dependency();
+            text += &runtime::dependency();
         }
         Ok(text)
     }

@@ -1,6 +1,6 @@
 //! Has Cargo build the worker for a function that uses crates.
 //!
-//! The worker is one more test target, and our runtime a dev-dependency, which no solution can name.
+//! The worker is one more test target.
 
 use std::path::{Path, PathBuf};
 
@@ -17,33 +17,8 @@ use crate::solution::compile::steps::Compiled;
 use crate::solution::compile::{Builder, Built, blame, glue};
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
-use crate::support::files::Files;
 
-/// Where the runtime's package is in the workspace.
-pub const RUNTIME_FOLDER: &str = "runtime";
 const TARGET: &str = "kata-worker";
-
-/// The files of the runtime's package.
-pub fn runtime_package() -> Files {
-    let manifest =
-        "[package]\nname = 'kata_runtime'\nedition = '2024'\n[lints.rust]\nwarnings = 'allow'\n";
-    let mut package = Files::from([(
-        format!("{RUNTIME_FOLDER}/{}", layout::MANIFEST),
-        manifest.into(),
-    )]);
-    for file in glue::RUNTIME {
-        package.insert(
-            format!("{RUNTIME_FOLDER}/src/{}", file.name),
-            file.code.into(),
-        );
-    }
-    package
-}
-
-/// What the kata's manifest gains for it.
-pub fn runtime_dependency() -> String {
-    format!("\n[dev-dependencies.kata_runtime]\npath = '../../{RUNTIME_FOLDER}'\n")
-}
 
 impl Builder {
     /// Puts the worker that calls `signature` at `output`.

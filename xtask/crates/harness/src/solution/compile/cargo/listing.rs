@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::assembly::{Assembly, Unit};
 use super::base::Base;
-use super::build::Messages;
+use super::command::LISTING_CRATE;
+use super::messages::Messages;
 use super::metadata::{Target, TargetKind};
 use super::workspace::Workspace;
 use crate::course::{Kata, Spec, TestFile, layout, stub};
@@ -22,9 +23,6 @@ use crate::solution::compile::{Builder, load, save};
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Problem, Result};
 use crate::support::files;
-
-/// The crate that is expanded.
-pub const CRATE_NAME: &str = "kata_listing";
 
 /// One test, as libtest will know it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -70,23 +68,37 @@ impl Builder {
         if files.is_empty() {
             return Ok(());
         }
-        let listed = self.list_files(&kata.spec, &files)?;
+        let listed = self.list_checked(&kata.spec, &files, true)?;
+        let mut problems = Vec::new();
         for (group, list) in kata.groups.iter().zip(lists) {
             if let Some(file) = group.test_file().filter(|_| group.hidden == hidden)
                 && let Some(unit) = files.iter().position(|other| other.is_same_unit(file))
             {
-                check_only(file, &listed[unit])?;
+                problems.extend(unmatched_only(file, &listed[unit]));
                 list.clone_from(&listed[unit]);
             }
         }
-        Ok(())
+        if problems.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::Problems(problems))
+        }
     }
 
     /// The tests in each of the `files`. One may have none.
     pub fn list_files(&self, spec: &Spec, files: &[&TestFile]) -> Result<Vec<Vec<Test>>> {
+        self.list_checked(spec, files, false)
+    }
+
+    fn list_checked(
+        &self,
+        spec: &Spec,
+        files: &[&TestFile],
+        needs_tests: bool,
+    ) -> Result<Vec<Vec<Test>>> {
         let mut assembly = Assembly::new(spec, &stub::sources(spec), true);
         assembly.add_tests(files);
-        let job = Digest::of([assembly.digest().as_str(), "list"]);
+        let job = Digest::of([assembly.digest().as_str(), "list", &needs_tests.to_string()]);
         let key = Digest::of([self.ingredients(spec)?.key.as_str(), job.as_str()]);
         let scratch = self.scratch()?;
         let make = || {
@@ -100,6 +112,11 @@ impl Builder {
             let (mut lists, mut problems) = (Vec::new(), Vec::new());
             for (file, unit) in files.iter().zip(&assembly.units) {
                 match lister.list(file, unit) {
+                    Ok(tests) if needs_tests && tests.is_empty() => {
+                        let help = "add a function with `#[test]` above it; one behind a feature that is off does not count";
+                        problems
+                            .push(Problem::new("there are no tests in it", help).at(&file.path));
+                    }
                     Ok(tests) => lists.push(tests),
                     Err(Error::Problems(found)) => problems.extend(found),
                     Err(error) => return Err(error),
@@ -124,31 +141,19 @@ impl Builder {
     }
 }
 
-fn check_only(file: &TestFile, tests: &[Test]) -> Result<()> {
-    if tests.is_empty() {
-        let help = "add a function with `#[test]` above it; one behind a feature that is off does not count";
-        return Err(problem(file, "there are no tests in it", help));
-    }
+fn unmatched_only(file: &TestFile, tests: &[Test]) -> Option<Problem> {
     let mut starts = file.only.iter();
-    match starts.find(|start| !tests.iter().any(|test| test.name.starts_with(*start))) {
-        None => Ok(()),
-        Some(start) => {
-            let some: Vec<&str> = tests
-                .iter()
-                .take(5)
-                .map(|test| test.name.as_str())
-                .collect();
-            let help = format!(
-                "in `only`, write how names start, such as: {}",
-                some.join(", ")
-            );
-            Err(problem(
-                file,
-                format!("no test's name starts with `{start}`"),
-                help,
-            ))
-        }
-    }
+    let start = starts.find(|start| !tests.iter().any(|test| test.name.starts_with(*start)))?;
+    let some: Vec<&str> = tests
+        .iter()
+        .take(5)
+        .map(|test| test.name.as_str())
+        .collect();
+    let help = format!(
+        "in `only`, write how names start, such as: {}",
+        some.join(", ")
+    );
+    Some(Problem::new(format!("no test's name starts with `{start}`"), help).at(&file.path))
 }
 
 fn problem(file: &TestFile, what: impl Into<String>, help: impl Into<String>) -> Error {
@@ -226,7 +231,7 @@ impl Lister<'_> {
         let Workspace { builder, spec, .. } = self.workspace;
         let folder = format!("{}/", layout::kata_crate(&spec.name));
         let target =
-            super::manifest::test_target(CRATE_NAME, root.trim_start_matches(&folder), true);
+            super::manifest::test_target(LISTING_CRATE, root.trim_start_matches(&folder), true);
         let mut package = self
             .assembly
             .with_manifest(&format!("{}{target}", self.base.manifest));
@@ -240,7 +245,7 @@ impl Lister<'_> {
         cargo.args([
             "--message-format=json",
             "--test",
-            CRATE_NAME,
+            LISTING_CRATE,
             "--",
             "-Zunpretty=expanded",
         ]);
@@ -250,7 +255,7 @@ impl Lister<'_> {
             || messages
                 .diagnostics
                 .iter()
-                .any(|(target, _)| target.name == CRATE_NAME);
+                .any(|(target, _)| target.name == LISTING_CRATE);
         if with_starter || has_run {
             return Ok(messages);
         }

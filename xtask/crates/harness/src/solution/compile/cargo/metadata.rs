@@ -1,13 +1,8 @@
 //! What `cargo metadata` says. Students build this package, so it is read without cargo_metadata.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use serde::{Deserialize, Serialize};
-
-use super::command::Purpose;
-use crate::solution::compile::Builder;
-use crate::support::error::{Error, Result};
 
 #[derive(Deserialize)]
 pub struct Metadata {
@@ -160,32 +155,4 @@ impl Package {
 /// A path without links, so that it can be compared.
 pub fn real_path(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or(path.to_owned())
-}
-
-impl Builder {
-    /// Runs a `cargo metadata`.
-    pub(super) fn metadata(&self, mut cargo: Command, purpose: &Purpose) -> Result<Metadata> {
-        cargo.arg("--format-version=1");
-        serde_json::from_slice(&self.run_unconfined(cargo, purpose)?).map_err(|cause| {
-            let what = format!("cannot understand `cargo metadata`: {cause}");
-            Error::new(what, "use the cargo that came with this compiler")
-        })
-    }
-
-    /// Reads one of the course's manifests. None of its code has to compile.
-    pub(super) fn read_package(&self, manifest: &str) -> Result<Package> {
-        let purpose = Purpose {
-            task: &format!("read {manifest}"),
-            help: "correct the file that cargo names",
-        };
-        let path = self.course.path(manifest);
-        if !path.exists() {
-            let help = "add one that has the crates under [dependencies]";
-            return Err(Error::new(format!("there is no {manifest}"), help));
-        }
-        let mut cargo = self.cargo("metadata", &path)?;
-        cargo.args(["--no-deps", "--offline"]);
-        let package = self.metadata(cargo, &purpose)?.package(&path).cloned();
-        package.ok_or_else(|| Error::new(format!("{manifest} is no package"), "add a `[package]`"))
-    }
 }

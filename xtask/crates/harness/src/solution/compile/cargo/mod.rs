@@ -5,10 +5,10 @@
 //!
 //! | Step | Files |
 //! |---|---|
-//! | The workspace, with the dependencies built once | `base.rs`, `manifest.rs`, `support.rs` |
-//! | A copy of it for one build | `workspace.rs` |
+//! | The workspace, with the dependencies built once | `base.rs`, `manifest.rs`, `support.rs`, `runtime.rs` |
+//! | A copy of it for one build | `workspace.rs`, `folders.rs` |
 //! | The files of the package there | `assembly.rs`, with the `guards.rs` that tests get |
-//! | Calling Cargo | `command.rs`, `metadata.rs`, and `build.rs` to say whose fault a failure is |
+//! | Calling Cargo | `command.rs` and `confined.rs`; `metadata.rs` and `messages.rs` read it; and `build.rs` to say whose fault a failure is |
 //! | Which tests there are | `listing.rs` |
 //! | Building them, without those that do not compile | `rounds.rs`, `pruning.rs` |
 //! | What comes of it | `program.rs` for tests, `function.rs` for a worker |
@@ -17,14 +17,18 @@ mod assembly;
 mod base;
 mod build;
 mod command;
+mod confined;
+mod folders;
 mod function;
 mod guards;
 mod listing;
 mod manifest;
+mod messages;
 mod metadata;
 mod program;
 mod pruning;
 mod rounds;
+mod runtime;
 mod support;
 mod workspace;
 

@@ -3,15 +3,15 @@
 //! The user's own work is built in the kata's base, one save after another. Anyone else's gets a
 //! copy, with no hard links, so that no student can change what another's build sees.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::path::PathBuf;
 
 use super::base::{Base, Ingredients};
+use super::folders::{copy_folder, sync};
 use crate::course::{Kata, Spec, layout};
-use crate::os;
 use crate::solution::compile::Builder;
 use crate::support::digest::Digest;
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
 use crate::support::files::{self, Files, Scratch};
 
 /// A workspace that nobody else uses while this lives.
@@ -99,63 +99,4 @@ impl Builder {
 fn lock_base(builder: &Builder, spec: &Spec) -> Result<Option<File>> {
     let name = files::name(&builder.base_folder(spec));
     builder.cache.lock(&format!("base-{name}"), &builder.cancel)
-}
-
-/// Makes `folder` under `root` hold exactly those of the `wanted` files that belong there. A file
-/// that is right keeps its time, so Cargo leaves it alone.
-///
-/// A student's code may have written there, so no link is followed.
-pub fn sync(root: &Path, folder: &str, wanted: &Files) -> Result<()> {
-    let mut right = Vec::new();
-    let mut to_visit = vec![folder.to_owned()];
-    while let Some(path) = to_visit.pop() {
-        let whole = root.join(&path);
-        let Ok(found) = whole.symlink_metadata() else {
-            continue;
-        };
-        let prefix = format!("{path}/");
-        let next = wanted.range(prefix.clone()..).next();
-        let is_right = |content: &Vec<u8>| {
-            found.is_file()
-                && found.len() == content.len() as u64
-                && fs::read(&whole).is_ok_and(|found| found == *content)
-        };
-        if found.is_dir() && next.is_some_and(|(next, _)| next.starts_with(&prefix)) {
-            for inner in files::list(&whole)? {
-                match inner.file_name().and_then(|name| name.to_str()) {
-                    Some(name) => to_visit.push(format!("{prefix}{name}")),
-                    None => files::remove_all(&inner)?,
-                }
-            }
-        } else if wanted.get(&path).is_some_and(is_right) {
-            right.push(path);
-        } else {
-            files::remove_all(&whole)?;
-        }
-    }
-    right.sort();
-    for (path, content) in wanted {
-        if layout::is_within(path, folder) && right.binary_search(path).is_err() {
-            files::write(&root.join(path), content)?;
-        }
-    }
-    Ok(())
-}
-
-/// Copies with each file's time, by which Cargo knows that it need not build again.
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    files::create_folder(to)?;
-    for path in files::list(from)? {
-        let copy = to.join(path.file_name().unwrap_or_default());
-        if path.is_dir() {
-            copy_folder(&path, &copy)?;
-            continue;
-        }
-        let copy_with_time = || {
-            fs::copy(&path, &copy)?;
-            os::open_to_set_time(&copy)?.set_modified(path.metadata()?.modified()?)
-        };
-        copy_with_time().map_err(Error::io("copy", &path))?;
-    }
-    Ok(())
 }
