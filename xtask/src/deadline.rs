@@ -84,6 +84,12 @@ impl Deadline {
         }
     }
 
+    /// A second in a zone.
+    pub fn at(seconds: u64, zone: &TimeZone) -> Self {
+        let zone = zone.clone();
+        Self { seconds, zone }
+    }
+
     pub fn zone(&self) -> &TimeZone {
         &self.zone
     }

@@ -8,6 +8,7 @@ mod ci;
 mod class;
 mod deadline;
 mod git;
+mod handouts;
 pub mod key;
 mod note;
 mod sandbox;
@@ -33,6 +34,7 @@ enum InstructorCommand {
     Verify(author::verify::Args),
     Handout(author::handout::Args),
     Class(class::Args),
+    Send(class::send::Args),
     #[command(subcommand)]
     Ci(ci::Step),
 }
@@ -69,6 +71,7 @@ fn run() -> Result<Exit> {
         InstructorCommand::Verify(args) => author::verify::run(course, args),
         InstructorCommand::Handout(args) => author::handout::run(course, args),
         InstructorCommand::Class(args) => class::run(course, args, for_reports()?),
+        InstructorCommand::Send(args) => class::send::run(&args),
         InstructorCommand::Ci(step) => ci::run(course, step, for_reports()?),
     }
 }

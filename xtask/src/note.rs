@@ -25,12 +25,13 @@ pub enum Note<'a> {
     NoHead {
         graded: &'a str,
     },
-    BranchesUnfetched,
-    WorkOnBranch {
+    FromBranch {
+        kata: &'a str,
         branch: &'a str,
-        katas: &'a str,
+        commit: &'a str,
     },
-    CourseUpdate {
+    CoursesSolution {
+        kata: &'a str,
         commit: &'a str,
     },
     MergedLater {
@@ -49,6 +50,8 @@ pub enum Note<'a> {
         days: u32,
         score: u32,
         penalty: u32,
+        /// Whether nothing else goes into the mark.
+        is_all: bool,
     },
     LaterWork,
 }
@@ -83,10 +86,16 @@ impl Note<'_> {
                 days,
                 score,
                 penalty,
+                is_all,
             } => format!(
                 "The commit {commit:.8} was graded, as it gives the best mark. It is {} late for \
-                 your deadline, {deadline}, so its {score} points lose {penalty}: the mark is {}.",
+                 your deadline, {deadline}, so its {score} points lose {penalty}: {} {}.",
                 count(*days as usize, "day"),
+                if *is_all {
+                    "the mark is"
+                } else {
+                    "that leaves"
+                },
                 score - penalty
             ),
             Self::LaterWork => {
@@ -97,18 +106,18 @@ impl Note<'_> {
             Self::NoHead { graded } => {
                 format!("The repository's HEAD names no branch, so {graded} was graded.")
             }
-            Self::BranchesUnfetched => {
-                "The repository has other branches, which could not be fetched.".into()
-            }
-            Self::WorkOnBranch { branch, katas } => format!(
-                "The branch {branch} has work on {katas}, but is not the one that was graded. \
-                 Merge it, or have it named as the `ref` in the roster."
+            Self::FromBranch {
+                kata,
+                branch,
+                commit,
+            } => format!(
+                "{kata} was graded at the commit {commit:.8}, on the branch {}.",
+                shorten(branch, MAX_PATH_LENGTH)
             ),
-            Self::CourseUpdate { commit } => {
-                format!(
-                    "The commit {commit} was not graded: by its author, it is an update of the course."
-                )
-            }
+            Self::CoursesSolution { kata, commit } => format!(
+                "The commit {commit:.8} does not count for {kata}: it is, or builds on, a solution \
+                 that the course has published."
+            ),
             Self::MergedLater { commit } => {
                 format!("The commit {commit} was graded: it was made on time, and merged later.")
             }
@@ -140,11 +149,12 @@ impl Note<'_> {
                 days,
                 score,
                 penalty,
+                is_all,
             } => format!(
                 "Se corrigió el commit {commit:.8}, porque da la mejor nota. Llega {} después de \
-                 tu plazo, el {deadline}, así que sus {score} puntos pierden {penalty}: la nota \
-                 es {}.",
+                 tu plazo, el {deadline}, así que sus {score} puntos pierden {penalty}: {} {}.",
                 count(*days as usize, "día"),
+                if *is_all { "la nota es" } else { "quedan" },
                 score - penalty
             ),
             Self::LaterWork => {
@@ -158,18 +168,18 @@ impl Note<'_> {
                     "El HEAD del repositorio no nombra ninguna rama, así que se corrigió {graded}."
                 )
             }
-            Self::BranchesUnfetched => {
-                "El repositorio tiene otras ramas, que no se pudieron descargar.".into()
-            }
-            Self::WorkOnBranch { branch, katas } => format!(
-                "La rama {branch} tiene trabajo en {katas}, pero no es la que se corrigió. \
-                 Fusiónala, o pide que figure como `ref` en la lista de clase."
+            Self::FromBranch {
+                kata,
+                branch,
+                commit,
+            } => format!(
+                "{kata} se corrigió en el commit {commit:.8}, de la rama {}.",
+                shorten(branch, MAX_PATH_LENGTH)
             ),
-            Self::CourseUpdate { commit } => {
-                format!(
-                    "No se corrigió el commit {commit}: por su autor, es una actualización del curso."
-                )
-            }
+            Self::CoursesSolution { kata, commit } => format!(
+                "El commit {commit:.8} no cuenta para {kata}: es una solución publicada por el \
+                 curso, o se basa en ella."
+            ),
             Self::MergedLater { commit } => {
                 format!("Se corrigió el commit {commit}: se hizo a tiempo y se fusionó después.")
             }

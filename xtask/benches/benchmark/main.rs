@@ -9,6 +9,7 @@
 //! | `katas` | A course of 100 katas, beside one of 10 |
 //! | `tests` | A kata of ten tests, beside plain `cargo test` on the same crate |
 //! | `tokio` | A class on a kata with tokio, beside plain `cargo test` |
+//! | `term REV` | A term of 200 students, beside a git revision |
 //! | `beside REV` | The first build and the student's loop, beside a git revision |
 //!
 //! CPU times come from Linux's `/proc`. Only the student's loop runs without them.
@@ -22,6 +23,7 @@ mod edit_loop;
 mod katas;
 mod measure;
 mod rows;
+mod term;
 mod tests;
 mod tokio;
 mod watcher;
@@ -42,9 +44,10 @@ fn main() -> Result<()> {
         ["katas"] => katas::run(&built_checkout()?),
         ["tests"] => tests::run(&built_checkout()?),
         ["tokio"] => tokio::run(&built_checkout()?),
+        ["term", revision] => term::run(revision),
         ["beside", revision] => beside::run(revision),
         _ => bail!(
-            "`{}` is not a benchmark; pass nothing, `class`, `katas`, `tests`, `tokio` or `beside REV`",
+            "`{}` is not a benchmark; pass nothing, `class`, `katas`, `tests`, `tokio`, `term REV` or `beside REV`",
             arguments.join(" ")
         ),
     }

@@ -1,6 +1,6 @@
 //! Grades someone else's checkout, which may be a folder or a commit.
 
-mod notes;
+pub mod notes;
 mod originals;
 mod readable;
 mod subtree;
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
-use kata_harness::course::{Course, Kata};
+use kata_harness::course::{Course, Kata, Spec, stub};
 use kata_harness::grading::grade::grade;
 use kata_harness::grading::report::{Absence, Report};
 use kata_harness::model::language::{Language, LocalizedText};
@@ -23,6 +23,7 @@ use kata_harness::support::{error, text};
 use xtask_student::which::WhichSolutions;
 
 use crate::sandbox;
+use notes::Whereabouts;
 use originals::Originals;
 pub use readable::ReadableFolder;
 use subtree::Subtree;
@@ -54,14 +55,17 @@ pub fn run_command(
     let tree = ReadableFolder::new(&folder);
     let upload = take_sources(course, &tree, &mut args.which)?;
     let kata = course.resolve(&args.kata)?;
-    let mut notes = Vec::from_iter(notes::taken_for(&upload, kata));
-    if upload.take(kata)? == Submission::Missing {
+    let is_missing = upload.take(kata)? == Submission::Missing;
+    let status = if is_missing {
+        Status::Missing
+    } else {
+        Status::Failed
+    };
+    let whereabouts = Whereabouts::of(&upload, kata, status)?;
+    let mut notes = Vec::from_iter(whereabouts.taken_for());
+    if is_missing {
         tree.check_sources(kata, &upload)?;
-        notes.extend(notes::not_graded(
-            &upload,
-            &[(kata, Status::Missing)],
-            false,
-        )?);
+        notes.extend(notes::not_graded(&[(status, whereabouts)], false));
     }
     for note in notes {
         print_stderr(&format!("note: {}", text::one_line(note.get(language))));
@@ -96,24 +100,24 @@ pub fn set_notes(report: &mut Report, notes: Vec<LocalizedText>) {
 
 /// Adds to `report` how the work was found, and what was changed beside it.
 fn annotate(report: &mut Report, originals: &Originals, upload: &Upload) -> error::Result<()> {
-    set_notes(report, notes::all(report, upload)?);
+    let mut katas = Vec::new();
+    for kata in &report.katas {
+        katas.push((
+            kata.status,
+            Whereabouts::of(upload, kata.name(), kata.status)?,
+        ));
+    }
+    set_notes(report, notes::all(&katas));
     report.ignored_changes = originals.changes(&Subtree::new(upload.tree, upload.top(), ""))?;
     Ok(())
 }
 
-/// Grades any number of checkouts on the same katas.
+/// What it takes to grade any number of checkouts on the same katas.
 pub struct Grader<'a> {
     pub course: &'a Course,
     pub builder: &'a Builder,
     pub katas: &'a [Kata],
     originals: Arc<Originals>,
-}
-
-/// A report, and the work that it is on.
-pub struct Checked {
-    pub report: Report,
-    /// One for each of the report's katas.
-    pub submissions: Vec<Submission>,
 }
 
 impl<'a> Grader<'a> {
@@ -137,35 +141,63 @@ impl<'a> Grader<'a> {
     }
 
     /// Grades the katas in `tree`, one after another.
-    pub fn grade(&self, tree: &dyn Tree) -> error::Result<Checked> {
-        self.grade_upload(&Upload::search(self.course, tree)?)
+    pub fn grade(&self, tree: &dyn Tree) -> error::Result<Report> {
+        let upload = Upload::search(self.course, tree)?;
+        let mut report = self.grade_upload(&upload)?;
+        annotate(&mut report, &self.originals, &upload)?;
+        Ok(report)
     }
 
-    /// Grades a folder as it is on disk.
-    pub fn grade_folder(&self, folder: &Path) -> error::Result<Checked> {
-        let tree = ReadableFolder::new(folder);
-        let upload = Upload::search(self.course, &tree)?;
-        let checked = self.grade_upload(&upload)?;
-        tree.check(&checked.report, &upload)?;
-        Ok(checked)
-    }
-
-    /// Grades work that has been taken already, one submission for each kata.
-    pub fn grade_taken(&self, submissions: Vec<Submission>) -> error::Result<Checked> {
+    fn grade_upload(&self, upload: &Upload) -> error::Result<Report> {
         let mut reports = Vec::new();
-        for (kata, submission) in self.katas.iter().zip(&submissions) {
-            reports.push(grade(self.builder, kata, submission)?);
+        for kata in self.katas {
+            reports.push(grade(self.builder, kata, &upload.take(&kata.spec.name)?)?);
         }
-        let report = Report::new(self.builder.compiler_version()?, reports);
-        Ok(Checked {
-            report,
-            submissions,
-        })
+        Ok(Report::new(self.builder.compiler_version()?, reports))
     }
 
-    /// What would be graded in `tree`, for each kata in order.
-    pub fn submissions(&self, tree: &dyn Tree) -> error::Result<Vec<Submission>> {
-        self.take(&Upload::search(self.course, tree)?)
+    /// The work on each of these `katas` in `tree`.
+    pub fn take(
+        &self,
+        tree: &dyn Tree,
+        katas: &[&Spec],
+    ) -> error::Result<Vec<(Submission, Whereabouts)>> {
+        let upload = Upload::search(self.course, tree)?;
+        let mut taken = Vec::new();
+        for spec in katas {
+            let mut submission = upload.take(&spec.name)?;
+            for former in &spec.was {
+                if !has_work(spec, &submission) {
+                    let earlier = upload.take_as(former, &spec.name)?;
+                    if has_work(spec, &earlier) || submission == Submission::Missing {
+                        submission = earlier;
+                    }
+                }
+            }
+            // Only grading tells whether it is started, so it is taken not to be.
+            let status = match submission {
+                Submission::Missing => Status::Missing,
+                _ => Status::NotStarted,
+            };
+            taken.push((submission, Whereabouts::of(&upload, &spec.name, status)?));
+        }
+        Ok(taken)
+    }
+
+    /// The course's files that `tree` has changed.
+    pub fn ignored_changes(&self, tree: &dyn Tree) -> error::Result<Vec<String>> {
+        let upload = Upload::search(self.course, tree)?;
+        self.originals
+            .changes(&Subtree::new(tree, upload.top(), ""))
+    }
+
+    /// Fails if a grade could suffer from what we have had no permission to read in `folder`.
+    pub fn check_readable(&self, folder: &ReadableFolder) -> error::Result<()> {
+        if !folder.has_skipped() {
+            return Ok(());
+        }
+        let upload = Upload::search(self.course, folder)?;
+        folder.check(&self.grade_upload(&upload)?, &upload)
     }
 
     /// The checkout in `folder`: that folder, or the one inside it that an archive has added.
@@ -173,15 +205,13 @@ impl<'a> Grader<'a> {
         let tree = ReadableFolder::new(folder);
         Ok(folder.join(Upload::search(self.course, &tree)?.top()))
     }
+}
 
-    fn take(&self, upload: &Upload) -> error::Result<Vec<Submission>> {
-        let take = |kata: &Kata| upload.take(&kata.spec.name);
-        self.katas.iter().map(take).collect()
-    }
-
-    fn grade_upload(&self, upload: &Upload) -> error::Result<Checked> {
-        let mut checked = self.grade_taken(self.take(upload)?)?;
-        annotate(&mut checked.report, &self.originals, upload)?;
-        Ok(checked)
+/// Whether it is there, and is not what the course handed out.
+pub fn has_work(spec: &Spec, submission: &Submission) -> bool {
+    match submission {
+        Submission::Missing => false,
+        Submission::Found(sources) => stub::has_work(spec, sources),
+        Submission::Refused(_) => true,
     }
 }

@@ -1,81 +1,117 @@
 //! Tells a student where their work was found, and which files were not graded.
 
+use std::collections::HashSet;
+
 use kata_harness::course::layout::{self, is_within};
-use kata_harness::grading::report::Report;
 use kata_harness::model::language::LocalizedText;
 use kata_harness::model::verdict::Status;
 use kata_harness::solution::tree::{Entry, Kind};
 use kata_harness::support::error::Result;
+use serde::{Deserialize, Serialize};
 
 use super::upload::{Upload, normalize};
 use crate::note::Note;
 
+const MAIN: &str = "main.rs";
 const ARCHIVES: [&str; 7] = ["zip", "tar", "gz", "tgz", "xz", "7z", "rar"];
 
-/// The notes for a whole report.
-pub fn all(report: &Report, upload: &Upload) -> Result<Vec<LocalizedText>> {
-    let mut notes = Vec::new();
-    let mut without_work = Vec::new();
-    for kata in &report.katas {
-        if kata.status != Status::Missing {
-            notes.extend(taken_for(upload, kata.name()));
-        }
-        if matches!(kata.status, Status::Missing | Status::NotStarted) {
-            without_work.push((kata.name(), kata.status));
-        }
-    }
-    let mut statuses = report.katas.iter().map(|kata| kata.status);
-    let found_nothing = statuses.all(|status| status == Status::Missing);
-    notes.extend(not_graded(upload, &without_work, found_nothing)?);
-    Ok(notes)
+/// Where one kata's work was found, and what else could be meant as that.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Whereabouts {
+    /// Where its root file belongs.
+    root: String,
+    /// Where that was, if it was taken from another place.
+    found: Option<String>,
+    /// The files that may be meant for it, and were not taken.
+    strays: Vec<String>,
+    /// If it is missing, every file that could hold work.
+    others: Vec<String>,
 }
 
-/// For a kata that was taken from another place than the usual one.
-pub fn taken_for(upload: &Upload, kata: &str) -> Option<LocalizedText> {
-    let [found] = upload.candidates(kata) else {
-        return None;
-    };
-    let root = &upload.root_file(kata);
-    Some(Note::TakenFor { found, root }.words())
+impl Whereabouts {
+    /// Only for a kata that is missing or not started is the upload searched.
+    pub fn of(upload: &Upload, kata: &str, status: Status) -> Result<Self> {
+        let mut whereabouts = Self {
+            root: upload.root_file(kata),
+            ..Self::default()
+        };
+        if let [found] = upload.candidates(kata) {
+            whereabouts.found = Some(found.clone());
+        }
+        if !has_no_work(status) {
+            return Ok(whereabouts);
+        }
+        let sources = upload.sources(kata);
+        for file in upload.files()? {
+            // The sources of a kata that is not started were graded.
+            let was_graded = status != Status::Missing
+                && is_within(&file.path, &sources)
+                && (file.path != format!("{sources}/{MAIN}") || whereabouts.root.ends_with(MAIN));
+            if is_meant_for(kata, file, upload) && !was_graded {
+                whereabouts.strays.push(file.path.clone());
+            }
+            if status == Status::Missing && could_hold_work(file) {
+                whereabouts.others.push(file.path.clone());
+            }
+        }
+        Ok(whereabouts)
+    }
+
+    /// Says that it was taken from another place, if it was.
+    pub fn taken_for(&self) -> Option<LocalizedText> {
+        let (found, root) = (self.found.as_ref()?, &self.root);
+        Some(Note::TakenFor { found, root }.words())
+    }
+}
+
+fn has_no_work(status: Status) -> bool {
+    matches!(status, Status::Missing | Status::NotStarted)
+}
+
+/// The notes for a whole report.
+pub fn all(katas: &[(Status, Whereabouts)]) -> Vec<LocalizedText> {
+    let found = katas
+        .iter()
+        .filter(|(status, _)| *status != Status::Missing);
+    let mut notes: Vec<LocalizedText> = found.filter_map(|(_, kata)| kata.taken_for()).collect();
+    let found_nothing = katas.iter().all(|(status, _)| *status == Status::Missing);
+    notes.extend(not_graded(katas, found_nothing));
+    notes
 }
 
 /// Lists the files that may be meant for the `katas` without work. If there are none, and we
 /// `found_nothing` at all, it lists whatever could hold work.
-pub fn not_graded(
-    upload: &Upload,
-    katas: &[(&str, Status)],
-    found_nothing: bool,
-) -> Result<Option<LocalizedText>> {
+pub fn not_graded(katas: &[(Status, Whereabouts)], found_nothing: bool) -> Option<LocalizedText> {
     let mut roots = Vec::new();
     let mut files = Vec::new();
-    for &(kata, status) in katas {
-        let sources = upload.sources(kata);
-        let mut strays: Vec<&Entry> = upload.files()?.iter().collect();
-        strays.retain(|file| is_meant_for(kata, file, upload));
-        // The sources of a kata that is not started were graded.
-        strays.retain(|file| status == Status::Missing || !is_within(&file.path, &sources));
-        if !strays.is_empty() {
-            roots.push(upload.root_file(kata));
-            files.extend(strays);
+    for (status, kata) in katas {
+        if has_no_work(*status) && !kata.strays.is_empty() {
+            roots.push(kata.root.clone());
+            files.extend(kata.strays.clone());
         }
     }
     if files.is_empty() && found_nothing {
-        roots.extend(katas.iter().map(|(kata, _)| upload.root_file(kata)));
-        files.extend(upload.files()?.iter().filter(|file| could_hold_work(file)));
+        roots.extend(katas.iter().map(|(_, kata)| kata.root.clone()));
+        files.clone_from(&katas.first()?.1.others);
     }
-    let files: Vec<String> = files.iter().map(|file| file.path.clone()).collect();
+    let mut seen = HashSet::new();
+    files.retain(|file| seen.insert(file.clone()));
     let note = Note::NotGraded {
         roots: &roots,
         files: &files,
     };
-    Ok((!files.is_empty()).then(|| note.words()))
+    (!files.is_empty()).then(|| note.words())
 }
 
 fn is_meant_for(kata: &str, file: &Entry, upload: &Upload) -> bool {
     let path = normalize(&file.path);
     let name = normalize(kata);
     let names_the_kata = path.split(['/', '.']).any(|part| part == name);
-    (names_the_kata && could_hold_work(file)) || upload.candidates(kata).contains(&file.path)
+    let is_at_the_top = [layout::ROOT_NAME, MAIN].contains(&path.trim_start_matches("src/"))
+        && !is_within(&file.path, &upload.sources(kata));
+    (names_the_kata && could_hold_work(file))
+        || (is_at_the_top && upload.is_in_place())
+        || upload.candidates(kata).contains(&file.path)
 }
 
 /// A Rust file, an archive, a link or a submodule. An editor may have added an extension of its

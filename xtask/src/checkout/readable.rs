@@ -28,6 +28,10 @@ impl ReadableFolder {
         }
     }
 
+    pub fn has_skipped(&self) -> bool {
+        !self.skipped.borrow().is_empty()
+    }
+
     /// Fails if a kata may be missing, or may not compile, for want of what was skipped.
     pub fn check(&self, report: &Report, upload: &Upload) -> Result<()> {
         let mut statuses = report.katas.iter().map(|kata| kata.status);

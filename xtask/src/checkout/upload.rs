@@ -66,6 +66,11 @@ impl<'a> Upload<'a> {
         Ok(upload)
     }
 
+    /// Whether no kata has been looked for in another place than its own.
+    pub fn is_in_place(&self) -> bool {
+        self.candidates.is_empty()
+    }
+
     /// Every file that could be a student's work, wherever it is.
     pub fn files(&self) -> Result<&[Entry]> {
         Ok(&self.listing()?.files)
@@ -111,6 +116,16 @@ impl<'a> Upload<'a> {
             }
         }
         ""
+    }
+
+    /// The work on a kata that is still under a name that it has had.
+    pub fn take_as(&self, former: &str, kata: &str) -> Result<Submission> {
+        let from = join(self.top(), &layout::kata_crate(former));
+        let to = layout::kata_crate(kata);
+        Submission::take(
+            &Subtree::new(self.tree, &from, &to),
+            &self.course.work_paths(kata)?,
+        )
     }
 
     /// The work on one kata.

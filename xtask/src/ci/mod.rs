@@ -21,7 +21,7 @@ use kata_harness::support::error::Error;
 use kata_harness::support::files;
 
 use crate::checkout::Grader;
-use crate::git::{Depth, Remote, Repository};
+use crate::git::{Remote, Repository};
 use crate::sandbox;
 use check::{Check, State};
 use kata_harness::output::{Exit, print_stdout};
@@ -136,7 +136,7 @@ fn grade(
     let settings = [("http.extraHeader", header.as_str())];
     let remote = Remote::ask(&address, &settings, &|| {})?;
     let repository = Repository::new(builder.scratch()?, &remote)?;
-    let head = repository.fetch(&remote, head, Depth::Whole)?;
+    let head = repository.fetch(&remote, head)?;
 
     let mut folders = Vec::new();
     for kata in &katas {
@@ -144,7 +144,7 @@ fn grade(
     }
     let mut changes_a_kata = false;
     for base in bases {
-        let base = repository.fetch(&remote, &format!("refs/heads/{base}"), Depth::Whole)?;
+        let base = repository.fetch(&remote, &format!("refs/heads/{base}"))?;
         changes_a_kata |= repository.changes_any(&base, &head, &folders)?;
     }
     if !bases.is_empty() && !changes_a_kata {
@@ -154,7 +154,7 @@ fn grade(
         });
     }
     let grader = Grader::new(course, &builder, &katas)?;
-    let report = grader.grade(&repository.commit(&head)?)?.report;
+    let report = grader.grade(&repository.commit(&head)?)?;
     Ok(Graded {
         check: Check::of(&report, changes_a_kata, language),
         report: Some(report),

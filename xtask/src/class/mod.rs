@@ -1,21 +1,26 @@
 //! `class`: grades every student of a folder or a roster. One student's trouble stops nobody else.
 //!
-//! It is a pipeline: `roster` says who there is, `collect` gets and grades their work, `mark` turns
-//! the reports into marks, and `export` writes the results. `whole` and `term` each drive all four.
+//! It is a pipeline: `roster` says who there is, `collect` records their work, `choose` grades what
+//! counts, `mark` holds the marks, and `export` writes the results. `whole` and `term` each drive it.
 
+mod adjustments;
+mod choose;
 mod collect;
 mod export;
 mod mark;
 mod queue;
+mod remembered;
 mod roster;
 mod semaphore;
+pub mod send;
 mod table;
 mod term;
 mod whole;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
 use kata_harness::course::{Course, Kata};
 use kata_harness::model::language::Language;
@@ -27,12 +32,15 @@ use xtask_student::which::GradingFlags;
 
 use crate::schedule::{self, Schedule};
 use crate::{deadline, sandbox};
+use collect::index::Index;
+use export::opening;
 use export::reports::ReportWriter;
 use export::results::{self, Results};
 use export::summary::{self, Summary};
 use mark::gradebook::Gradebook;
 use mark::store::Class;
 use queue::{MarkOne, Marked};
+use remembered::Options;
 use roster::{Finder, Roster, Student};
 
 #[derive(clap::Args)]
@@ -50,9 +58,12 @@ pub struct Args {
     /// Grade only this student again, and keep everyone else's rows
     #[arg(long, value_name = "STUDENT")]
     only: Vec<String>,
-    /// Fetch the work again, in place of what was saved after its deadline
+    /// Fetch the work again, and trust its dates anew
     #[arg(long)]
     collect_again: bool,
+    /// The handout's repository, whose commits are no student's work [default: where `handout` wrote]
+    #[arg(long, value_name = "PATH_OR_URL")]
+    handout: Option<String>,
     /// Grade all katas at the last commit up to TIME, such as "2026-12-01 23:59+01:00"
     #[arg(long, value_name = "TIME", value_parser = deadline::parse)]
     #[arg(conflicts_with_all = ["assignment", "collect_again"])]
@@ -75,15 +86,30 @@ struct Run<'a> {
     roster: &'a Roster,
     /// Those who are graded now.
     students: Vec<&'a Student>,
+    partners: HashSet<&'a str>,
+    options: Options,
     language: Language,
 }
 
-pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
+pub fn run(course: &Course, mut args: Args, language: Language) -> Result<Exit> {
     os::hand_back_freed_memory();
+    let given = Options {
+        hidden: args.grading.hidden.take(),
+        handout: args.handout.take(),
+        encoding: args.encoding.map(|encoding| encoding.name().to_owned()),
+    };
+    let options = given.with_those_of(&args.out)?;
+    args.grading.hidden.clone_from(&options.hidden);
+    args.encoding = options.encoding();
     let katas = course.katas(&[], args.grading.hidden.as_deref())?;
     xtask_student::grade::note_ungraded_files(course, &[], args.grading.hidden.as_deref())?;
     let schedule = Schedule::read(course)?;
-    let roster = Roster::read(&args.students, &args.out, args.encoding)?;
+    let mut roster = Roster::read(&args.students, &args.out, args.encoding)?;
+    let mut index = Index::default();
+    if schedule.is_some() && args.before.is_none() {
+        index = Index::read(&args.out)?;
+        index.enrol(&mut roster);
+    }
     results::check_apart(&args.students, &args.out)?;
     results::check_private(&args.out)?;
     let mut secrets = roster.local_work();
@@ -100,11 +126,13 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
         builder: Builder::new(course, sandbox::trust_with_hidden(&args.grading, secrets))?,
         roster: &roster,
         students,
+        partners: roster.partners(),
+        options,
         language,
     };
     check_tests(&run.builder, &katas)?;
     match (schedule, &args.before) {
-        (Some(schedule), None) => term::run(&run, &schedule, katas),
+        (Some(schedule), None) => term::run(&run, &schedule, &katas, index),
         (Some(schedule), Some(time)) => whole::run(&run, &katas, Some(time.seconds(schedule.zone))),
         (None, Some(time)) => {
             term::extensions::require_none(&roster, &args.students)?;
@@ -137,17 +165,24 @@ fn chosen<'a>(roster: &'a Roster, only: &[String]) -> Result<Vec<&'a Student>> {
 }
 
 impl Run<'_> {
-    fn report_writer<'r>(&self, top: &'r Results, results: &'r Results) -> ReportWriter<'r> {
+    fn report_writer<'r>(&'r self, top: &'r Results, results: &'r Results) -> ReportWriter<'r> {
         ReportWriter {
             top: &top.ledger,
             folder: &results.ledger,
             language: self.language,
+            partners: &self.partners,
         }
     }
 
     fn mark_all(&self, mark: MarkOne) -> Marked {
         let jobs = self.args.jobs.map_or_else(parallel::cores, usize::from);
         queue::mark_all(&self.students, jobs, mark)
+    }
+
+    /// Gives the reports their openings. An error here, as in writing them, costs no mark.
+    fn open_reports(&self, results: &Results, class: &Class) -> Result<()> {
+        let written = opening::write_all(&results.ledger, class, self.language);
+        written.context("every mark is saved, but some reports are out of date")
     }
 
     /// Writes a class's results at the top of the folder, and shows them.

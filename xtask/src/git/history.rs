@@ -1,12 +1,14 @@
-//! The commits that lead to a tip: when each was made, by whom, and from which others.
+//! The commits that lead to some tips: when each was made, by whom, and from which others.
 
 use std::collections::{HashMap, HashSet};
+use std::fs;
 
 use kata_harness::support::error::Result;
 
 use super::Repository;
 
 /// What git knows of one commit, apart from its files.
+#[derive(Clone)]
 pub struct Record {
     pub id: String,
     /// The committer date, in Unix seconds.
@@ -16,132 +18,90 @@ pub struct Record {
     /// The author's e-mail address, in lower case.
     pub author: String,
     pub parents: Vec<String>,
+    /// Whether a shallow clone has left out its parents.
+    pub is_cut_off: bool,
 }
 
-/// A commit and all of its ancestors that have been fetched.
-pub struct History {
-    tip: String,
-    records: HashMap<String, Record>,
-}
+/// Some commits, and all of their ancestors that have been fetched.
+#[derive(Default)]
+pub struct History(HashMap<String, Record>);
 
 impl Repository {
-    pub fn history(&self, tip: &str) -> Result<History> {
-        let listing = self.text(&["rev-list", "--format=%H,%ct,%at,%P,%ae", tip, "--"])?;
-        let mut records = HashMap::new();
-        for line in listing.lines() {
+    pub fn history<'t>(&self, tips: impl Iterator<Item = &'t String>) -> Result<History> {
+        let wanted: String = tips.flat_map(|tip| [tip, "\n"]).collect();
+        if wanted.is_empty() {
+            return Ok(History::default());
+        }
+        let arguments = ["rev-list", "--format=%H,%ct,%at,%P,%ae", "--stdin"];
+        let listing = self.git_with_input(&arguments, &wanted)?;
+        let shallow = fs::read_to_string(self.git_dir.join("shallow")).unwrap_or_default();
+        let cut_off: HashSet<&str> = shallow.lines().collect();
+        let mut records = Vec::new();
+        for line in String::from_utf8_lossy(&listing).lines() {
             let fields: Vec<&str> = line.splitn(5, ',').collect();
             if let [id, time, written, parents, author] = fields[..] {
-                let record = Record {
+                // A clone as deep as its history marks the first commit too.
+                let has_parent =
+                    |text: String| text.lines().any(|line| line.starts_with("parent "));
+                records.push(Record {
                     id: id.to_owned(),
                     time: time.parse().unwrap_or_default(),
                     written: written.parse().unwrap_or_default(),
                     author: author.to_lowercase(),
                     parents: parents.split_whitespace().map(str::to_owned).collect(),
-                };
-                records.insert(id.to_owned(), record);
+                    is_cut_off: cut_off.contains(id)
+                        && has_parent(self.text(&["cat-file", "commit", id])?),
+                });
             }
         }
-        let tip = tip.to_owned();
-        Ok(History { tip, records })
-    }
-
-    /// Whether a shallow clone has left out the start of `history`.
-    pub fn is_cut_off(&self, history: &History) -> Result<bool> {
-        for root in history.roots() {
-            // The commit itself still names the parents that were left out.
-            let text = self.text(&["cat-file", "commit", &root.id])?;
-            let second_line = text.lines().nth(1).unwrap_or_default();
-            if second_line.starts_with("parent ") {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// The commits of `history` that changed anything under `paths`, newest first.
-    pub fn changes_to<'h>(
-        &self,
-        history: &'h History,
-        paths: &[String],
-    ) -> Result<Vec<&'h Record>> {
-        let mut arguments = vec!["rev-list", &history.tip, "--"];
-        arguments.extend(paths.iter().map(String::as_str));
-        let listing = self.text(&arguments)?;
-        Ok(listing.lines().filter_map(|id| history.get(id)).collect())
-    }
-
-    /// The e-mail addresses, in lower case, of all who changed anything under `path`.
-    pub fn authors_of(&self, path: &str) -> Result<HashSet<String>> {
-        let listing = self.text(&["rev-list", "--format=by %ae", "HEAD", "--", path])?;
-        let authors = listing.lines().filter_map(|line| line.strip_prefix("by "));
-        Ok(authors.map(str::to_lowercase).collect())
+        Ok(History::new(records))
     }
 }
 
 impl History {
-    pub fn tip(&self) -> Option<&Record> {
-        self.records.get(&self.tip)
+    pub fn new(records: Vec<Record>) -> Self {
+        Self(
+            records
+                .into_iter()
+                .map(|record| (record.id.clone(), record))
+                .collect(),
+        )
     }
 
     pub fn get(&self, id: &str) -> Option<&Record> {
-        self.records.get(id)
+        self.0.get(id)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Record> {
+        self.0.values()
     }
 
     /// Whether a commit claims to be older than one that it builds on.
     pub fn is_older_than_an_ancestor(&self, id: &str) -> bool {
-        let line = self.walk(id, |_| true);
+        let line = self.walk(id, &mut HashSet::new(), |_| true);
         line.iter().any(|ancestor| ancestor.time > line[0].time)
     }
 
-    /// Whether its newest commit was made after `deadline`.
-    pub fn ends_after(&self, deadline: u64) -> bool {
-        self.tip().is_some_and(|tip| tip.time > deadline)
+    /// `tip` and the commits before it on its own line, which follows first parents.
+    pub fn line(&self, tip: &str) -> impl Iterator<Item = &Record> {
+        std::iter::successors(self.get(tip), |record| self.get(record.parents.first()?))
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Record> {
-        self.records.values()
-    }
-
-    /// The commits that have no parent.
-    pub fn roots(&self) -> impl Iterator<Item = &Record> {
-        self.all().filter(|record| record.parents.is_empty())
-    }
-
-    /// The last commit up to `deadline` on the main line, which follows first parents.
-    pub fn last_by(&self, deadline: u64) -> Option<&Record> {
-        let mut record = self.tip()?;
-        while record.time > deadline {
-            record = self.records.get(record.parents.first()?)?;
-        }
-        Some(record)
-    }
-
-    /// The last commit up to `deadline` of each line that was merged in after it, newest first.
-    pub fn merged_after(&self, deadline: u64) -> Vec<&Record> {
-        let mut on_main_line = HashSet::new();
-        if let Some(last) = self.last_by(deadline) {
-            for record in self.walk(&last.id, |_| true) {
-                on_main_line.insert(&record.id);
-            }
-        }
-        let mut found = self.walk(&self.tip, |record| record.time > deadline);
-        found.retain(|record| record.time <= deadline && !on_main_line.contains(&record.id));
-        found.sort_by_key(|record| std::cmp::Reverse(record.time));
-        found
-    }
-
-    /// `start` and its ancestors, leaving out the parents of those that we do not `go_past`.
-    fn walk(&self, start: &str, go_past: impl Fn(&Record) -> bool) -> Vec<&Record> {
-        let mut seen = HashSet::new();
+    /// `start` and its ancestors that are not `seen` yet, leaving out the parents of those that we
+    /// do not `go_past`.
+    pub fn walk<'h>(
+        &'h self,
+        start: &str,
+        seen: &mut HashSet<&'h str>,
+        go_past: impl Fn(&Record) -> bool,
+    ) -> Vec<&'h Record> {
         let mut found = Vec::new();
-        let mut to_visit = vec![start];
-        while let Some(id) = to_visit.pop() {
-            if let Some(record) = self.records.get(id)
-                && seen.insert(id)
-            {
+        let mut to_visit = Vec::from_iter(self.get(start));
+        while let Some(record) = to_visit.pop() {
+            if seen.insert(&record.id) {
                 found.push(record);
                 if go_past(record) {
-                    to_visit.extend(record.parents.iter().map(String::as_str));
+                    to_visit.extend(record.parents.iter().filter_map(|id| self.get(id)));
                 }
             }
         }

@@ -12,14 +12,19 @@ mod history;
 mod login;
 mod remote;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use kata_harness::support::error::Result;
 use kata_harness::support::files::Scratch;
 
+pub use address::{identity, without_login};
 pub use credentials::{without_credentials, without_secrets_of};
 pub use history::{History, Record};
-pub use remote::{Depth, Remote};
+pub use remote::{Remote, is_object_id};
+
+/// The name of the default branch among [`Tips`].
+pub const HEAD: &str = "HEAD";
 
 /// A git repository: a new one of our own to fetch into, or someone else's to read.
 pub struct Repository {
@@ -27,26 +32,27 @@ pub struct Repository {
     git_dir: PathBuf,
 }
 
-/// A branch, and its newest commit.
-pub struct Branch {
-    /// Such as `work`, or `origin/work` in a clone.
-    pub name: String,
-    pub tip: String,
-}
+/// Each branch's newest commit, by its full name, and that of `HEAD` if it names one.
+pub type Tips = BTreeMap<String, String>;
 
 impl Repository {
     /// An empty repository that can hold the commits of `remote`.
     pub fn new(scratch: Scratch, remote: &Remote) -> Result<Self> {
         let git_dir = scratch.path().join("git");
-        let repository = Self { scratch, git_dir };
+        Self::create(scratch, &git_dir, remote)
+    }
+
+    /// The same, at a place where it stays.
+    pub fn create(scratch: Scratch, git_dir: &Path, remote: &Remote) -> Result<Self> {
+        let repository = Self::open(scratch, git_dir);
         let format = format!("--object-format={}", remote.object_format());
         repository.git(&["init", "--quiet", "--bare", "--template=", &format])?;
         Ok(repository)
     }
 
-    /// The repository of the checkout in `folder`, read where it is.
-    pub fn open(scratch: Scratch, folder: &Path) -> Self {
-        let git_dir = folder.join(".git");
+    /// A repository that is read where it is: a bare one, or a checkout's `.git`.
+    pub fn open(scratch: Scratch, git_dir: &Path) -> Self {
+        let git_dir = git_dir.to_owned();
         Self { scratch, git_dir }
     }
 
@@ -70,28 +76,33 @@ impl Repository {
         Ok(!self.git(&arguments)?.is_empty())
     }
 
-    /// Its local and remote-tracking branches, the most recent first.
-    pub fn branches(&self) -> Result<Vec<Branch>> {
-        let listing = self.text(&[
-            "for-each-ref",
-            "--sort=-committerdate",
-            "--format=%(objectname) %(refname:lstrip=2)",
-            "refs/heads",
-            "refs/remotes",
-        ])?;
-        let mut branches = Vec::new();
-        for line in listing.lines() {
-            if let Some((tip, name)) = line.split_once(' ')
-                && !name.ends_with("/HEAD")
-            {
-                branches.push(Branch {
-                    name: name.to_owned(),
-                    tip: tip.to_owned(),
-                });
+    /// Its `HEAD`, and its local and remote-tracking branches.
+    pub fn tips(&self) -> Result<Tips> {
+        let mut tips = self.refs_under("")?;
+        tips.retain(|name, _| is_a_branch(name));
+        tips.insert(HEAD.to_owned(), self.commit_id(HEAD)?);
+        Ok(tips)
+    }
+
+    /// The commits that the refs with this `prefix` name, by the rest of each name.
+    fn refs_under(&self, prefix: &str) -> Result<Tips> {
+        let format = "--format=%(objecttype) %(objectname) %(refname)";
+        let pattern = if prefix.is_empty() { "refs/" } else { prefix };
+        let mut tips = Tips::new();
+        for line in self.text(&["for-each-ref", format, pattern])?.lines() {
+            if let ["commit", id, name] = line.splitn(3, ' ').collect::<Vec<_>>()[..] {
+                tips.insert(name[prefix.len()..].to_owned(), id.to_owned());
             }
         }
-        Ok(branches)
+        Ok(tips)
     }
+}
+
+/// Whether a ref's full name is that of a local or remote-tracking branch.
+pub fn is_a_branch(full_name: &str) -> bool {
+    let is_among_them =
+        full_name.starts_with("refs/heads/") || full_name.starts_with("refs/remotes/");
+    is_among_them && !full_name.ends_with("/HEAD")
 }
 
 /// Whether `folder` is the top of a checkout with its `.git`, or a bare repository.

@@ -7,20 +7,13 @@ use kata_harness::support::error::{Error, Result};
 use kata_harness::support::text::one_line;
 
 use super::login::{self, Login};
-use super::{Repository, command, without_credentials};
+use super::{HEAD, Repository, Tips, command, is_a_branch, without_credentials};
 
 /// Where the commit that was asked for is kept.
 const FETCHED: &str = "refs/wanted";
 /// Where a name is looked for. A branch comes before a tag, as in `git clone --branch`.
 const REF_PREFIXES: [&str; 3] = ["refs/heads/", "refs/tags/", "refs/remotes/origin/"];
 const SHA256_LENGTH: usize = 64;
-
-/// How much of a repository to fetch.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
-    Tip,
-    Whole,
-}
 
 /// A repository to fetch from.
 pub struct Remote<'a> {
@@ -76,13 +69,12 @@ impl<'a> Remote<'a> {
         self.refs.is_empty()
     }
 
-    /// Whether its `HEAD` leads to a commit. It does not if it names a branch that was never pushed.
-    pub fn has_head(&self) -> bool {
-        self.refs.contains_key("HEAD")
-    }
-
-    /// The full name of the branch that is likeliest to be its main one, or else of any ref.
-    pub fn likeliest_branch(&self) -> Option<&str> {
+    /// What stands in for a `HEAD` that names a branch which was never pushed: the full name of the
+    /// likeliest branch, or else of any ref.
+    pub fn stand_in(&self) -> Option<&str> {
+        if self.refs.contains_key(HEAD) {
+            return None;
+        }
         for usual in ["main", "master"] {
             if let Some(name) = self.full_name(usual) {
                 return Some(name);
@@ -91,12 +83,6 @@ impl<'a> Remote<'a> {
         let names = || self.refs.keys().map(String::as_str);
         let branch = names().find(|name| is_a_branch(name));
         branch.or(names().next())
-    }
-
-    /// Whether any branch ends in another commit than `tip`.
-    pub fn has_branch_besides(&self, tip: &str) -> bool {
-        let mut refs = self.refs.iter();
-        refs.any(|(name, id)| is_a_branch(name) && id != tip)
     }
 
     pub(super) fn object_format(&self) -> &'static str {
@@ -150,7 +136,7 @@ impl<'a> Remote<'a> {
 
 impl Repository {
     /// Fetches a branch, tag, ref or commit, and names its commit.
-    pub fn fetch(&self, remote: &Remote, reference: &str, depth: Depth) -> Result<String> {
+    pub fn fetch(&self, remote: &Remote, reference: &str) -> Result<String> {
         let is_invalid =
             reference.starts_with(['-', '+', '^']) || reference.contains([':', '*', ' ']);
         if is_invalid {
@@ -160,7 +146,7 @@ impl Repository {
         }
         let name = remote.full_name(reference).unwrap_or(reference);
         let tip = self
-            .fetch_refspecs(remote, &[&format!("+{name}:{FETCHED}")], depth)
+            .fetch_refspecs(remote, &[&format!("+{name}:{FETCHED}")])
             .and_then(|()| self.commit_id(FETCHED));
         let id = reference.to_ascii_lowercase();
         // A branch can be named like a commit id, but must never stand in for that commit.
@@ -168,23 +154,36 @@ impl Repository {
             return tip;
         }
         // A server cannot be asked for an abbreviated id, so fetch everything and look here.
-        self.fetch_refspecs(remote, &["+refs/*:refs/fetched/*"], Depth::Whole)?;
+        self.fetch_refspecs(remote, &["+refs/*:refs/fetched/*"])?;
         self.commit_id(&id).map_err(|_| {
             let help = "use the full id; write a branch with such a name as refs/heads/NAME";
             Error::new(format!("no single commit has the id {id}"), help)
         })
     }
 
-    /// Fetches every branch, for [`Repository::branches`] to list.
-    pub fn fetch_branches(&self, remote: &Remote, depth: Depth) -> Result<()> {
+    /// Fetches every branch. The refs that keep them start with `prefix`, which must be new.
+    pub fn fetch_tips(&self, remote: &Remote, prefix: &str) -> Result<Tips> {
+        let head = remote.stand_in().unwrap_or(HEAD);
         let refspecs = [
-            "+refs/heads/*:refs/heads/*",
-            "+refs/remotes/*:refs/remotes/*",
+            format!("+refs/heads/*:{prefix}refs/heads/*"),
+            format!("+refs/remotes/*:{prefix}refs/remotes/*"),
+            format!("+{head}:{prefix}{HEAD}"),
         ];
-        self.fetch_refspecs(remote, &refspecs, depth)
+        self.fetch_refspecs(remote, &refspecs.each_ref().map(String::as_str))?;
+        let mut tips = self.refs_under(prefix)?;
+        tips.retain(|name, _| is_a_branch(name) || name == HEAD);
+        if !tips.contains_key(HEAD) {
+            tips.insert(HEAD.to_owned(), self.commit_id(&format!("{prefix}{HEAD}"))?);
+        }
+        Ok(tips)
     }
 
-    fn fetch_refspecs(&self, remote: &Remote, refspecs: &[&str], depth: Depth) -> Result<()> {
+    /// Gives a commit a ref, so that it stays.
+    pub fn keep(&self, id: &str, name: &str) -> Result<()> {
+        self.git(&["update-ref", name, id]).map(drop)
+    }
+
+    fn fetch_refspecs(&self, remote: &Remote, refspecs: &[&str]) -> Result<()> {
         let mut options = vec![
             "fetch",
             // This is how a slow remote is told from a silent one.
@@ -195,26 +194,14 @@ impl Repository {
             // The remote may itself be a shallow clone.
             "--update-shallow",
         ];
-        if depth == Depth::Tip {
-            options.push("--depth=1");
-        } else if self.git_dir.join("shallow").exists() {
+        if self.git_dir.join("shallow").exists() {
             options.push("--unshallow");
         }
-        match remote.run(|| self.command(), &options, refspecs) {
-            Ok(_) => Ok(()),
-            // A dumb HTTP server can only send everything.
-            Err(error) if depth == Depth::Tip && error.to_string().contains("support shallow") => {
-                self.fetch_refspecs(remote, refspecs, Depth::Whole)
-            }
-            Err(error) => Err(error),
-        }
+        remote.run(|| self.command(), &options, refspecs).map(drop)
     }
 }
 
-fn is_a_branch(full_name: &str) -> bool {
-    full_name.starts_with("refs/heads/") || full_name.starts_with("refs/remotes/")
-}
-
-fn is_object_id(text: &str) -> bool {
+/// Whether it could be a commit's id, or the start of one.
+pub fn is_object_id(text: &str) -> bool {
     text.len() >= 7 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }

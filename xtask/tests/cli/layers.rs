@@ -19,8 +19,8 @@ const LAYERS: [(&str, &[&str]); 3] = [
     (
         "xtask/src",
         &[
-            "deadline", "schedule", "note", "git", "sandbox", "checkout", "key", "author", "class",
-            "ci",
+            "deadline", "handouts", "schedule", "note", "git", "sandbox", "checkout", "key",
+            "author", "class", "ci",
         ],
     ),
 ];

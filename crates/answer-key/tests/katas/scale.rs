@@ -80,10 +80,11 @@ fn a_long_term_is_graded_again_without_compiling_or_fetching() {
             .env("GIT_TRACE", &log),
     );
     assert_eq!(course.read("out/gradebook.csv"), gradebook);
-    assert!(builds() == built && !log.exists());
+    let has_fetched = || course.read("git.log").contains("ls-remote");
+    assert!(builds() == built && !has_fetched());
     let mut again = course.command("class forks --out out --only s007 --collect-again");
     run_in_little_memory(again.env("GIT_TRACE", &log));
-    assert!(log.exists());
+    assert!(has_fetched());
 }
 
 #[test]

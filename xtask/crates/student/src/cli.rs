@@ -51,7 +51,7 @@ pub struct Listed {
 }
 
 /// The instructor's commands.
-pub const INSTRUCTOR_COMMANDS: [Listed; 9] = [
+pub const INSTRUCTOR_COMMANDS: [Listed; 10] = [
     Listed {
         name: "init",
         about: "Start a course that has this grader, and no kata yet",
@@ -79,6 +79,10 @@ pub const INSTRUCTOR_COMMANDS: [Listed; 9] = [
     Listed {
         name: "class",
         about: "Grade a whole class, from a folder or a roster",
+    },
+    Listed {
+        name: "send",
+        about: "Mail each student their report",
     },
     Listed {
         name: "upgrade",

@@ -57,11 +57,17 @@ pub fn arrange(lines: &[Listed], term: Option<&Term>, language: Language) -> Str
         return others;
     };
     let mut sections = Vec::new();
+    if term.late_days > 0 {
+        sections.push(Line::FreeDays(term.late_days).localize(language) + "\n");
+    }
     for assignment in &term.assignments {
         let due = with_zone(&assignment.due, term);
         let mut heading = Line::Due(&assignment.name, &due).localize(language) + "\n";
         if let Some(late) = assignment.late.filter(|late| late.days > 0) {
             heading += &(Line::LateWork(late).localize(language) + "\n");
+        }
+        if assignment.by_hand > 0 {
+            heading += &(Line::ByHand(assignment.by_hand).localize(language) + "\n");
         }
         sections.push(heading + &lines_in(Some(&assignment.name)));
     }

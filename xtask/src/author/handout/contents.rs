@@ -65,11 +65,17 @@ fn term_yaml(term: &Term) -> String {
     if !term.practice.is_empty() {
         yaml += &format!("practice: {}\n", json!(term.practice));
     }
+    if term.late_days > 0 {
+        yaml += &format!("late_days: {}\n", term.late_days);
+    }
     yaml += "assignments:\n";
     for assignment in &term.assignments {
         yaml += &format!("  - name: {}\n", json!(assignment.name));
         yaml += &format!("    katas: {}\n", json!(assignment.katas));
         yaml += &format!("    due: {}\n", json!(assignment.due));
+        if assignment.by_hand > 0 {
+            yaml += &format!("    by_hand: {}\n", assignment.by_hand);
+        }
         if let Some(late) = assignment.late {
             let (percent, days) = (late.percent_per_day, late.days);
             yaml += &format!("    late: {{ percent_per_day: {percent}, days: {days} }}\n");

@@ -18,6 +18,7 @@ use kata_harness::support::ledger::{self, Backups, Ledger};
 use kata_harness::support::text;
 
 use super::{destination, verify};
+use crate::handouts;
 use crate::schedule::{self, Schedule};
 use record::Record;
 
@@ -87,6 +88,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     let Some(earlier) = earlier else {
         record.write(draft.path())?;
         destination::move_into(draft.path(), &target)?;
+        handouts::remember(course, &target)?;
         print_stdout(&format!(
             "Wrote the handout to {shown}\nNext: `git init` there, commit, and publish it\n"
         ))?;
@@ -104,6 +106,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
         &args.overwrite,
     )?;
     note_backups(&handout);
+    handouts::remember(course, &target)?;
     if changes.is_empty() {
         print_stdout(&format!("{shown} is up to date\n"))?;
     } else {

@@ -1,16 +1,19 @@
 //! Writes one student's reports, and keeps only the little that the gradebook and summary need.
 
+use std::collections::HashSet;
+
 use kata_harness::model::language::{Language, LocalizedText};
 use kata_harness::render::phrase::Phrase;
 use kata_harness::render::{json, markdown};
+use kata_harness::solution::submission::Submission;
 use kata_harness::support::error::{Error, Result};
 use kata_harness::support::ledger::Ledger;
 use kata_harness::support::text;
 
 use super::results::REPORTS;
 use super::sources;
-use crate::class::collect::graded::Graded;
-use crate::class::mark::{KataMark, Mark, SubmissionStatus};
+use crate::class::choose::graded::Graded;
+use crate::class::mark::{ByHand, KataMark, Mark, SubmissionStatus};
 use crate::class::roster::Student;
 use crate::deadline::Deadline;
 use crate::git::without_credentials;
@@ -24,6 +27,8 @@ pub struct ReportWriter<'a> {
     pub folder: &'a Ledger,
     /// The language of the reports that students read.
     pub language: Language,
+    /// The labels of those whose sources are there already, under a partner's name.
+    pub partners: &'a HashSet<&'a str>,
 }
 
 /// What came of one try at marking a student.
@@ -51,6 +56,8 @@ impl ReportWriter<'_> {
                 commit: graded.commit,
                 timing: graded.timing,
                 adjusted: None,
+                by_hand: ByHand::default(),
+                evidence: graded.evidence,
             },
             notes,
             met_shortage: written.as_ref().is_err_and(Error::is_shortage),
@@ -103,7 +110,16 @@ impl ReportWriter<'_> {
         }
         self.write_reports(student, &json::render(&graded.report), &page)?;
         for (report, work) in graded.report.katas.iter().zip(&graded.submissions) {
+            let is_a_copy = self.partners.contains(student.label.as_str());
+            let work = if is_a_copy {
+                &Submission::Missing
+            } else {
+                work
+            };
             sources::write(self.top, &student.file_stem, report, work)?;
+            for former in &student.former {
+                sources::write(self.top, &former.file_stem, report, &Submission::Missing)?;
+            }
         }
         Ok(())
     }

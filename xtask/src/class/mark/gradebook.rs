@@ -20,6 +20,7 @@ pub struct Item<'a> {
     pub name: &'a str,
     pub title: &'a str,
     pub max_score: u32,
+    pub is_of_this_run: bool,
 }
 
 pub struct Line<'a> {
@@ -47,20 +48,22 @@ impl<'a> Gradebook<'a> {
                 name: &kata.name,
                 title: &kata.title,
                 max_score: kata.max_score,
+                is_of_this_run: true,
             })
             .collect();
         let mut lines = Vec::new();
         for entry in &class.entries {
             let mark = &entry.mark;
-            let score = |item: &Item| match mark.kata(item.name) {
-                Some(kata) => Score::Points(kata.score.into()),
-                None => Score::Empty,
-            };
+            let scores: Vec<Score> = items.iter().map(|item| mark.score_in(item.name)).collect();
+            let excused = items
+                .iter()
+                .zip(&scores)
+                .filter(|(_, score)| **score == Score::Excused);
             lines.push(Line {
                 entry,
-                scores: items.iter().map(score).collect(),
+                max_score: class.max_score() - excused.map(|(item, _)| item.max_score).sum::<u32>(),
+                scores,
                 total: mark.total(),
-                max_score: class.max_score(),
                 status: mark.status(),
                 needs_a_look: mark.needs_a_look(),
                 marks: vec![Some(mark)],
@@ -80,6 +83,7 @@ impl<'a> Gradebook<'a> {
                 name,
                 title: name,
                 max_score: class.max_score(),
+                is_of_this_run: true,
             });
             for entry in &class.entries {
                 let theirs = marks.entry(&entry.label).or_insert_with(|| {
@@ -107,16 +111,17 @@ impl<'a> Gradebook<'a> {
         self.items.iter().map(|item| item.name.to_owned()).collect()
     }
 
-    /// The places of the items in which anyone has a score. Failing that, all.
-    pub fn scored_items(&self) -> Vec<usize> {
+    /// The places of the items to export: those of this run in which anyone has a score.
+    pub fn exported_items(&self) -> Vec<usize> {
+        let of_this_run = (0..self.items.len()).filter(|&item| self.items[item].is_of_this_run);
         let has_score = |&item: &usize| {
             self.lines
                 .iter()
                 .any(|line| line.scores[item] != Score::Empty)
         };
-        let scored: Vec<usize> = (0..self.items.len()).filter(has_score).collect();
+        let scored: Vec<usize> = of_this_run.clone().filter(has_score).collect();
         if scored.is_empty() {
-            (0..self.items.len()).collect()
+            of_this_run.collect()
         } else {
             scored
         }
@@ -157,6 +162,8 @@ impl<'a> Line<'a> {
         }
         let (word, total) = if counted.iter().any(|mark| mark.is_an_error()) {
             ("error", Score::Empty)
+        } else if counted.iter().any(|mark| mark.is_held()) {
+            ("held", Score::Empty)
         } else if scores.iter().any(|score| score.points().is_some()) {
             let points = scores.iter().filter_map(|score| score.points());
             ("graded", Score::Points(points.sum()))

@@ -1,5 +1,6 @@
 //! One student's mark, as data.
 
+pub mod evidence;
 pub mod gradebook;
 pub mod score;
 pub mod store;
@@ -12,11 +13,13 @@ use kata_harness::solution::submission::Submission;
 use kata_harness::support::text::count;
 use serde::{Deserialize, Serialize};
 
-use score::Score;
+use evidence::{Evidence, Held};
+use score::{Addition, Points, Score};
 use unnamed::Unnamed;
 
 /// The first word of the status of work that got a mark.
 const GRADED: &str = "graded";
+const HELD: &str = "held";
 
 /// One student's result.
 #[derive(Clone, Serialize, Deserialize)]
@@ -31,12 +34,31 @@ pub struct Mark {
     pub timing: Timing,
     /// What the teacher has put in the place of the total.
     pub adjusted: Option<Score>,
+    #[serde(default)]
+    pub by_hand: ByHand,
+    #[serde(default)]
+    pub evidence: Evidence,
+}
+
+/// What the teacher adds to a mark.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct ByHand {
+    pub added: Option<Addition>,
+    /// For the student to read.
+    pub comments: Vec<String>,
+    /// Whether the assignment has points that the teacher has yet to give this student.
+    pub is_awaited: bool,
 }
 
 /// What an assignment's deadline did to a mark.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Timing {
     pub late_days: u32,
+    /// How many of those cost nothing.
+    #[serde(default)]
+    pub free_days: u32,
+    /// How many free days are left after it, if the course gives any.
+    pub free_days_left: Option<u32>,
     pub penalty: u32,
     pub flags: Vec<Flag>,
     /// Whether the assignment is not due yet, so that this only shows how far the student is.
@@ -49,13 +71,13 @@ pub struct Timing {
 pub enum Flag {
     /// This commit may have been backdated.
     OlderThanParent(String),
-    /// This commit may have lost its date in an honest rebase.
+    /// In what an earlier release saved: this commit may have lost its date in an honest rebase.
     CommittedLate(String),
     /// The work is a plain folder.
     NoDates,
     /// Why there was no way to look for newer work than what is saved.
     Unfetched(String),
-    /// The roster no longer names what the work was collected from.
+    /// The roster no longer names what an earlier release collected the work from.
     OtherSource,
 }
 
@@ -66,7 +88,7 @@ pub enum SubmissionStatus {
     Graded,
     /// It was graded as it stood at the deadline, and there are later commits.
     GradedWithLateWork,
-    /// It was graded, and another branch has work on a kata that earned nothing.
+    /// An earlier release collected it, and passed over work on another branch.
     GradedWithOtherBranch,
     GradedWithLateWorkAndOtherBranch,
     NoSources,
@@ -92,6 +114,8 @@ pub struct KataMark {
     pub mistake: Option<String>,
     /// How it goes wrong, if that has no name.
     pub unnamed: Option<Unnamed>,
+    /// What the teacher has put in the place of its score, in a course without assignments.
+    pub adjusted: Option<Score>,
 }
 
 impl Mark {
@@ -104,19 +128,56 @@ impl Mark {
             katas: Vec::new(),
             timing: Timing::default(),
             adjusted: None,
+            by_hand: ByHand::default(),
+            evidence: Evidence::default(),
         }
     }
 
     /// After any penalty or adjustment.
     pub fn total(&self) -> Score {
-        if let Some(adjusted) = self.adjusted {
-            return adjusted;
+        let points = match self.adjusted {
+            Some(Score::Points(points)) => points,
+            Some(other) => return other,
+            None if self.katas.is_empty() || self.is_held() => return Score::Empty,
+            None => self.earned().minus(self.timing.penalty),
+        };
+        Score::Points(points.plus(self.by_hand.added.unwrap_or_default()))
+    }
+
+    /// The sum of the katas' scores.
+    pub fn earned(&self) -> Points {
+        let scores = self.katas.iter().map(|kata| self.score_in(&kata.name));
+        scores.filter_map(Score::points).sum()
+    }
+
+    /// What the gradebook has for one kata.
+    pub fn score_in(&self, kata: &str) -> Score {
+        match self.kata(kata) {
+            Some(_) if self.doubts().any(|held| held.kata == kata) => Score::Empty,
+            Some(kata) => kata.adjusted.unwrap_or(Score::Points(kata.score.into())),
+            None => Score::Empty,
         }
-        if self.katas.is_empty() {
-            return Score::Empty;
-        }
-        let score: u32 = self.katas.iter().map(|kata| kata.score).sum();
-        Score::Points((score - self.timing.penalty).into())
+    }
+
+    /// What the teacher has yet to settle.
+    pub fn doubts(&self) -> impl Iterator<Item = &Held> {
+        let is_open = |held: &&Held| {
+            self.adjusted.is_none()
+                && self
+                    .kata(&held.kata)
+                    .is_some_and(|kata| kata.adjusted.is_none())
+        };
+        self.evidence.held.iter().filter(is_open)
+    }
+
+    /// Whether there is no total until the teacher has had their say.
+    pub fn is_held(&self) -> bool {
+        self.by_hand.is_awaited || self.doubts().next().is_some()
+    }
+
+    /// Whether there is any work that a teacher could read.
+    pub fn has_work(&self) -> bool {
+        self.katas.iter().any(|kata| kata.status.is_started()) || !self.evidence.held.is_empty()
     }
 
     /// Whether there should be a total, and we could not find it.
@@ -148,7 +209,7 @@ impl Mark {
                 | SubmissionStatus::NothingOnTime
                 | SubmissionStatus::Error(_)
         );
-        self.adjusted.is_none() && (has_no_mark || !self.timing.flags.is_empty())
+        self.adjusted.is_none() && !self.is_held() && (has_no_mark || !self.timing.flags.is_empty())
     }
 
     /// The gradebook's `status`, which names whatever cost points other than wrong answers.
@@ -165,17 +226,34 @@ impl Mark {
     pub fn remark(&self) -> Option<String> {
         match self.words() {
             (GRADED, notes) if notes.is_empty() => None,
-            (GRADED, notes) => Some(notes.join(", ")),
+            (GRADED | HELD, notes) => Some(notes.join(", ")),
             _ => Some(self.status()),
         }
     }
 
     /// What its status starts with, and what that then says.
     fn words(&self) -> (&'static str, Vec<String>) {
+        if self.is_held() {
+            let mut reasons: Vec<String> = self.doubts().map(Held::reason).collect();
+            reasons.extend(
+                self.by_hand
+                    .is_awaited
+                    .then(|| "to mark by hand".to_owned()),
+            );
+            return (HELD, reasons);
+        }
         let (mut word, mut notes) = self.standing.words();
         match self.adjusted {
             Some(Score::Excused) => return ("excused", Vec::new()),
             Some(_) => {
+                word = GRADED;
+                notes.insert(0, "adjusted".to_owned());
+            }
+            None if self
+                .katas
+                .iter()
+                .any(|kata| matches!(kata.adjusted, Some(Score::Points(_)))) =>
+            {
                 word = GRADED;
                 notes.insert(0, "adjusted".to_owned());
             }
@@ -218,6 +296,12 @@ impl Timing {
         if self.late_days > 0 {
             notes.push(format!("{} late", count(self.late_days as usize, "day")));
         }
+        if self.free_days > 0 {
+            notes.push(format!(
+                "{} used",
+                count(self.free_days as usize, "free day")
+            ));
+        }
         for flag in &self.flags {
             notes.push(match flag {
                 Flag::OlderThanParent(id) => format!("commit {id:.8} is older than its parent"),
@@ -247,6 +331,7 @@ impl KataMark {
             groups_passed: report.groups.iter().map(|group| group.passed).collect(),
             mistake: report.mistake.as_ref().map(|mistake| mistake.id.clone()),
             unnamed: Unnamed::of(report, submission),
+            adjusted: None,
         }
     }
 

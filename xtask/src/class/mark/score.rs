@@ -20,7 +20,48 @@ pub enum Score {
     Empty,
 }
 
+/// Points that are added, or taken away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Addition {
+    pub hundredths: i64,
+}
+
+impl Addition {
+    /// Reads `17`, `+17` or `-2.5`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let negative = text.strip_prefix(['-', '\u{2212}', '\u{2013}']);
+        let size = Points::parse(
+            negative
+                .or(text.strip_prefix('+'))
+                .unwrap_or(text)
+                .trim_start(),
+        )?;
+        let sign = if negative.is_some() { -1 } else { 1 };
+        Some(Self {
+            hundredths: sign * size.hundredths as i64,
+        })
+    }
+}
+
+impl fmt::Display for Addition {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:+}", self.hundredths as f64 / 100.0)
+    }
+}
+
 impl Points {
+    /// Never below 0.
+    pub fn plus(self, addition: Addition) -> Self {
+        let hundredths = self.hundredths.saturating_add_signed(addition.hundredths);
+        Self { hundredths }
+    }
+
+    /// Never below 0.
+    pub fn minus(self, whole: u32) -> Self {
+        let hundredths = self.hundredths.saturating_sub(Self::from(whole).hundredths);
+        Self { hundredths }
+    }
+
     /// Reads `87`, `87.5` or `87,25`.
     pub fn parse(text: &str) -> Option<Self> {
         let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));

@@ -8,7 +8,7 @@ use kata_harness::render::group_name;
 use serde::{Deserialize, Serialize};
 
 use super::{Mark, SubmissionStatus};
-use crate::class::roster::Roster;
+use crate::class::roster::{Former, Roster};
 
 const FORMAT: u32 = 1;
 
@@ -18,6 +18,9 @@ pub struct Class {
     /// The assignment that these marks are for, if any.
     pub assignment: Option<String>,
     pub katas: Vec<Outline>,
+    /// The points that the teacher gives by hand, beside the katas'.
+    #[serde(default)]
+    pub by_hand: u32,
     /// The names of the columns that were carried from the roster.
     pub columns: Vec<String>,
     /// Whether the roster began as an export from Canvas.
@@ -56,6 +59,9 @@ pub struct Entry {
     /// One cell for each of the class's `columns`.
     pub carried: Vec<String>,
     pub mark: Mark,
+    /// The names that they have had.
+    #[serde(skip)]
+    pub former: Vec<Former>,
 }
 
 impl Class {
@@ -67,6 +73,7 @@ impl Class {
                 label: student.label.clone(),
                 file_stem: student.file_stem.clone(),
                 line: student.line,
+                former: student.former.clone(),
                 carried: student.carried.clone(),
                 mark: Mark::without_work(&student.name, SubmissionStatus::NotGradedYet),
             });
@@ -75,6 +82,7 @@ impl Class {
             format: FORMAT,
             assignment: assignment.map(str::to_owned),
             katas: katas.iter().map(Outline::of).collect(),
+            by_hand: 0,
             columns: roster.columns.clone(),
             is_from_canvas: roster.is_from_canvas,
             entries,
@@ -92,11 +100,21 @@ impl Class {
 
     /// Takes over every mark of an `earlier` run, also of those who have left the roster since.
     pub fn keep_marks_of(&mut self, earlier: Self) {
-        let labels = self.entries.iter().map(|entry| entry.label.clone());
-        let places: HashMap<String, usize> = labels.zip(0..).collect();
+        let mut places: HashMap<String, usize> = HashMap::new();
+        for (place, entry) in self.entries.iter().enumerate() {
+            places.extend(
+                entry
+                    .former
+                    .iter()
+                    .map(|former| (former.label.clone(), place)),
+            );
+            places.insert(entry.label.clone(), place);
+        }
         for mut entry in earlier.entries {
             if let Some(&place) = places.get(&entry.label) {
-                self.entries[place].mark = entry.mark;
+                let own = &mut self.entries[place].mark;
+                entry.mark.student.clone_from(&own.student);
+                *own = entry.mark;
                 continue;
             }
             let cell = |title: &String| {
@@ -114,7 +132,7 @@ impl Class {
         let is_same = |(one, other): (&Outline, &Outline)| {
             one.name == other.name && one.max_score == other.max_score && one.groups == other.groups
         };
-        self.assignment == other.assignment
+        self.assignment.is_some() == other.assignment.is_some()
             && self.katas.len() == other.katas.len()
             && self.katas.iter().zip(&other.katas).all(is_same)
     }
@@ -126,7 +144,16 @@ impl Class {
     }
 
     pub fn max_score(&self) -> u32 {
-        self.katas.iter().map(|kata| kata.max_score).sum()
+        self.katas.iter().map(|kata| kata.max_score).sum::<u32>() + self.by_hand
+    }
+
+    /// Whether any hidden group went into these marks.
+    pub fn has_hidden_groups(&self) -> bool {
+        let ending = group_name("", true, Language::English);
+        self.katas
+            .iter()
+            .flat_map(|kata| &kata.groups)
+            .any(|group| group.ends_with(&ending))
     }
 }
 

@@ -13,7 +13,7 @@ use super::columns::{self, Columns, REF, REPOSITORY, STUDENT};
 use super::identity::{self, is_same_title};
 use super::{Roster, Student, Work, names, quoted};
 use crate::class::table::{self, Header, Row, Table, place, shown};
-use crate::git::{is_repository, without_credentials, without_secrets_of};
+use crate::git::{self, is_repository, without_credentials, without_secrets_of};
 
 /// What Canvas calls the row of maximum points under the header of its exports.
 const POINTS_POSSIBLE: &str = "Points Possible";
@@ -63,6 +63,8 @@ pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Roster> 
         let work = locate(row.cell(columns.repository), path);
         students.push(Student {
             line: Some(row.line),
+            address: Some(git::identity(row.cell(columns.repository)))
+                .filter(|address| !address.is_empty()),
             reference: reference
                 .filter(|cell| !cell.is_empty())
                 .map(without_credentials),

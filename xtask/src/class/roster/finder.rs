@@ -25,6 +25,7 @@ impl<'a> Finder<'a> {
             by_label.insert(student.label.as_str(), student);
             let mut keys = identity::of(&student.carried, &identifiers);
             keys.extend([student.name.clone(), student.label.clone()]);
+            keys.extend(student.former.iter().map(|former| former.label.clone()));
             for key in keys {
                 let found = by_any.entry(plain(&key)).or_default();
                 if found.last().is_none_or(|last| last.label != student.label) {

@@ -35,3 +35,24 @@ pub fn of(cells: &[String], columns: &[usize]) -> Vec<String> {
     let ids = columns.iter().filter_map(|&column| cells.get(column));
     ids.filter(|id| !id.is_empty()).cloned().collect()
 }
+
+/// What Canvas has in place of a grade that is excused.
+pub const EXCUSED: &str = "EX";
+
+/// The positions of the `titles` that hold Canvas's grades for something with one of these `names`.
+pub fn grade_columns(titles: &[String], names: &[&str]) -> Vec<usize> {
+    let is_its = |&column: &usize| {
+        let title = without_assignment_id(&titles[column]);
+        names.iter().any(|name| is_same_title(title, name))
+    };
+    (0..titles.len()).filter(is_its).collect()
+}
+
+/// An export calls an assignment `gap (123)`.
+fn without_assignment_id(title: &str) -> &str {
+    let unclosed = title.trim_end_matches([')', '）']);
+    match unclosed.rsplit_once(['(', '（']) {
+        Some((name, id)) if id.parse::<u64>().is_ok() => name,
+        _ => title,
+    }
+}

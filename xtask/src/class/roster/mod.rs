@@ -7,11 +7,13 @@ mod folder;
 pub mod identity;
 mod names;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use encoding_rs::Encoding;
 use kata_harness::support::text;
+use serde::{Deserialize, Serialize};
 
 use super::table::shown;
 pub use finder::Finder;
@@ -33,10 +35,20 @@ pub struct Student {
     /// Their line in the roster, if that is a file.
     pub line: Option<usize>,
     pub work: Work,
+    /// What their work is filed under: a URL without credentials, or a path from the roster's folder.
+    pub address: Option<String>,
+    /// The labels and file stems that they have had in these results.
+    pub former: Vec<Former>,
     /// A branch, commit or other ref.
     pub reference: Option<String>,
     /// One cell for each of the roster's `columns`.
     pub carried: Vec<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Former {
+    pub label: String,
+    pub file_stem: String,
 }
 
 pub enum Work {
@@ -66,6 +78,17 @@ impl Roster {
         Ok(roster)
     }
 
+    /// The labels of those who share their work with someone on an earlier row.
+    pub fn partners(&self) -> HashSet<&str> {
+        let mut seen = HashSet::new();
+        let mut students = Vec::from_iter(&self.students);
+        students.retain(|student| !seen.insert((&student.address, &student.reference)));
+        students
+            .iter()
+            .map(|student| student.label.as_str())
+            .collect()
+    }
+
     /// Where the students' work is on this machine.
     pub fn local_work(&self) -> Vec<PathBuf> {
         let mut paths = Vec::new();
@@ -83,9 +106,12 @@ impl Roster {
 }
 
 impl Student {
+    /// In a folder of checkouts, the name is the address too, since that folder can move.
     fn new(name: String, work: Work) -> Self {
         Self {
             label: name.clone(),
+            address: Some(name.clone()),
+            former: Vec::new(),
             name,
             file_stem: String::new(),
             line: None,

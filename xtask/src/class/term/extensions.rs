@@ -134,11 +134,12 @@ fn assignment_of(
 fn extended(due: &Deadline, cell: &str) -> Result<Deadline, Problem> {
     if cell.contains(':') {
         let deadline = Deadline::read(cell, Some(due.zone()))?;
-        if deadline.seconds < due.seconds {
-            let what = format!("{deadline} is before the assignment is due, at {due}");
-            return Err(Problem::new(what, "write a later time, or leave it empty"));
-        }
-        return Ok(deadline);
+        // The assignment's own deadline may have been moved past it.
+        return Ok(if deadline.seconds < due.seconds {
+            due.clone()
+        } else {
+            deadline
+        });
     }
     let plain = cell.to_lowercase();
     let number = plain

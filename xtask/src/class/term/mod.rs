@@ -1,44 +1,56 @@
 //! Grades a course that has assignments: each by its own deadline, and then the term as a whole.
 
-pub mod adjustments;
-mod best;
-mod collect;
-mod collection;
 pub mod extensions;
 mod task;
-mod window;
+mod upkeep;
 
+use std::collections::HashMap;
 use std::slice;
 
 use anyhow::{Result, bail};
 use kata_harness::course::Kata;
 use kata_harness::output::{Exit, print_stderr, print_stdout};
 
-use super::Run;
-use super::conclude;
+use super::adjustments::{self, Adjustments, Items};
+use super::choose::solutions::Published;
+use super::collect::index::{Index, Place};
+use super::collect::look::Store;
+use super::collect::released::Released;
+use super::collect::{FOLDER, LOOKS};
 use super::export::results::{self, Results};
 use super::export::summary::{self, Summary};
 use super::mark::SubmissionStatus;
 use super::mark::gradebook::Gradebook;
 use super::mark::store::Class;
 use super::table::shown;
+use super::{Run, conclude};
 use crate::checkout::Grader;
 use crate::deadline;
 use crate::schedule::Schedule;
-use adjustments::Adjustments;
 use extensions::Extensions;
 use task::Task;
 
-/// A term, with all that the teacher has said about it.
+/// A term, with all that the teacher has said about it, and all that is saved of it.
 struct Plan<'a> {
     run: &'a Run<'a>,
     schedule: &'a Schedule,
+    /// It has all the course's katas, any of which a snapshot may be needed for.
+    grader: Grader<'a>,
     /// Each assignment's katas.
     katas: Vec<Vec<Kata>>,
     extensions: Extensions,
     adjustments: Adjustments,
+    store: Store,
+    /// By the student's label.
+    places: HashMap<String, Vec<Place>>,
+    released: Released,
+    published: Published,
+    /// When each run began that graded the whole class.
+    rounds: Vec<u64>,
     /// One moment for the whole run, so that no deadline passes in the middle of it.
     now: u64,
+    /// Whether it grades an assignment that is not due. Nothing is saved then.
+    is_preview: bool,
 }
 
 /// One assignment's marks.
@@ -51,55 +63,126 @@ struct Part {
     is_graded_now: bool,
 }
 
-pub fn run(run: &Run, schedule: &Schedule, mut all_katas: Vec<Kata>) -> Result<Exit> {
+pub fn run(run: &Run, schedule: &Schedule, all_katas: &[Kata], mut index: Index) -> Result<Exit> {
     let (term, out) = (&schedule.term, &run.args.out);
     let named = run.args.assignment.as_deref();
     let chosen = named.map(|name| term.position(name)).transpose()?;
-    let mut katas = Vec::new();
+    let mut katas: Vec<Vec<Kata>> = Vec::new();
     for assignment in &term.assignments {
         results::check_apart(&run.args.students, &out.join(&assignment.name))?;
-        let is_in_it = |kata: &mut Kata| assignment.katas.contains(&kata.spec.name);
-        katas.push(all_katas.extract_if(.., is_in_it).collect());
+        let own = all_katas
+            .iter()
+            .filter(|kata| assignment.katas.contains(&kata.spec.name));
+        katas.push(own.cloned().collect());
     }
+    let top = Results::open(out)?;
+    if run.args.collect_again {
+        index
+            .files
+            .retain(|file| out.join(FOLDER).join(file).exists());
+    } else {
+        upkeep::check_saved_work(out, &index)?;
+    }
+    let released = Released::read(out, run.roster)?;
+    upkeep::add_released(&mut index, &released);
+    index.check_katas(all_katas)?;
+    let former_names = upkeep::former_names(&index, term, &katas);
+    let position = |typed: &str| {
+        let former = former_names
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(typed));
+        term.position(typed)
+            .or_else(|typo| former.map(|(_, place)| *place).ok_or(typo))
+    };
+    let items = Items {
+        titles: term
+            .assignments
+            .iter()
+            .map(|one| vec![one.name.as_str()])
+            .collect(),
+        position: &position,
+        are_assignments: true,
+    };
+    let extensions = Extensions::read(run.roster, &run.args.students, schedule)?;
+    let adjustments = Adjustments::read(out, run.args.encoding, run.roster, &items)?;
+    let grader = Grader::new(run.course, &run.builder, all_katas)?;
+    index
+        .course
+        .update(&grader, run.options.handout.as_deref())?;
+
+    let now = deadline::now();
+    let is_due = |index: usize| schedule.deadlines[index].seconds < now;
+    let is_preview = chosen.is_some_and(|chosen| !is_due(chosen));
+    let scratch = run.builder.scratch()?;
     let plan = Plan {
         run,
         schedule,
+        grader,
         katas,
-        extensions: Extensions::read(run.roster, &run.args.students, schedule)?,
-        adjustments: Adjustments::read(out, run.args.encoding, run.roster, term)?,
-        now: deadline::now(),
+        extensions,
+        adjustments,
+        store: Store::new(&if is_preview {
+            scratch.path().to_owned()
+        } else {
+            out.join(FOLDER).join(LOOKS)
+        }),
+        places: index.places(run.roster),
+        released,
+        published: Published::new(index.course.clone()),
+        rounds: index.rounds.clone(),
+        now,
+        is_preview,
     };
+    for (place, assignment) in term.assignments.iter().enumerate() {
+        if is_due(place) && chosen.is_none_or(|chosen| chosen == place) {
+            index
+                .assignments
+                .insert(assignment.name.clone(), assignment.katas.clone());
+        }
+    }
+    run.options.save(out)?;
+    if !is_preview {
+        index.save(out)?;
+    }
+    upkeep::rename_folders(out, term, &former_names)?;
+    let at_top = top
+        .stored()?
+        .and_then(|stored| position(&stored.assignment?).ok());
     let mut assignments = term.assignments.iter();
     let holds_a_term = assignments.any(|one| results::has_marks(&out.join(&one.name)));
-    match chosen {
-        Some(index) if !holds_a_term => plan.grade_one(index),
-        _ => plan.grade_term(chosen),
+    let ended = match chosen {
+        Some(one) if !holds_a_term && at_top.is_none_or(|other| other == one) => {
+            plan.grade_one(top, one)?
+        }
+        _ => {
+            if let Some(other) = at_top {
+                upkeep::move_down(&top, plan.name(other))?;
+            }
+            plan.grade_term(top, chosen)?
+        }
+    };
+    if !is_preview {
+        if run.args.only.is_empty() && (0..plan.katas.len()).any(is_due) {
+            index.rounds.push(now);
+        }
+        index.save(out)?;
     }
+    ended
 }
 
 impl Plan<'_> {
-    /// The results go at the top of the folder.
-    fn grade_one(&self, index: usize) -> Result<Exit> {
-        let results = Results::open(&self.run.args.out)?;
-        if let Some(other) = results.stored()?.and_then(|stored| stored.assignment)
-            && other != self.name(index)
-        {
-            print_stderr(&format!(
-                "note: this replaces the results of {other}, whose work stays saved; \
-                 without --assignment, you get both, and the term's gradebook"
-            ));
-        }
+    /// The results go at the top of the folder. The inner result is how the run ends.
+    fn grade_one(&self, results: Results, index: usize) -> Result<Result<Exit>> {
         let mut part = self.part_to_grade(index, results)?;
         let reports_written = self.grade(None, slice::from_mut(&mut part))?;
         self.run
             .publish(part.results.expect("it was graded"), &part.class)?;
-        conclude(&Gradebook::of_katas(&part.class), reports_written)
+        Ok(conclude(&Gradebook::of_katas(&part.class), reports_written))
     }
 
     /// Each assignment's results go in a folder of its own. Only the `chosen` one is graded again.
-    fn grade_term(&self, chosen: Option<usize>) -> Result<Exit> {
+    fn grade_term(&self, top: Results, chosen: Option<usize>) -> Result<Result<Exit>> {
         let out = &self.run.args.out;
-        let top = Results::open(out)?;
         let mut parts = Vec::new();
         for index in 0..self.katas.len() {
             let is_due = self.schedule.deadlines[index].seconds < self.now;
@@ -112,6 +195,7 @@ impl Plan<'_> {
         }
         let reports_written = self.grade(Some(&top), &mut parts)?;
 
+        let are_graded_now = Vec::from_iter(parts.iter().map(|part| part.is_graded_now));
         let mut headlines = Vec::new();
         let mut classes = Vec::new();
         for part in parts {
@@ -123,14 +207,18 @@ impl Plan<'_> {
             }
             classes.push(part.class);
         }
-        let book = Gradebook::of_assignments(&classes);
+        let mut book = Gradebook::of_assignments(&classes);
+        // The teacher may have changed an earlier mark in the other system since.
+        for (item, is_graded_now) in book.items.iter_mut().zip(are_graded_now) {
+            item.is_of_this_run = is_graded_now || self.is_preview;
+        }
         let changes = top.earlier()?.changes(&book);
         let summary = Summary::of_term(&book, headlines);
         let written = top.write_term(&book, &summary::page::render(&summary))?;
         print_stdout(&summary::text::render(&summary))?;
         print_stdout(&summary::text::changes(&changes))?;
         print_stdout(&summary::text::written(&written, out))?;
-        conclude(&book, reports_written)
+        Ok(conclude(&book, reports_written))
     }
 
     fn name(&self, index: usize) -> &str {
@@ -138,7 +226,9 @@ impl Plan<'_> {
     }
 
     fn empty_class(&self, index: usize) -> Class {
-        Class::new(&self.katas[index], Some(self.name(index)), self.run.roster)
+        let mut class = Class::new(&self.katas[index], Some(self.name(index)), self.run.roster);
+        class.by_hand = self.schedule.term.assignments[index].by_hand;
+        class
     }
 
     fn part_to_grade(&self, index: usize, results: Results) -> Result<Part> {
@@ -192,27 +282,46 @@ impl Plan<'_> {
     fn grade(&self, top: Option<&Results>, parts: &mut [Part]) -> Result<Result<()>> {
         let run = self.run;
         adjustments::create_if_absent(&run.args.out)?;
-        let grader = Grader::new(run.course, &run.builder, &[])?;
+        let deadline = |part: &Part| self.schedule.deadlines[part.index].seconds;
+        let last = parts
+            .iter()
+            .filter(|part| part.is_graded_now)
+            .map(deadline)
+            .max();
+        let has_free_days = self.schedule.term.late_days > 0 && !self.is_preview;
         let mut tasks = Vec::new();
-        for part in parts.iter().filter(|part| part.is_graded_now) {
-            let results = part.results.as_ref().expect("it is graded");
-            let report_writer = run.report_writer(top.unwrap_or(results), results);
-            let task = Task::new(self, part.index, &grader, report_writer);
-            task.announce()?;
-            tasks.push(task);
+        for index in 0..self.katas.len() {
+            let part = parts
+                .iter()
+                .find(|part| part.index == index && part.is_graded_now);
+            if let Some(results) = part.and_then(|part| part.results.as_ref()) {
+                let task = Task::new(
+                    self,
+                    index,
+                    Some(run.report_writer(top.unwrap_or(results), results)),
+                );
+                task.announce();
+                tasks.push(task);
+            } else if has_free_days && Some(self.schedule.deadlines[index].seconds) <= last {
+                tasks.push(Task::new(self, index, None));
+            }
         }
-        let marked = run.mark_all(&|student, permit| task::mark(&tasks, &grader, student, permit));
+        let marked = run.mark_all(&|student, permit| task::mark(self, &tasks, student, permit));
 
         let graded_now = parts.iter_mut().filter(|part| part.is_graded_now);
         for (part, marks) in graded_now.zip(marked.marks) {
             part.class.set_marks(marks);
         }
+        let mut reports_written = marked.reports_written;
         for part in parts {
             for note in self.adjustments.apply(part.index, &mut part.class) {
                 print_stderr(&note);
             }
+            if let Some(results) = &part.results {
+                reports_written = reports_written.and(run.open_reports(results, &part.class));
+            }
         }
-        Ok(marked.reports_written)
+        Ok(reports_written)
     }
 
     fn headline(&self, part: &Part, summary: &Summary) -> summary::Headline {

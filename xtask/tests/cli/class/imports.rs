@@ -104,12 +104,13 @@ fn the_excused_stay_excused() {
                   Bo,2,,ex,EX,a\n";
     grade_roster(&course, export).ok();
     expect![[r#"
-        Student,ID,SIS User ID,SIS Login ID,Section,gap,echo
+        Student,ID,SIS User ID,SIS Login ID,Section,Gap (71),echo
         Points Possible,,,,,100,10
         Ana,1,,,,EX,0
         Bo,2,,,,100,EX
     "#]]
     .assert_eq(&course.read("out/canvas.csv"));
+    assert_has(&course.read("out/gradebook.csv"), ",100,excused,100,100,");
 }
 
 #[test]

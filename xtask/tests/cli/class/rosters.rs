@@ -128,6 +128,7 @@ fn an_old_encoding_is_read_if_it_is_clear_or_named() {
         ("Łukasz Dvořák", encoding_rs::WINDOWS_1250, false),
     ] {
         let roster = format!("student,repository\n{name},a\n");
+        let _ = std::fs::remove_file(course.root.join("out/options.json"));
         let mut ran = grade_roster(&course, encoding.encode(&roster).0);
         if !is_clear {
             ran.refuses("--encoding");
@@ -135,6 +136,8 @@ fn an_old_encoding_is_read_if_it_is_clear_or_named() {
                 &course,
                 &format!("roster.csv --encoding {}", encoding.name()),
             );
+            // The results remember it.
+            class(&course, "roster.csv").ok();
         }
         assert!(!ran.err.contains("note"), "{ran:?}");
         let row = format!("{name},100,100,100,graded,");

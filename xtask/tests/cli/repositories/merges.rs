@@ -57,27 +57,75 @@ fn on_time_work_on_a_second_parent_is_found() {
             merge_late_and_grade(&course, merger),
             ["a,40,40,100,graded: late commits ignored"]
         );
-        assert!(notes(&course, "a").contains("made on time, and merged later"));
+        assert!(notes(&course, "a").contains("on the branch side"));
+    }
+}
+
+/// Makes `handout` a repository that has only this branch of the fork.
+fn publish(course: &Place, branch: &str) {
+    course.git(
+        ".",
+        &format!("clone --quiet --single-branch --branch={branch} forks/a handout"),
+    );
+}
+
+#[test]
+fn a_late_merge_of_a_deleted_branch_is_held_unless_the_handout_is_known() {
+    let course = course_with_a_fork();
+    publish(&course, "main");
+    work_on(&course, "side", STUDENT, EARLY, RIGHT);
+    course.git("forks/a", "checkout --quiet main");
+    git_as(&course, STUDENT, LATE, "merge --no-ff side");
+    course.git("forks/a", "branch -D side");
+    let said = class(&course, &format!("forks {BEFORE}")).ok();
+    assert!(rows(&course)[0].starts_with("a,,,100,held: gap at commit"));
+    assert!(
+        said.starts_with("Held") && said.contains("to count it: a,gap,100"),
+        "{said}"
+    );
+
+    course.write("out/adjustments.csv", "student,assignment,mark\na,gap,70\n");
+    class(&course, &format!("forks {BEFORE}")).ok();
+    assert!(rows(&course)[0].starts_with("a,70,70,100,\"graded: adjusted"));
+
+    course.write("out/adjustments.csv", "");
+    class(&course, &format!("forks {BEFORE} --handout handout")).ok();
+    assert_eq!(rows(&course), ["a,100,100,100,graded"]);
+    assert!(notes(&course, "a").contains("made on time, and merged later"));
+}
+
+#[test]
+fn the_courses_solution_is_never_taken_for_the_students_work() {
+    for (teachers, students) in [("side", "main"), ("main", "side")] {
+        let course = course_with_a_fork();
+        work_on(&course, teachers, TEACHER, LATER, RIGHT);
+        work_on(&course, students, STUDENT, EARLY, HALF_RIGHT);
+        course.git("forks/a", "checkout --quiet main");
+        publish(&course, teachers);
+        git_as(&course, STUDENT, LATE, "merge --no-ff -X theirs side");
+
+        // Its author alone does not tell.
+        course.write(".gitignore", "forks\nhandout\nout");
+        course.commit(".", START);
+        class(&course, &format!("forks {BEFORE}")).ok();
+        assert!(
+            rows(&course)[0].starts_with("a,,,100,\"held: "),
+            "{:?}",
+            rows(&course)
+        );
+
+        class(&course, &format!("forks {BEFORE} --handout handout")).ok();
+        assert_eq!(rows(&course), ["a,40,40,100,graded"]);
+        assert!(notes(&course, "a").contains("that the course has published"));
     }
 }
 
 #[test]
-fn the_teachers_update_is_never_taken_for_the_students_work() {
-    let half = ["a,40,40,100,graded: late commits ignored"];
+fn a_pull_request_that_the_teacher_has_checked_out_is_never_a_zero() {
     let course = course_with_a_fork();
-    work_on(&course, "side", TEACHER, LATER, RIGHT);
-    work_on(&course, "main", STUDENT, EARLY, HALF_RIGHT);
-    assert_eq!(merge_late_and_grade(&course, STUDENT), half);
-    assert!(notes(&course, "a").contains("an update of the course"));
-
-    // The course's own history tells who the teacher is, whoever merges and on whichever side.
-    for (teachers, students) in [("side", "main"), ("main", "side")] {
-        let course = course_with_a_fork();
-        course.write(".gitignore", "forks");
-        course.commit(".", START);
-        work_on(&course, teachers, TEACHER, LATER, RIGHT);
-        work_on(&course, students, STUDENT, EARLY, HALF_RIGHT);
-        course.git("forks/a", "checkout --quiet main");
-        assert_eq!(merge_late_and_grade(&course, TEACHER), half);
-    }
+    publish(&course, "main");
+    work_on(&course, "main", STUDENT, EARLY, RIGHT);
+    course.git("handout", "fetch --quiet ../forks/a main:review");
+    class(&course, "forks --handout handout").ok();
+    assert!(rows(&course)[0].contains("held: "));
 }

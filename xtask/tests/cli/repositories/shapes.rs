@@ -133,7 +133,7 @@ fn a_committed_target_folder_of_any_size_is_passed_over() {
 }
 
 #[test]
-fn a_zero_is_explained_by_the_work_on_another_branch() {
+fn work_on_any_branch_counts() {
     let course = course_with_a_fork();
     course.git("forks/a", "branch my-work");
     course.git("forks/a", "reset --hard HEAD~");
@@ -145,10 +145,10 @@ fn a_zero_is_explained_by_the_work_on_another_branch() {
     course.git("forks/idle", "checkout main");
     let roster = "student,repository\na,forks/a\nclone,forks/clone\nidle,forks/idle\n";
     course.write("roster.csv", roster);
-    let explained = "0,0,100,\"graded: work on another branch ignored, gap not started\"";
+    let explained = "100,100,100,graded";
     for students in ["roster.csv", "forks", &format!("forks {BEFORE}")] {
         let ran = class(&course, students);
-        assert!(ran.err.contains("note: a: The branch my-work"), "{ran:#?}");
+        assert!(ran.err.contains("on the branch my-work"), "{ran:#?}");
         assert_eq!(
             rows(&course),
             [
@@ -157,6 +157,23 @@ fn a_zero_is_explained_by_the_work_on_another_branch() {
                 "idle,0,0,100,graded: gap not started".to_owned()
             ]
         );
-        assert!(notes(&course, "clone").contains("origin/my-work has work on gap"));
+        assert!(notes(&course, "clone").contains("on the branch origin/my-work"));
     }
+}
+
+#[test]
+fn work_in_the_wrong_place_is_pointed_out() {
+    let course = toy::course();
+    for (student, path) in [("top", "lib.rs"), ("main", "crates/gap/src/main.rs")] {
+        hand_in(&course, student, "todo!()");
+        course.write(&format!("forks/{student}/{path}"), gap(RIGHT));
+        course.commit(&format!("forks/{student}"), EARLY);
+    }
+    hand_in(&course, "nested", RIGHT);
+    course.commit("forks/nested/crates/gap", EARLY);
+    course.commit("forks/nested", EARLY);
+    class(&course, &format!("forks {BEFORE}")).ok();
+    assert!(notes(&course, "top").contains("Not graded: lib.rs."));
+    assert!(notes(&course, "main").contains("Not graded: crates/gap/src/main.rs."));
+    assert!(course.read("out/reports/nested.json").contains("git init"));
 }

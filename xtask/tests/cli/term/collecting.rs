@@ -53,7 +53,7 @@ fn what_was_on_time_is_fixed_while_the_late_days_go_on() {
 }
 
 #[test]
-fn doubtful_dates_are_flagged_and_change_no_mark() {
+fn doubtful_dates_are_flagged_or_held() {
     let course = course(200);
     commit(&course, "backdated", HALF_RIGHT, 50);
     let backdated = commit(&course, "backdated", RIGHT, 210);
@@ -77,7 +77,7 @@ fn doubtful_dates_are_flagged_and_change_no_mark() {
             ),
             "empty,0,,0,100,graded: one (missing: no kata sources under crates/)".to_owned(),
             format!(
-                "rebased,90,,90,100,\"graded: one (1 day late, commit {rebased:.8} was written on time but committed late)\""
+                "rebased,,,,100,\"held: one (gap at commit {rebased:.8}: written on time but committed late, as by a rebase)\""
             ),
             "tidy,100,,100,100,graded".to_owned(),
             "zipped,100,,100,100,\"graded: one (not a git repository, so taken as on time)\""
@@ -85,14 +85,18 @@ fn doubtful_dates_are_flagged_and_change_no_mark() {
         ]
     );
     let to_check = said.split_once("To look into").unwrap().1;
-    assert!(to_check.contains("backdated: ") && to_check.contains("rebased: "));
+    assert!(to_check.contains("backdated: "));
+    assert!(
+        said.contains("to count it: rebased,one,100\n         not to: rebased,one,90\n"),
+        "{said}"
+    );
     assert!(!to_check.contains("tidy"));
 }
 
 #[test]
-fn collecting_again_takes_the_new_work_and_keeps_the_old() {
+fn collecting_again_trusts_the_dates_anew() {
     let course = course(200);
-    let first = commit(&course, "a", HALF_RIGHT, 220);
+    commit(&course, "a", HALF_RIGHT, 220);
     commit(&course, "b", HALF_RIGHT, 220);
     grade(&course, "").ok();
     commit(&course, "a", RIGHT, 210);
@@ -104,32 +108,33 @@ fn collecting_again_takes_the_new_work_and_keeps_the_old() {
         rows(&course, "gradebook.csv"),
         ["a,100,,100,100,graded", "b,40,,40,100,graded"]
     );
-    let replaced = course.root.join("out/collected/one/replaced");
-    let old = kata_harness::support::files::list(&replaced)
-        .unwrap()
-        .remove(0);
-    assert!(std::fs::read_to_string(old).unwrap().contains(&first));
+    grade(&course, "").ok();
+    assert_eq!(rows(&course, "gradebook.csv")[0], "a,100,,100,100,graded");
+}
 
-    course.write("out/collected/one/b.json", "{");
+#[test]
+fn saved_work_that_is_gone_or_damaged_changes_no_mark_in_silence() {
+    let course = course(200);
+    commit(&course, "a", HALF_RIGHT, 220);
+    grade(&course, "").ok();
+    commit(&course, "a", RIGHT, 210);
+    let store = course.root.join("out/collected/looks.v1");
+    let record = store
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .find(|path| path.is_dir());
+    let record = record.unwrap();
+    std::fs::write(record.join("looks.json"), "{").unwrap();
     grade(&course, "").refuses("1 student could not be graded");
-    assert!(
-        course
-            .read("out/one/reports/b.md")
-            .contains("--collect-again")
-    );
+    assert!(course.read("out/one/reports/a.md").contains("is damaged"));
+    std::fs::remove_dir_all(record).unwrap();
+    grade(&course, "").refuses("is gone, so no mark was changed");
     grade(&course, "--collect-again").ok();
 
-    course.write("roster.csv", "student,repository\na,forks/b\nbee,forks/b\n");
-    let ran = grade(&course, "");
-    assert!(
-        ran.err.contains("b.json is of nobody in the class"),
-        "{}",
-        ran.err
-    );
-    assert!(
-        ran.ok()
-            .contains("a: graded: one (saved from another repository")
-    );
+    std::fs::remove_dir_all(course.root.join("out/collected")).unwrap();
+    grade(&course, "").refuses("is gone, so no mark was changed");
+    assert_eq!(rows(&course, "gradebook.csv"), ["a,100,,100,100,graded"]);
 }
 
 #[test]
@@ -147,7 +152,6 @@ fn an_extension_that_is_still_running_leaves_the_mark_empty() {
             .to_owned()
     };
     assert_eq!(mark("2 days"), "");
-    assert!(!course.root.join("out/collected/one/a.json").exists());
     assert_eq!(mark("1"), "90");
     assert_eq!(mark(""), "80");
     assert_eq!(mark(&super::ago(0).replace("Z", "+00:01")), "100");
@@ -205,23 +209,28 @@ fn late_work_that_earns_nothing_is_still_explained() {
 }
 
 #[test]
-fn an_extension_takes_a_plain_folder_again() {
+fn a_plain_folder_counts_as_the_first_look_found_it() {
     let course = course(200);
-    let status = |days: &str, body: &str| {
-        hand_in(&course, "a", body);
-        let roster = format!("student,repository,extension one\na,forks/a,{days}\n");
-        course.write("roster.csv", roster);
-        grade(&course, "").ok();
-        rows(&course, "gradebook.csv").remove(0)
+    for (student, body) in [
+        ("half", HALF_RIGHT),
+        ("idle", "todo!()"),
+        ("lazy", "todo!()"),
+    ] {
+        hand_in(&course, student, body);
+    }
+    grade(&course, "").ok();
+    let marks = |arguments| {
+        grade(&course, arguments).ok();
+        super::totals(&course)
     };
-    let row = |days, mark| {
-        let status = "graded: one (not a git repository, so taken as on time)";
-        format!("a,{days},{mark},,{mark},100,\"{status}\"")
-    };
-    assert_eq!(status("", HALF_RIGHT), row("", 40));
-    assert_eq!(status("", RIGHT), row("", 40));
-    assert_eq!(status("1", HALF_RIGHT), row("1", 40));
-    assert_eq!(status("2", RIGHT), row("2", 100));
+    for student in ["half", "idle", "new"] {
+        hand_in(&course, student, RIGHT);
+    }
+    assert_eq!(marks(""), "half 40, idle held, lazy 0, new held");
+    assert_eq!(
+        marks("--collect-again --only new"),
+        "half 40, idle held, lazy 0, new 100"
+    );
 }
 
 #[test]
@@ -233,9 +242,8 @@ fn late_commits_do_not_hide_work_on_another_branch() {
     course.git("forks/a", "reset --hard HEAD~");
     commit(&course, "a", HALF_RIGHT, 1);
     grade(&course, "").ok();
-    let status = "graded: one (late commits and work on another branch ignored, gap not started)";
     assert_eq!(
         rows(&course, "gradebook.csv"),
-        [format!("a,0,,0,100,\"{status}\"")]
+        ["a,100,,100,100,graded: one (late commits ignored)"]
     );
 }

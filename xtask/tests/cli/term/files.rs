@@ -130,11 +130,6 @@ fn a_slip_in_an_extension_stops_the_run() {
         ("extension one", "1.5", "is not an extension"),
         ("extension one", "2999-01-01", "is not an extension"),
         ("extension one", "01/02/2999 23:59", "is not a time"),
-        (
-            "extension one",
-            "2001-01-01 9:00",
-            "before the assignment is due",
-        ),
     ] {
         course.write(
             "roster.csv",
@@ -143,6 +138,14 @@ fn a_slip_in_an_extension_stops_the_run() {
         grade(&course, "").refuses(why);
     }
     assert!(!course.root.join("out/collected").exists());
+
+    // A deadline that has moved past an extension takes its place.
+    course.write(
+        "roster.csv",
+        "student,repository,extension one\na,forks/a,2001-01-01 9:00\n",
+    );
+    grade(&course, "").ok();
+    assert_eq!(super::totals(&course), "a 100");
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn adjustments_are_read_as_people_write_them_or_refused() {
         ("Bo,one,5", "could be more than one student"),
         ("Ána,won,5", "there is no assignment called `won`"),
         ("Ána,one,9/10", "is not a mark"),
-        ("Ána,one,+5", "is not a mark"),
+        ("Ána,one,+5", "put it in a column `add`"),
         ("Ána,one,87,5", "could be one mark, or a mark and a note"),
         ("Ána,90", "there is no assignment called `90`"),
         ("Ána,,90", "adjustments.csv:2: there is no assignment"),

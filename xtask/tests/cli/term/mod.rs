@@ -1,8 +1,12 @@
 //! A course with assignments: deadlines, late work, and what the teacher adds to them.
 
+mod by_hand;
 mod collecting;
 mod files;
+mod played;
 mod results;
+#[cfg(unix)]
+mod sending;
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -62,4 +66,27 @@ fn grade(course: &Place, arguments: &str) -> Ran {
 fn rows(course: &Place, file: &str) -> Vec<String> {
     let text = course.read(&format!("out/{file}"));
     text.lines().skip(1).map(str::to_owned).collect()
+}
+
+/// Each student's total, as in `a 100, b held`.
+fn totals(course: &Place) -> String {
+    let text = course.read("out/gradebook.csv");
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let total = reader
+        .headers()
+        .unwrap()
+        .iter()
+        .position(|title| title == "total")
+        .unwrap();
+    let shown = |row: csv::StringRecord| {
+        let status = row[total + 2].split(':').next().unwrap();
+        let mark = if row[total].is_empty() {
+            status
+        } else {
+            &row[total]
+        };
+        format!("{} {mark}", &row[0])
+    };
+    let all: Vec<String> = reader.records().map(|row| shown(row.unwrap())).collect();
+    all.join(", ")
 }

@@ -4,6 +4,7 @@ use expect_test::expect;
 
 use super::{commit, course, grade, rows};
 use crate::class::hand_in;
+use crate::support::contents;
 use crate::toy::{self, HALF_RIGHT, RIGHT};
 
 #[test]
@@ -44,6 +45,7 @@ fn a_preview_is_neither_saved_nor_counted() {
     commit(&course, "a", RIGHT, 210);
     grade(&course, "").ok();
     let before = course.read("out/gradebook.csv");
+    let saved = contents(&course.root.join("out/collected")).len();
     course.write(
         "forks/a/crates/echo/src/lib.rs",
         "pub fn echo(text: &str) -> String { text.into() }",
@@ -52,7 +54,7 @@ fn a_preview_is_neither_saved_nor_counted() {
     grade(&course, "--assignment two").ok();
     assert!(rows(&course, "two/gradebook.csv")[0].starts_with("a,10,10,10,graded: not due yet"));
     assert_eq!(course.read("out/gradebook.csv"), before);
-    assert!(!course.root.join("out/collected/two").exists());
+    assert_eq!(contents(&course.root.join("out/collected")).len(), saved);
 }
 
 #[test]
@@ -114,20 +116,19 @@ fn the_summary_groups_an_unnamed_bug_and_its_file_gives_it_a_name() {
     grade(&course, "").ok();
     let page = course.read("out/one/summary.html");
     let bugs = page.split_once("<section><h3>gap</h3>").unwrap().1;
-    expect![[r#"
+    let bugs = bugs.split_once("<h2>Commits").unwrap().0;
+    expect![[r##"
         <p>Every wrong answer is 0.</p><pre>call      gap(2, 3)
         expected  1
         actual    0</pre><p>Copy <a href="../sources/gap/a%5Fb%7E8db9a24a/lib.rs">sources/gap/a_b~8db9a24a/lib.rs</a> to <code>crates/answer-key/src/katas/gap/mistakes/</code></p><details open><summary>2 students</summary>a&amp;b; c</details></section>
         <h2>Students</h2>
         <div class="wide"><table class="students">
         <thead><tr><th>Student</th><th class="number">gap</th><th class="number">Total</th><th>Status</th></tr></thead>
-        <tr><td><a href="reports/a%5Fb%7E8db9a24a.md">a&amp;b</a></td><td class="number">40</td><td class="number"><b>40</b><small>/100</small></td><td class="status">graded</td></tr>
-        <tr><td><a href="reports/c.md">c</a></td><td class="number">40</td><td class="number"><b>40</b><small>/100</small></td><td class="status">graded</td></tr>
-        <tr><td><a href="reports/d.md">d</a></td><td class="number">0</td><td class="number"><b>0</b><small>/100</small></td><td class="status">graded</td></tr>
+        <tr><td><a href="reports/a%5Fb%7E8db9a24a.md">a&amp;b</a></td><td class="number">40</td><td class="number"><b>40</b><small>/100</small></td><td class="status">graded <a href="#commits-0">commits</a></td></tr>
+        <tr><td><a href="reports/c.md">c</a></td><td class="number">40</td><td class="number"><b>40</b><small>/100</small></td><td class="status">graded <a href="#commits-1">commits</a></td></tr>
+        <tr><td><a href="reports/d.md">d</a></td><td class="number">0</td><td class="number"><b>0</b><small>/100</small></td><td class="status">graded <a href="#commits-2">commits</a></td></tr>
         </table></div>
-
-        </html>
-    "#]].assert_eq(bugs);
+    "##]].assert_eq(bugs);
     let link = "<a href=\"one/reports/c.md\">40</a>";
     assert!(course.read("out/summary.html").contains(link));
 
@@ -176,12 +177,43 @@ fn damaged_marks_are_never_taken_for_none() {
 }
 
 #[test]
-fn a_second_assignment_at_the_top_says_what_it_replaces() {
+fn a_second_assignment_keeps_the_first_and_exports_only_itself() {
+    let course = course(200);
+    course.edit("cases/course.yaml", "2999-01-01 12:00", &super::ago(100));
+    commit(&course, "a", RIGHT, 210);
+    let roster = "student,repository,SIS User ID,extension two\na,forks/a,1,\nb,forks/a,2,30\n";
+    course.write("roster.csv", roster);
+    grade(&course, "--assignment one").ok();
+    grade(&course, "--assignment two").ok();
+    assert_eq!(super::totals(&course), "a 100, b 100");
+    assert!(
+        course
+            .read("out/one/reports/a.md")
+            .contains("Mark: 100/100")
+    );
+    assert!(!course.root.join("out/reports").exists());
+    assert_eq!(
+        rows(&course, "canvas.csv"),
+        ["Points Possible,,,,,10", "a,,1,,,0"]
+    );
+
+    // No cell is empty, and a pair's code is there once.
+    assert!(grade(&course, "").err.contains("lack some of its marks"));
+    assert_eq!(rows(&course, "canvas.csv")[1..], ["a,,1,,,100,0"]);
+    assert!(!course.root.join("out/sources/gap/b").exists());
+}
+
+#[test]
+fn hidden_cases_are_remembered() {
     let course = course(200);
     commit(&course, "a", RIGHT, 210);
-    assert!(!grade(&course, "--assignment one").err.contains("replaces"));
-    let said = grade(&course, "--assignment two").err;
-    assert!(said.contains("this replaces the results of one"), "{said}");
+    let group = "points: 50\ncases: [{ name: far, rows: [[0, 200, 200]] }]";
+    course.write("hidden/gap/far.yaml", group);
+    grade(&course, "--hidden hidden").ok();
+    grade(&course, "").ok();
+    assert_eq!(super::totals(&course), "a 150");
+    std::fs::remove_file(course.root.join("out/options.json")).unwrap();
+    grade(&course, "").refuses("give --hidden once more");
 }
 
 #[test]

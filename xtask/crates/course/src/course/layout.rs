@@ -48,6 +48,8 @@ const PRIVATE: &str = ".kata";
 pub const GENERATED_RECORD: &str = ".kata/generated.json";
 /// The backups that `generate`, `handout` and `upgrade` make. Those of `reset` are in a folder for each kata.
 pub const BACKUPS: &str = ".kata/backups";
+/// The folders that `handout` has written to.
+pub const HANDOUTS: &str = ".kata/handouts.json";
 /// Where builds are kept, unless `KATA_CACHE_DIR` says otherwise.
 pub const CACHE: &str = "target/kata-cache";
 

@@ -55,6 +55,8 @@ pub struct Spec {
     pub package: Option<Arc<Package>>,
     /// The paths in that package, beside `src/`, that are the student's.
     pub student_paths: Vec<String>,
+    /// The names that it has had before.
+    pub was: Vec<String>,
     /// What its solution and tests may do.
     pub allow: Permissions,
     /// The stub's doc comment.
@@ -76,6 +78,11 @@ pub struct Spec {
 }
 
 impl Spec {
+    /// Its name, and then those that it has had.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        [&self.name].into_iter().chain(&self.was)
+    }
+
     /// The signature, for what cannot do without one.
     pub fn function(&self) -> Result<&Signature, Problem> {
         self.signature.as_ref().ok_or_else(|| {
@@ -121,6 +128,7 @@ impl Spec {
             "test_crates",
             "student_paths",
             "allow",
+            "was",
         ];
         let fields = document.fields(&keys)?;
         // Its absence is noted, and need not keep the cases from being checked.
@@ -164,6 +172,7 @@ impl Spec {
             student_paths: fields
                 .optional("student_paths", package::student_paths)
                 .unwrap_or_default(),
+            was: fields.optional("was", former_names).unwrap_or_default(),
             allow: fields
                 .optional("allow", |node| permissions(node, has_signature))
                 .unwrap_or_default(),
@@ -234,6 +243,23 @@ fn permissions(node: &Node, has_signature: bool) -> Result<Permissions, Problem>
         permissions.insert(permission);
     }
     Ok(permissions)
+}
+
+fn former_names(node: &Node) -> Result<Vec<String>, Problem> {
+    let nodes = match node {
+        Node::Text(_) => std::slice::from_ref(node),
+        _ => items(node)?,
+    };
+    let mut names = Vec::new();
+    for node in nodes {
+        let name = words(node)?;
+        if name.contains(['/', '\\']) || name.starts_with('.') {
+            let help = "write the name that its folder had, as in `was: [old-name]`";
+            return Err(Problem::new(format!("cannot use {node}"), help));
+        }
+        names.push(name);
+    }
+    Ok(names)
 }
 
 fn crate_names(node: &Node) -> Result<Vec<String>, Problem> {

@@ -11,10 +11,11 @@ use crate::support::error::{Error, Problem, Result};
 use crate::support::{files, text};
 
 /// An assignment's name is also that of a folder and a column, beside these.
-const RESERVED: [&str; 8] = [
+const RESERVED: [&str; 9] = [
     "collected",
     "feedback",
     "max",
+    "outbox",
     "reports",
     "sources",
     "status",
@@ -25,6 +26,7 @@ const MAX_NAME_LENGTH: usize = 50;
 /// They look like part of the letter before them, but would make another folder's name.
 const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 const MAX_LATE_DAYS: u32 = 365;
+const MAX_BY_HAND: u32 = 1_000_000;
 
 /// A course's assignments.
 #[derive(Debug, Clone)]
@@ -35,6 +37,8 @@ pub struct Term {
     pub assignments: Vec<Assignment>,
     /// The katas that every handout has, and that earn no mark.
     pub practice: Vec<String>,
+    /// How many late days cost each student nothing, in the whole term.
+    pub late_days: u32,
 }
 
 /// Katas that are due together.
@@ -48,6 +52,8 @@ pub struct Assignment {
     pub due: String,
     /// Without this, late work earns nothing.
     pub late: Option<Late>,
+    /// The points that the teacher gives by hand, beside the katas'.
+    pub by_hand: u32,
 }
 
 /// What late work costs.
@@ -151,30 +157,39 @@ impl Course {
 }
 
 fn read(course: &Course, document: &Document) -> Option<Term> {
-    let file = document.fields(&["timezone", "assignments", "practice"])?;
+    let file = document.fields(&["timezone", "assignments", "practice", "late_days"])?;
     let mut term = Term {
         timezone: file.optional("timezone", words),
         assignments: Vec::new(),
         practice: Vec::new(),
+        late_days: file
+            .optional("late_days", |node| parse_u32(node, 0, MAX_LATE_DAYS))
+            .unwrap_or_default(),
     };
     for (index, node) in file.required("assignments", items)?.iter().enumerate() {
         let label = match node.get("name").map(words) {
             Some(Ok(name)) => format!("assignment \"{}\"", text::shorten(&name, MAX_NAME_LENGTH)),
             _ => format!("assignment {}", index + 1),
         };
-        let Some(fields) = file.nested(node, Some(label), &["name", "katas", "due", "late"]) else {
+        let Some(fields) = file.nested(
+            node,
+            Some(label),
+            &["name", "katas", "due", "late", "by_hand"],
+        ) else {
             continue;
         };
         let name = fields.required("name", |node| new_name(node, &term));
         let katas = read_katas(course, &term, &fields, "katas");
         let due = fields.required("due", words);
         let late = fields.get("late").and_then(|node| read_late(&fields, node));
+        let by_hand = fields.optional("by_hand", |node| parse_u32(node, 0, MAX_BY_HAND));
         if let (Some(name), Some(due)) = (name, due) {
             term.assignments.push(Assignment {
                 name,
                 katas,
                 due,
                 late,
+                by_hand: by_hand.unwrap_or_default(),
             });
         }
     }

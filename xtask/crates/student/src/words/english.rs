@@ -24,6 +24,8 @@ pub fn localize(line: Line) -> String {
             late.percent_per_day,
             count(late.days as usize, "day")
         ),
+        Line::FreeDays(days) => format!("Late days that cost nothing, in the whole term: {days}."),
+        Line::ByHand(points) => format!("Your teacher gives up to {points} more by hand."),
         Line::NoAssignment => "In no assignment".into(),
 
         Line::NoHints(kata) => format!("{kata} has no hints."),

@@ -22,6 +22,8 @@ pub enum Line<'a> {
     // `list`.
     Due(&'a str, &'a str),
     LateWork(Late),
+    FreeDays(u32),
+    ByHand(u32),
     NoAssignment,
 
     // `hint`, `reset`, `run` and `solution`.

@@ -28,6 +28,8 @@ pub fn localize(line: Line) -> String {
             late.percent_per_day,
             count(late.days as usize, "día")
         ),
+        Line::FreeDays(days) => format!("Días de retraso que no restan, en todo el curso: {days}."),
+        Line::ByHand(points) => format!("Tu docente da hasta {points} más a mano."),
         Line::NoAssignment => "Fuera de las entregas".into(),
 
         Line::NoHints(kata) => format!("{kata} no tiene pistas."),

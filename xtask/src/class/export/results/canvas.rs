@@ -2,16 +2,15 @@
 
 use kata_harness::support::text;
 
-use super::sheet::{Sheet, note, note_students};
+use super::sheet::{Sheet, complete_lines, note, note_students};
 use crate::class::mark::gradebook::{Gradebook, Item, Line};
 use crate::class::mark::score::Score;
-use crate::class::roster::identity::is_same_title;
+use crate::class::roster::identity::{self, is_same_title};
 
 /// Canvas looks a student up by each of these in turn, and last by name.
 const IDS: [&str; 3] = [OWN_ID, "SIS User ID", "SIS Login ID"];
 const OWN_ID: &str = "ID";
 const SECTION: &str = "Section";
-const EXCUSED: &str = "EX";
 
 /// `None` if the roster has nothing that Canvas identifies a student by.
 pub fn sheet(book: &Gradebook) -> Option<Sheet> {
@@ -29,29 +28,34 @@ pub fn sheet(book: &Gradebook) -> Option<Sheet> {
         points.push(String::new());
         leading.push(column(book, title));
     }
-    let items = book.scored_items();
+    let items = book.exported_items();
     let mut assignments = Vec::new();
     for item in items.iter().map(|&item| book.items[item]) {
-        header.push(item.name.to_owned());
+        let columns = identity::grade_columns(book.columns, &[item.name, item.title]);
+        // Canvas knows an assignment by the heading that its export gave it.
+        let own_heading = columns.first().filter(|_| book.is_from_canvas);
+        header.push(
+            own_heading
+                .map_or(item.name, |&column| &book.columns[column])
+                .to_owned(),
+        );
         points.push(item.max_score.to_string());
-        assignments.push(assignment_columns(book, item));
+        assignments.push(columns);
     }
     note_unmatched_excuses(book, &assignments);
 
     let mut sheet = vec![header, points];
-    for line in importable(book, &ids) {
+    for line in importable(book, &items, &ids) {
         let entry = line.entry;
         let mut row = vec![entry.mark.student.clone()];
         for column in &leading {
             row.push(column.map_or(String::new(), |column| entry.carried[column].clone()));
         }
-        for (&item, columns) in items.iter().zip(&assignments) {
-            let score = line.scores[item];
-            if score == Score::Excused || columns.iter().any(|&column| is_excused(line, column)) {
-                row.push(EXCUSED.to_owned());
-            } else {
-                row.push(score.to_string());
-            }
+        for &item in &items {
+            row.push(match line.scores[item] {
+                Score::Excused => identity::EXCUSED.to_owned(),
+                score => score.to_string(),
+            });
         }
         sheet.push(row);
     }
@@ -59,11 +63,8 @@ pub fn sheet(book: &Gradebook) -> Option<Sheet> {
 }
 
 /// The students whose rows are safe to import. A note names those whose ids are in doubt.
-fn importable<'a>(book: &'a Gradebook, ids: &[usize]) -> Vec<&'a Line<'a>> {
-    // An empty cell would erase the grade that Canvas has, so the ungraded stay out.
-    let mut lines: Vec<&Line> = book.lines.iter().collect();
-    lines.retain(|line| line.total != Score::Empty);
-
+fn importable<'a>(book: &'a Gradebook, items: &[usize], ids: &[usize]) -> Vec<&'a Line<'a>> {
+    let mut lines = complete_lines(book, items, "canvas.csv");
     for &id in ids {
         let title = &book.columns[id];
         if column(book, OWN_ID) == Some(id) {
@@ -101,33 +102,13 @@ fn column(book: &Gradebook, wanted: &str) -> Option<usize> {
     titles.position(|title| is_same_title(title, wanted))
 }
 
-/// The roster's columns that hold what Canvas has for an item.
-fn assignment_columns(book: &Gradebook, item: Item) -> Vec<usize> {
-    let mut columns = Vec::new();
-    for (column, title) in book.columns.iter().enumerate() {
-        let title = without_assignment_id(title);
-        if is_same_title(title, item.name) || is_same_title(title, item.title) {
-            columns.push(column);
-        }
-    }
-    columns
-}
-
-/// An export calls an assignment `gap (123)`.
-fn without_assignment_id(title: &str) -> &str {
-    let unclosed = title.trim_end_matches([')', '）']);
-    match unclosed.rsplit_once(['(', '（']) {
-        Some((name, id)) if id.parse::<u64>().is_ok() => name,
-        _ => title,
-    }
-}
-
 /// If an item has no column, Canvas may have it under another name, with an `EX` that we miss.
 fn note_unmatched_excuses(book: &Gradebook, assignments: &[Vec<usize>]) {
     if assignments.iter().all(|columns| !columns.is_empty()) {
         return;
     }
-    let matched = assignments.concat();
+    let columns = |item: &Item| identity::grade_columns(book.columns, &[item.name, item.title]);
+    let matched: Vec<usize> = book.items.iter().flat_map(columns).collect();
     for (column, title) in book.columns.iter().enumerate() {
         let mut lines = book.lines.iter();
         if !matched.contains(&column) && lines.any(|line| is_excused(line, column)) {
@@ -141,5 +122,5 @@ fn note_unmatched_excuses(book: &Gradebook, assignments: &[Vec<usize>]) {
 }
 
 fn is_excused(line: &Line, column: usize) -> bool {
-    line.entry.carried[column].eq_ignore_ascii_case(EXCUSED)
+    line.entry.carried[column].eq_ignore_ascii_case(identity::EXCUSED)
 }

@@ -24,10 +24,11 @@ use crate::class::mark::store::Class;
 use crate::class::table::shown;
 use changes::Earlier;
 use sheet::Sheet;
+pub use sheet::to_csv;
 
 /// The digests of the files that `class` wrote.
 const RECORD: &str = ".class-files.json";
-const MARKS: &str = "marks.json";
+pub const MARKS: &str = "marks.json";
 const GRADEBOOK: &str = "gradebook.csv";
 const PREVIOUS: &str = "gradebook.previous.csv";
 const EXCEL: &str = "excel.csv";
@@ -35,6 +36,8 @@ const CANVAS: &str = "canvas.csv";
 const MOODLE: &str = "moodle.csv";
 pub const SUMMARY: &str = "summary.html";
 pub const REPORTS: &str = "reports/";
+/// What `send` has sent.
+pub const SENT: &str = "sent.json";
 /// Without this in front, Excel takes UTF-8 for the system's old encoding.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -95,7 +98,40 @@ pub fn has_marks(folder: &Path) -> bool {
     folder.join(MARKS).is_file()
 }
 
+/// The marks of the last run into a folder, if they are stored.
+pub fn marks_in(folder: &Path) -> Option<Class> {
+    Class::from_json(&files::read(&folder.join(MARKS)).ok()?)
+}
+
 impl Results {
+    /// Moves one assignment's marks and reports from the top of the results into its own folder.
+    pub fn move_into(&self, own: &Self) -> Result<()> {
+        let reports = files::list_visible(&self.ledger.path(REPORTS))?;
+        let mut names: Vec<String> = reports
+            .iter()
+            .map(|path| format!("{REPORTS}{}", files::name(path)))
+            .collect();
+        names.extend([SENT, MARKS].map(str::to_owned));
+        for name in &names {
+            if let Some(content) = self.ledger.read(name)? {
+                own.ledger.write(name, content)?;
+            }
+        }
+        own.save()?;
+        for name in names.iter().filter(|name| *name != MARKS) {
+            self.ledger.remove(name)?;
+        }
+        // This removes only an empty folder.
+        let _ = std::fs::remove_dir(self.ledger.path(REPORTS));
+        Ok(())
+    }
+
+    /// Records which files are ours.
+    pub fn save(&self) -> Result<()> {
+        note_backups(&self.ledger);
+        Ok(self.ledger.save(&self.ledger.path(RECORD))?)
+    }
+
     pub fn open(out: &Path) -> Result<Self> {
         files::create_folder(out)?;
         let lock = lock::take(out)?;
@@ -128,7 +164,7 @@ impl Results {
         ensure!(
             stored.is_on_the_scale_of(class),
             "the other rows of {} cannot be kept, as they are for other katas, groups or points\n\
-             help: give the same --assignment and --hidden as then, or grade everyone, without --only",
+             help: give the same --assignment as then, or grade everyone, without --only",
             shown(&gradebook)
         );
         class.keep_marks_of(stored);
@@ -193,8 +229,7 @@ impl Results {
         self.ledger.write(SUMMARY, page)?;
         files.push(SUMMARY);
 
-        note_backups(&self.ledger);
-        self.ledger.save(&self.ledger.path(RECORD))?;
+        self.save()?;
         Ok(Written { files, backup })
     }
 

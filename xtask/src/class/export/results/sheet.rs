@@ -7,7 +7,8 @@ use anyhow::Result;
 use kata_harness::output::print_stderr;
 use kata_harness::support::text;
 
-use crate::class::mark::gradebook::Line;
+use crate::class::mark::gradebook::{Gradebook, Line};
+use crate::class::mark::score::Score;
 
 /// A spreadsheet takes a cell that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\t'];
@@ -57,4 +58,23 @@ pub fn note_students(what: &str, lines: &[&Line]) {
         }
     }
     note(&text);
+}
+
+/// The students who have a score in all these `items`. An empty cell would erase the grade that the
+/// other system has, so the rest stay out of the `file`.
+pub fn complete_lines<'a>(book: &'a Gradebook, items: &[usize], file: &str) -> Vec<&'a Line<'a>> {
+    let empty_cells = |line: &Line| {
+        items
+            .iter()
+            .filter(|&&item| line.scores[item] == Score::Empty)
+            .count()
+    };
+    let (complete, mut others): (Vec<&Line>, Vec<&Line>) =
+        book.lines.iter().partition(|line| empty_cells(line) == 0);
+    others.retain(|line| empty_cells(line) < items.len());
+    let what = format!(
+        "{file} leaves out those who lack some of its marks; an assignment's own has theirs"
+    );
+    note_students(&what, &others);
+    complete.into_iter().filter(|_| !items.is_empty()).collect()
 }

@@ -1,6 +1,8 @@
 //! What the class as a whole got right and wrong. This counts; `text` and `page` show the counts.
 
 mod bugs;
+mod commits;
+mod held;
 mod link;
 pub mod page;
 mod students;
@@ -105,6 +107,13 @@ impl<'a> Summary<'a> {
             book,
             histogram: histogram(book),
             details,
+        }
+    }
+
+    fn held(&self) -> Vec<held::Case> {
+        match &self.details {
+            Details::Katas(katas) => held::all(self.book, katas.assignment, false),
+            Details::Assignments(_) => held::all(self.book, None, true),
         }
     }
 

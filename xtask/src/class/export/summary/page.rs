@@ -6,7 +6,7 @@ use kata_harness::support::text::count;
 
 use super::bugs::SharedBug;
 use super::link::link;
-use super::{Details, Headline, Katas, Summary, students};
+use super::{Details, Headline, Katas, Summary, commits, students};
 use crate::class::export::results::SUMMARY;
 use crate::class::export::sources;
 
@@ -23,6 +23,7 @@ pub fn render(summary: &Summary) -> String {
         body += &format!("{}: ", escape_markup(assignment));
     }
     body += &format!("{}</p>\n", summary.headline);
+    body += &held(summary);
     body += &scores(summary);
     match &summary.details {
         Details::Katas(katas) => {
@@ -34,7 +35,29 @@ pub fn render(summary: &Summary) -> String {
     }
     body += &to_check(summary);
     body += &students::table(summary);
+    body += &commits::section(summary);
     TEMPLATE.replace("{{body}}", &body)
+}
+
+fn held(summary: &Summary) -> String {
+    let mut html = String::new();
+    for case in summary.held() {
+        html += &format!(
+            "<p><b>{}</b>: {}",
+            escape_markup(&case.student),
+            escape_markup(&case.reason)
+        );
+        for (way, row) in &case.rows {
+            html += &format!("<br>{way}: <code>{}</code>", escape_markup(row));
+        }
+        html += "</p>\n";
+    }
+    if html.is_empty() {
+        return html;
+    }
+    format!(
+        "<h2>Held</h2>\n<p>Add one row for each to <code>adjustments.csv</code>, and run <code>class</code> again.</p>\n{html}"
+    )
 }
 
 fn scores(summary: &Summary) -> String {

@@ -3,7 +3,7 @@
 use kata_harness::render::escape_markup;
 
 use super::link::link;
-use super::{Details, Summary};
+use super::{Details, Summary, commits};
 use crate::class::export::results::REPORTS;
 use crate::class::mark::Mark;
 use crate::class::mark::gradebook::Line;
@@ -16,14 +16,14 @@ pub fn table(summary: &Summary) -> String {
         html += &format!("<th class=\"number\">{}</th>", escape_markup(item.name));
     }
     html += "<th class=\"number\">Total</th><th>Status</th></tr></thead>\n";
-    for line in &book.lines {
-        html += &row(summary, line);
+    for (number, line) in book.lines.iter().enumerate() {
+        html += &row(summary, number, line);
     }
     html + "</table></div>\n"
 }
 
 /// A term has a report for each score, and a class one for each student.
-fn row(summary: &Summary, line: &Line) -> String {
+fn row(summary: &Summary, number: usize, line: &Line) -> String {
     let report = format!("{REPORTS}{}.md", line.entry.file_stem);
     let linked = |mark: Option<&Mark>, folder: &str, text: &str| match mark {
         Some(mark) if mark.has_report() => link(&format!("{folder}{report}"), text),
@@ -38,6 +38,8 @@ fn row(summary: &Summary, line: &Line) -> String {
             let mark = line.marks[index];
             let text = if mark.is_some_and(Mark::is_an_error) {
                 "error"
+            } else if mark.is_some_and(Mark::is_held) {
+                "held"
             } else {
                 &cell
             };
@@ -49,6 +51,14 @@ fn row(summary: &Summary, line: &Line) -> String {
         Some(points) => format!("<b>{points}</b><small>/{}</small>", line.max_score),
         None => line.total.to_string(),
     };
-    let status = escape_markup(&line.status);
+    let mut status = escape_markup(&line.status);
+    if line
+        .marks
+        .iter()
+        .flatten()
+        .any(|mark| commits::has_any(&mark.evidence.considered))
+    {
+        status += &format!(" <a href=\"#commits-{number}\">commits</a>");
+    }
     html + &format!("<td class=\"number\">{total}</td><td class=\"status\">{status}</td></tr>\n")
 }

@@ -14,7 +14,26 @@ use crate::class::table::shown;
 const MAX_MISTAKES: usize = 8;
 
 pub fn render(summary: &Summary) -> String {
-    let mut text = format!("{}\n", summary.headline);
+    let mut text = String::new();
+    for case in summary.held() {
+        if text.is_empty() {
+            text += "Held until you add a row to adjustments.csv\n";
+        }
+        text += &format!(
+            "  {}: {}\n",
+            one_line(&case.student),
+            one_line(&case.reason)
+        );
+        text.extend(
+            case.rows
+                .iter()
+                .map(|(way, row)| format!("    {way:>11}: {}\n", one_line(row))),
+        );
+    }
+    if !text.is_empty() {
+        text += "\n";
+    }
+    text += &format!("{}\n", summary.headline);
     text += &section("Scores", &scores(summary));
     match &summary.details {
         Details::Katas(katas) => {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::subset::differences;
 use super::{SECOND, release, upgraded_course};
-use crate::support::{THEIRS, run};
+use crate::support::{THEIRS, contents, run};
 use crate::workspace::{lib, reference};
 
 #[test]
@@ -31,8 +31,41 @@ fn the_old_term_keeps_its_marks_without_its_repositories() {
         "week-2/gradebook.csv",
     ] {
         let (then, today) = both(file);
-        assert_eq!(today, then, "{file}");
+        // For Moodle, an excused student's total is now their share of the whole.
+        assert_eq!(today, then.replace(",96,-,96,", ",96,-,176,"), "{file}");
     }
+    // A student, an assignment and a kata are renamed.
+    let renamed = upgraded_course(SECOND);
+    renamed.copy_in(SECOND, "../term");
+    renamed.edit("../term/roster.csv", "\nstudent-1,", "\nStudent One,");
+    renamed.edit("cases/course.yaml", "week-2", "Second week");
+    renamed.edit("cases/course.yaml", "digit-count", "figures");
+    for folder in ["cases", "crates", "../term/hidden"] {
+        let folder = renamed.root.join(folder);
+        let _ = std::fs::rename(folder.join("digit-count"), folder.join("figures"));
+    }
+    renamed.edit(
+        "cases/figures/kata.yaml",
+        "title:",
+        "was: [digit-count]\ntitle:",
+    );
+    renamed.edit("crates/figures/Cargo.toml", "digit-count", "figures");
+    for (name, text) in contents(&renamed.root.join("cases/figures")) {
+        renamed.write(
+            &format!("cases/figures/{name}"),
+            text.replace("digit_count::", "figures::"),
+        );
+    }
+    let arguments = "../term/roster.csv --out ../term/results --hidden ../term/hidden";
+    renamed.xtask(&format!("class {arguments} {THEIRS}")).ok();
+    let expected = old
+        .read("results/gradebook.csv")
+        .replace("student-1,", "Student One,");
+    assert_eq!(
+        renamed.read("../term/results/gradebook.csv"),
+        expected.replace("week-2", "Second week")
+    );
+
     let mut found = Vec::new();
     for week in 1..=2 {
         for student in 1..=5 {

@@ -93,7 +93,9 @@ pub fn rule(reason: &Reason) -> String {
         Reason::OddFile { path, folder } => {
             let path = one_line(path);
             format!(
-                "{path} is a link, oddly named or too big to search.\n{}",
+                "{path} is a link, a git repository of its own, oddly named or too big to search. \
+                 If you ran `git init` there, delete its .git, run `git rm --cached` on it, and \
+                 add its files again.\n{}",
                 size_rule(folder)
             )
         }

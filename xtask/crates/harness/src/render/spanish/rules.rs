@@ -70,7 +70,9 @@ pub fn rule(reason: &Reason) -> String {
             ..
         } => wrong_function(*mismatch, name, root),
         Reason::OddFile { path, folder } => format!(
-            "{} es un enlace, tiene un nombre extraño o es demasiado grande.\n{}",
+            "{} es un enlace o un repositorio git aparte, tiene un nombre extraño o es demasiado \
+             grande. Si ejecutaste `git init` ahí, borra su .git, ejecuta `git rm --cached` sobre \
+             esa ruta y vuelve a añadir sus archivos.\n{}",
             one_line(path),
             size_rule(folder)
         ),

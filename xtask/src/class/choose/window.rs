@@ -1,12 +1,14 @@
 //! The time that one student has for one assignment.
 
+use jiff::tz::TimeZone;
 use kata_harness::course::Late;
 
 use crate::deadline::Deadline;
 
+#[derive(Clone)]
 pub struct Window {
-    /// With any extension.
-    pub deadline: Deadline,
+    /// With any extension. `None` if there is none.
+    pub deadline: Option<Deadline>,
     late: Option<Late>,
     /// The last second that is on time, and then that of each late day.
     pub ends: Vec<u64>,
@@ -17,9 +19,32 @@ impl Window {
         let days = 0..=late.map_or(0, |late| late.days);
         Self {
             ends: days.map(|day| deadline.after_days(day).seconds).collect(),
-            deadline,
+            deadline: Some(deadline),
             late,
         }
+    }
+
+    /// One in which all work is on time.
+    pub fn endless() -> Self {
+        Self {
+            deadline: None,
+            late: None,
+            ends: vec![u64::MAX],
+        }
+    }
+
+    /// The last second at which work counts.
+    pub fn last_end(&self) -> u64 {
+        self.ends[self.ends.len() - 1]
+    }
+
+    /// A time as people read it, in the deadline's zone.
+    pub fn show(&self, time: u64) -> String {
+        let zone = self
+            .deadline
+            .as_ref()
+            .map_or(TimeZone::UTC, |deadline| deadline.zone().clone());
+        Deadline::at(time, &zone).to_string()
     }
 
     /// How many days late something is at `time`. `None` if it is too late to count.
