@@ -12,7 +12,7 @@ use crate::rows::ROUNDS;
 use crate::watcher::Watcher;
 
 const LIB: &str = "crates/tally/src/lib.rs";
-const FULL_MARKS: &str = "77/77";
+const FULL_MARKS: &str = "77/77 points";
 const SOLUTION: &str = "#[derive(Debug, Default, PartialEq)]
 pub struct Tally(Vec<u32>);
 impl Tally {

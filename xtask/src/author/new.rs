@@ -47,6 +47,9 @@ pub struct Args {
     /// [default: none, and the kata has a starter and a file of tests]
     #[arg(long, value_name = "FN")]
     signature: Option<String>,
+    /// Have students write a program, which is checked by what it prints
+    #[arg(long, conflicts_with = "signature")]
+    program: bool,
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
@@ -61,6 +64,7 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     adding::check_name(course, name, &folders, &lockfile)?;
     let mut templates = match signature {
         Some(_) => templates_with_cases(name),
+        None if args.program => templates_with_a_program(name),
         None => templates_with_tests(name),
     };
     templates.push(Template::finished(layout::manifest(name), MANIFEST));
@@ -149,6 +153,37 @@ fn templates_with_tests(name: &str) -> Vec<Template> {
         Template::new(
             layout::solution(name),
             include_str!("../../templates/tested/solution.rs.txt"),
+            "the reference solution",
+        ),
+    ]
+}
+
+fn templates_with_a_program(name: &str) -> Vec<Template> {
+    let cases = layout::cases(name);
+    vec![
+        Template::new(
+            layout::statement(name),
+            include_str!("../../templates/program/statement.md"),
+            "the statement",
+        ),
+        Template::new(
+            format!("{cases}/kata.yaml"),
+            include_str!("../../templates/tested/kata.yaml"),
+            "the title and hints",
+        ),
+        Template::new(
+            format!("{}/main.rs", layout::starter(name)),
+            include_str!("../../templates/program/starter.rs.txt"),
+            "what students start from",
+        ),
+        Template::new(
+            format!("{cases}/01-examples.yaml"),
+            include_str!("../../templates/program/examples.yaml"),
+            "the cases; add more files for more groups",
+        ),
+        Template::new(
+            layout::solution(name),
+            include_str!("../../templates/program/solution.rs.txt"),
             "the reference solution",
         ),
     ]

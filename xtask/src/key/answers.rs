@@ -58,6 +58,7 @@ pub fn solve(course: &Course, spec: &Spec, key: &Key, draft: &Draft) -> Result<G
         points: draft.points,
         hint: None,
         partial: false,
+        required: false,
         hidden: false,
         kind: GroupKind::Data(DataCases {
             signature: signature.clone(),

@@ -3,7 +3,9 @@
 use std::io::{self, IsTerminal, Read};
 
 use anyhow::{Context, Result, bail};
-use kata_harness::course::{self, Course, Spec};
+use kata_harness::course::{self, Course, Kata, Spec};
+use kata_harness::grading::report::{CaseInGroup, KataReport, case_id};
+use kata_harness::model::language::Language;
 use kata_harness::model::signature::Signature;
 use kata_harness::model::value::Value;
 use kata_harness::support::{files, text};
@@ -11,7 +13,7 @@ use kata_harness::support::{files, text};
 /// The ways to name an input on the command line.
 #[derive(clap::Args)]
 pub struct Input {
-    /// The function's arguments. A lone text argument may come from standard input instead
+    /// The function's arguments, or the name of a test. A lone text may come from standard input
     #[arg(value_name = "ARG", allow_negative_numbers = true)]
     arguments: Vec<String>,
     /// Take the arguments from row N of a group of cases, counted from 1
@@ -25,12 +27,70 @@ impl Input {
         self.row.is_some() || !self.arguments.is_empty()
     }
 
+    /// Whether it names a test, a run or a tool, in a kata that has a function too.
+    pub fn names_a_case(&self, course: &Course, spec: &Spec) -> bool {
+        let group = match (&self.row, &self.arguments[..]) {
+            (Some(row), _) => row.rsplit_once(':'),
+            (None, [id]) => id.split_once("::"),
+            (None, _) => None,
+        };
+        let is_in = |kata: Kata, name: &str| {
+            kata.groups
+                .iter()
+                .any(|group| group.name == name && group.cases().is_empty())
+        };
+        group.is_some_and(|(name, _)| course.kata(&spec.name).is_ok_and(|kata| is_in(kata, name)))
+    }
+
+    /// The case that it names: by its whole name, its place, or a part that no other name has.
+    pub fn case<'r>(&self, all: &'r KataReport) -> Result<CaseInGroup<'r>> {
+        let typed = self.row.clone().unwrap_or(self.arguments.join(" "));
+        let place = |found: &CaseInGroup| {
+            let before = found
+                .group
+                .cases
+                .iter()
+                .take_while(|case| !std::ptr::eq(*case, found.case));
+            format!("{}:{}", found.group.name, before.count() + 1)
+        };
+        let is_named = |found: &CaseInGroup| {
+            let mut names = [Language::English, Language::Spanish]
+                .map(|language| found.case.name.get(language))
+                .into_iter();
+            names.any(|name| name == typed || case_id(&found.group.name, name) == typed)
+        };
+        let mut found: Vec<CaseInGroup> = match self.row {
+            Some(_) => all.cases().filter(|found| place(found) == typed).collect(),
+            None => all.cases().filter(is_named).collect(),
+        };
+        if found.is_empty() {
+            found.extend(all.cases().filter(|found| found.id().contains(&typed)));
+        }
+        let ids = |cases: &mut dyn Iterator<Item = CaseInGroup>| {
+            let names = Vec::from_iter(cases.map(|found| found.id()));
+            text::shorten(&names.join(", "), 600)
+        };
+        match found[..] {
+            [only] => Ok(only),
+            [] => bail!(
+                "{} has no test called {typed:?}\nhelp: use one of: {}",
+                all.name(),
+                ids(&mut all.cases())
+            ),
+            _ => bail!(
+                "name one test of {}\nhelp: use one of: {}",
+                all.name(),
+                ids(&mut found.into_iter())
+            ),
+        }
+    }
+
     /// The arguments, as the kata's function gets them.
-    pub fn read(self, course: &Course, spec: &Spec) -> Result<Vec<Value>> {
+    pub fn read(&self, course: &Course, spec: &Spec) -> Result<Vec<Value>> {
         match &self.row {
             Some(row) => row_input(course, spec, row),
             None => {
-                let typed = arguments(spec.function()?, self.arguments)?;
+                let typed = arguments(spec.function()?, self.arguments.clone())?;
                 Ok(course::typed_input(spec, &typed)?)
             }
         }

@@ -14,6 +14,7 @@ mod progress;
 mod report_file;
 pub mod reset;
 pub mod run;
+pub mod run_case;
 mod show;
 mod solution;
 pub mod trace;

@@ -1,4 +1,4 @@
-//! `run`: calls a solution on one input. Only the answer goes to stdout.
+//! `run`: calls a solution on one input, or runs one of its cases. Only the answer goes to stdout.
 
 use anyhow::{Context, Result};
 use kata_harness::course::{self, Course, Row, Spec};
@@ -13,10 +13,11 @@ use kata_harness::render::refusal;
 use kata_harness::solution::compile::{Builder, Built, Trust};
 use kata_harness::solution::submission::{Submission, near_miss};
 use kata_harness::solution::tree::Folder;
-use kata_harness::solution::worker::{PRINTED_START, Worker};
+use kata_harness::solution::worker::{Worker, keep_all_printing, printed_limit};
 use kata_harness::support::{parallel, text};
 
 use crate::input::Input;
+use crate::run_case;
 use crate::which::{SandboxFlag, WhichSolutions};
 use crate::words::Line;
 use kata_harness::output::{Exit, print_stderr, print_stdout};
@@ -39,8 +40,11 @@ pub struct Args {
 /// Builds the solution and calls it.
 pub fn run(course: &Course, args: Args, trust: Trust, language: Language) -> Result<Exit> {
     let spec = course.spec(&args.kata)?;
-    let signature = spec.function()?;
-    let input = args.input.read(course, &spec)?;
+    keep_all_printing();
+    let is_a_call = spec.signature.is_some() && !args.input.names_a_case(course, &spec);
+    let input = is_a_call
+        .then(|| args.input.read(course, &spec))
+        .transpose()?;
     args.which.check(course)?;
     let sources = match args.which.take(course, &spec.name)? {
         Submission::Found(sources) => sources,
@@ -51,6 +55,11 @@ pub fn run(course: &Course, args: Args, trust: Trust, language: Language) -> Res
         Submission::Missing => return missing(course, &spec, &args.which, language),
     };
     let builder = Builder::new(course, trust)?;
+    let Some(input) = input else {
+        let kata = course.kata(&spec.name)?;
+        return run_case::run(&builder, &kata, &sources, &args.input, language);
+    };
+    let signature = spec.function()?;
     // A call needs no cases, so broken ones only leave the expected answer out.
     let known_row = || course.kata(&spec.name).ok()?.row_with(&input).cloned();
     let (built, row) = parallel::both(|| builder.build(&spec, signature, &sources), known_row);
@@ -123,8 +132,8 @@ fn show(signature: &Signature, call: &Call, language: Language) -> Result<Exit> 
     if !call.printed.is_empty() {
         let printed = text::printable_bytes(&call.printed);
         print_stderr(printed.trim_end());
-        if call.printed.len() == PRINTED_START {
-            print_stderr(&Line::PrintingCut(PRINTED_START).localize(language));
+        if call.printed.len() == printed_limit() {
+            print_stderr(&Line::PrintingCut(printed_limit()).localize(language));
         }
     }
     let call_failure = match Actual::read(&call.outcome, &signature.returns, usize::MAX) {

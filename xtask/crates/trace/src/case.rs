@@ -98,6 +98,6 @@ impl Case {
 fn failed_row(found: CaseInGroup<'_>) -> Option<&FailedRow> {
     match &found.case.failure.as_ref()?.evidence {
         Evidence::Row(row) => Some(row),
-        Evidence::Test(_) => None,
+        _ => None,
     }
 }

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use kata_harness::course::{Limits, reference};
+use kata_harness::course::{Limits, StyleTool, reference};
 use kata_harness::grading::grade::{grade, run_starter};
 use kata_harness::grading::report::{Evidence, Failure, KataReport};
 use kata_harness::model::language::Language;
@@ -13,6 +13,7 @@ use kata_harness::model::permission::{Permission, Permissions};
 use kata_harness::model::verdict::{Status, Verdict};
 use kata_harness::render::explain;
 use kata_harness::solution::submission::Submission;
+use kata_harness::support::error::Error;
 
 use super::draft::Draft;
 use super::groups::{self, Check};
@@ -50,8 +51,19 @@ pub fn check(stage: &Stage, draft: &mut Draft) -> Result<()> {
     rules::check_groups(draft)?;
 
     // A starter may well wait for ever, so it is not given the limits that a solution may need.
-    let starter = run_starter(&builder, &stage.set(draft)?.kata(&draft.name)?)?;
-    let starter = starter.expect("a draft has a starter");
+    let try_starter = |draft: &Draft| -> Result<KataReport> {
+        let report = run_starter(&builder, &stage.set(draft)?.kata(&draft.name)?)?;
+        Ok(report.expect("a draft has a starter"))
+    };
+    let mut starter = try_starter(draft)?;
+    // The task may be to follow clippy's advice. Only a solution can show that this is no solved one.
+    let is_unasked = starter.status == Status::Passed
+        && draft.style.is_empty()
+        && draft.package.solution.is_some();
+    if is_unasked {
+        draft.style = vec![StyleTool::Clippy];
+        starter = try_starter(draft)?;
+    }
     draft.allow.extend(lacking(&starter));
     ensure!(
         starter.status != Status::Passed,
@@ -62,9 +74,13 @@ pub fn check(stage: &Stage, draft: &mut Draft) -> Result<()> {
         starter.status == Status::CompileError && draft.package.starter.contains_key("src/lib.rs");
     let has_tests = !draft.only_builds();
     let mut results = starter.groups.iter();
+    let mut others = starter.groups.iter().take(draft.groups.len());
+    let fails_only_style = others.all(|result| result.passed);
     draft.groups.retain(|group| {
         let has_failed = results.next().is_some_and(|result| !result.passed);
-        !group.only_builds() || (has_failed && !(has_tests && is_all_refused))
+        !group.only_builds()
+            || (fails_only_style && !has_tests)
+            || (has_failed && !(has_tests && is_all_refused))
     });
 
     if draft.package.solution.is_none() {
@@ -74,11 +90,16 @@ pub fn check(stage: &Stage, draft: &mut Draft) -> Result<()> {
         return Ok(());
     }
     let before = (draft.allow.clone(), draft.limits);
-    let has_changed_groups = pass_the_solution(stage, draft)?;
+    let has_changed_groups = match pass_the_solution(stage, draft) {
+        // Then clippy was not the task.
+        Err(error) if is_unasked && !error.is::<Error>() => {
+            bail!(rules::starter_fails_nothing(draft))
+        }
+        result => result?,
+    };
     if has_changed_groups || before != (draft.allow.clone(), draft.limits) {
-        let again = run_starter(&builder, &stage.set(draft)?.kata(&draft.name)?)?;
         ensure!(
-            again.is_some_and(|report| report.status != Status::Passed),
+            try_starter(draft)?.status != Status::Passed,
             rules::starter_fails_nothing(draft)
         );
     }
@@ -129,7 +150,7 @@ fn lacking(report: &KataReport) -> Permissions {
     let lacking = |failure: &Failure| -> Option<Permission> {
         match &failure.evidence {
             Evidence::Test(test) => test.lacking,
-            Evidence::Row(_) => None,
+            _ => None,
         }
     };
     failures(report).filter_map(lacking).collect()

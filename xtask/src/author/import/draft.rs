@@ -1,6 +1,6 @@
 //! A kata in memory, and the files that it becomes.
 
-use kata_harness::course::{Limits, layout};
+use kata_harness::course::{Limits, StyleTool, layout};
 use kata_harness::model::permission::{self, Permissions};
 use kata_harness::support::files::Files;
 use kata_harness::support::text;
@@ -11,6 +11,9 @@ use super::exercise::tidy;
 use super::groups::{self, Check, Group, POINTS};
 use super::package::Package;
 use super::statement;
+
+/// What a group of style gets of a kata's points.
+const STYLE_POINTS: usize = 10;
 
 pub struct Draft {
     pub name: String,
@@ -23,6 +26,9 @@ pub struct Draft {
     pub statement: Option<String>,
     pub hints: Vec<String>,
     pub groups: Vec<Group>,
+    /// The tools of its group of style, if it has one.
+    pub style: Vec<StyleTool>,
+    pub style_configs: Files,
     pub limits: Limits,
     pub allow: Permissions,
     /// What the instructor should know about it.
@@ -37,6 +43,7 @@ impl Draft {
     /// A line about the kata, and one for each note.
     pub fn describe(&self) -> String {
         let graded_by = match self.groups.iter().map(|group| group.tests.len()).sum() {
+            0 if !self.style.is_empty() => "no tests".to_owned(),
             0 => "no tests, so it only has to build".to_owned(),
             tests => text::count(tests, "test"),
         };
@@ -57,6 +64,9 @@ impl Draft {
                 "students also write {}",
                 self.package.student_paths.join(", ")
             ));
+        }
+        if !self.style.is_empty() {
+            lines.push(format!("it requires: {}", self.tools()));
         }
         if !self.allow.is_empty() {
             lines.push(format!("it allows: {}", permission::list(&self.allow)));
@@ -86,7 +96,14 @@ impl Draft {
     pub fn files(&self) -> Files {
         let name = &self.name;
         let mut files = Files::new();
-        for (path, content) in self.package.own.iter().chain(&self.package.starter) {
+        let configs = self.style_configs.iter().filter(|_| !self.style.is_empty());
+        for (path, content) in self
+            .package
+            .own
+            .iter()
+            .chain(&self.package.starter)
+            .chain(configs)
+        {
             let kept = match path.strip_prefix("src/") {
                 Some(inner) => format!("{}/{inner}", layout::starter(name)),
                 None => format!("{}/{path}", layout::package(name)),
@@ -106,6 +123,10 @@ impl Draft {
         self.add_groups(&mut files);
         self.add_solution(&mut files);
         files
+    }
+
+    fn tools(&self) -> String {
+        Vec::from_iter(self.style.iter().map(|tool| tool.name())).join(", ")
     }
 
     fn title(&self) -> String {
@@ -150,7 +171,17 @@ impl Draft {
 
     fn add_groups(&self, files: &mut Files) {
         let cases = layout::cases(&self.name);
-        let points = groups::share_points(&self.groups);
+        let mut to_share = POINTS;
+        if !self.style.is_empty() {
+            let points = STYLE_POINTS.min(POINTS - self.groups.len());
+            to_share -= points;
+            let yaml = format!(
+                "points: {points}\nstyle: [{}]\nrequired: true\n",
+                self.tools()
+            );
+            files.insert(format!("{cases}/style.yaml"), yaml.into());
+        }
+        let points = groups::share_points(&self.groups, to_share);
         for (index, group) in self.groups.iter().enumerate() {
             let inside = format!(
                 "inside: {}\n",

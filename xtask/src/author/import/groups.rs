@@ -227,10 +227,10 @@ fn kept_items(package: &Package, path: &str) -> Vec<String> {
 }
 
 /// Each group's points: one, and a share of the rest by its number of tests.
-pub fn share_points(groups: &[Group]) -> Vec<usize> {
+pub fn share_points(groups: &[Group], total: usize) -> Vec<usize> {
     let weight = |group: &Group| group.tests.len().max(1);
     let all_tests: usize = groups.iter().map(weight).sum();
-    let to_share = POINTS - groups.len();
+    let to_share = total - groups.len();
     let mut points = Vec::new();
     let mut tests_so_far = 0;
     let mut shared_so_far = 0;

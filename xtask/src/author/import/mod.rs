@@ -19,12 +19,13 @@ mod profile;
 mod rules;
 mod stage;
 mod statement;
+mod style;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use kata_harness::course::reference::require_key;
-use kata_harness::course::{Course, Limits};
+use kata_harness::course::{Course, Limits, StyleTool};
 use kata_harness::model::permission::Permission;
 use kata_harness::output::{Exit, print_stderr, print_stdout};
 use kata_harness::solution::compile::Trust;
@@ -58,6 +59,9 @@ pub struct Args {
     /// Allow these beside what a solution turns out to need: unsafe, processes, loopback
     #[arg(long, value_name = "WORDS", value_delimiter = ',')]
     allow: Vec<Permission>,
+    /// Add a group that requires rustfmt and clippy to pass
+    #[arg(long)]
+    style: bool,
     /// The kata's name, for one exercise [default: its package's or file's]
     #[arg(long, conflicts_with = "prefix")]
     name: Option<String>,
@@ -208,6 +212,12 @@ impl<'a> Import<'a> {
             statement: statement::find(exercise, counterpart(&self.statements, exercise)?)?,
             hints: hints::find(exercise)?,
             groups: Vec::new(),
+            style: if self.args.style {
+                StyleTool::ALL.to_vec()
+            } else {
+                Vec::new()
+            },
+            style_configs: style::configs(exercise)?,
             limits: Limits::default(),
             allow: self.args.allow.iter().copied().chain(is_unsafe).collect(),
             notes: Vec::new(),

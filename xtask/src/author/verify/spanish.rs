@@ -87,10 +87,15 @@ fn group_texts(kata: &Kata) -> Vec<Text<'_>> {
         if let Some(hint) = &group.hint {
             add("the group's hint".to_owned(), hint);
         }
-        for case in group.cases() {
-            let name = &case.name.english;
-            add(format!("the name of case \"{name}\""), &case.name);
-            if let Some(hint) = &case.hint {
+        let calls = group.cases().iter().map(|case| (&case.name, &case.hint));
+        let runs = group
+            .program()
+            .into_iter()
+            .flat_map(|program| &program.cases);
+        for (localized, hint) in calls.chain(runs.map(|case| (&case.name, &case.hint))) {
+            let name = &localized.english;
+            add(format!("the name of case \"{name}\""), localized);
+            if let Some(hint) = hint {
                 add(format!("the hint of case \"{name}\""), hint);
             }
         }

@@ -7,7 +7,7 @@ use kata_harness::render::markdown;
 use kata_harness::support::error::Result;
 use kata_harness::support::ledger::Ledger;
 use kata_harness::support::text::count;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::results::REPORTS;
 use crate::class::mark::Mark;
@@ -17,37 +17,55 @@ use crate::class::mark::store::{Class, Entry};
 /// An opening is one bold line, perhaps more, and then this. No line of a comment can end so.
 const RULE: &str = "\n\n---\n\n";
 
+/// In JSON, it is the first field, on a line that starts so.
+const MARK_FIELD: &str = "  \"mark\": ";
+
 /// Brings the opening of each report in a `folder` up to date.
 pub fn write_all(folder: &Ledger, class: &Class, language: Language) -> Result<()> {
     for entry in &class.entries {
         let opening = opening(class, &entry.mark, language);
         rewrite(folder, entry, "md", |page| {
-            let (_, rest) = page.split_once("\n\n")?;
-            let body = match rest.split_once(RULE) {
-                Some((_, body)) if rest.starts_with("**") => body,
-                _ => rest,
-            };
-            Some(format!("{}{body}", start(&entry.mark, opening.as_deref())))
+            Some(format!(
+                "{}{}",
+                start(&entry.mark, opening.as_deref()),
+                body_of_page(page)?
+            ))
         })?;
         rewrite(folder, entry, "json", |text| {
-            opening.as_ref()?;
-            let mut report: Value = serde_json::from_str(text).ok()?;
-            let total = entry
-                .mark
-                .total()
-                .points()
-                .map(|points| points.hundredths as f64 / 100.0);
+            let total = entry.mark.total().points();
             let mark = json!({
-                "total": total,
+                "total": total.map(|points| points.hundredths as f64 / 100.0),
                 "max": class.max_score(),
                 "status": entry.mark.status(),
                 "comments": entry.mark.by_hand.comments,
             });
-            report.as_object_mut()?.insert("mark".to_owned(), mark);
-            Some(format!("{report:#}\n"))
+            let line = opening.as_ref().map(|_| format!("{MARK_FIELD}{mark},\n"));
+            Some(format!(
+                "{{\n{}{}",
+                line.unwrap_or_default(),
+                body_of_json(text)?
+            ))
         })?;
     }
     Ok(())
+}
+
+/// A Markdown report after its title and its opening.
+pub fn body_of_page(page: &str) -> Option<&str> {
+    let (_, rest) = page.split_once("\n\n")?;
+    match rest.split_once(RULE) {
+        Some((_, body)) if rest.starts_with("**") => Some(body),
+        _ => Some(rest),
+    }
+}
+
+/// A JSON report after its first brace and its mark.
+pub fn body_of_json(report: &str) -> Option<&str> {
+    let rest = report.strip_prefix("{\n")?;
+    match rest.strip_prefix(MARK_FIELD) {
+        Some(mark) => Some(mark.split_once('\n')?.1),
+        None => Some(rest),
+    }
 }
 
 /// Whether a `page` is this student's, and agrees with their mark.
@@ -78,6 +96,7 @@ fn rewrite(
     let changed = change(&String::from_utf8_lossy(&content).replace("\r\n", "\n"));
     match changed.map(String::into_bytes) {
         Some(changed) if changed != content => folder.write(&name(&entry.file_stem), changed),
+        // What the teacher has edited stays theirs, and is backed up when it is replaced.
         _ if entry.former.is_empty() => Ok(()),
         _ => folder.write(&name(&entry.file_stem), content),
     }

@@ -11,7 +11,7 @@ use kata_harness::support::ledger::Ledger;
 use kata_harness::support::text;
 
 use super::results::REPORTS;
-use super::sources;
+use super::{opening, sources};
 use crate::class::choose::graded::Graded;
 use crate::class::mark::{ByHand, KataMark, Mark, SubmissionStatus};
 use crate::class::roster::Student;
@@ -127,8 +127,25 @@ impl ReportWriter<'_> {
     fn write_reports(&self, student: &Student, json: &str, page: &str) -> Result<()> {
         let stem = &student.file_stem;
         let page = format!("# {}\n\n{page}", markdown::escape(&student.name));
-        self.folder.write(&format!("{REPORTS}{stem}.json"), json)?;
-        self.folder.write(&format!("{REPORTS}{stem}.md"), page)
+        self.write_unless_same(
+            &format!("{REPORTS}{stem}.json"),
+            json,
+            opening::body_of_json,
+        )?;
+        self.write_unless_same(&format!("{REPORTS}{stem}.md"), &page, opening::body_of_page)
+    }
+
+    /// A report that has the same `body` keeps its opening, which is brought up to date later.
+    fn write_unless_same(
+        &self,
+        name: &str,
+        text: &str,
+        body: fn(&str) -> Option<&str>,
+    ) -> Result<()> {
+        match self.folder.read(name)? {
+            Some(old) if body(&String::from_utf8_lossy(&old)) == body(text) => Ok(()),
+            _ => self.folder.write(name, text),
+        }
     }
 }
 

@@ -33,7 +33,7 @@ impl Unnamed {
                 .iter()
                 .find_map(|found| match &found.case.failure.as_ref()?.evidence {
                     Evidence::Row(row) => Some(row),
-                    Evidence::Test(_) => None,
+                    _ => None,
                 })?;
         let mut explanation = Explanation::default();
         explain_row::describe_row(&mut explanation, row);

@@ -59,7 +59,7 @@ fn points_are_added_after_the_penalty_and_the_report_says_how() {
         assert!(
             course
                 .read("out/one/reports/a.json")
-                .contains("\"total\": 104.5")
+                .contains("\"total\":104.5")
         );
     }
     course.write(

@@ -88,7 +88,7 @@ impl DataCases {
         let match_options = match_options::read(fields, answer_type(spec), MatchOptions::default());
         let mut cases = Vec::new();
         for (index, node) in fields.required("cases", items)?.iter().enumerate() {
-            if let Some(case) = case_fields(fields, index, node) {
+            if let Some(case) = case_fields(fields, index, node, &CASE_KEYS) {
                 cases.extend(read_case(&case, spec, match_options, &mut names));
             }
         }
@@ -101,7 +101,7 @@ impl DataCases {
                 cases,
             }),
             Err(_) => {
-                let help = "add a `signature` to kata.yaml, or write this group with `tests`";
+                let help = "add a `signature` to kata.yaml, or give this group a `program`";
                 fields.report(
                     "cases",
                     Problem::new("there is no function for `cases` to call", help),
@@ -151,12 +151,29 @@ fn answer_type(spec: Option<&Spec>) -> Option<&Type> {
     Some(&spec?.signature.as_ref()?.returns)
 }
 
-fn case_fields<'a>(group: &Fields<'a>, index: usize, node: &'a Node) -> Option<Fields<'a>> {
+pub(super) fn case_fields<'a>(
+    group: &Fields<'a>,
+    index: usize,
+    node: &'a Node,
+    keys: &[&str],
+) -> Option<Fields<'a>> {
     let label = match node.get("name").map(localized) {
         Some(Ok(name)) => format!("case \"{}\"", name.english),
         _ => format!("case {}", index + 1),
     };
-    group.nested(node, Some(label), &CASE_KEYS)
+    group.nested(node, Some(label), keys)
+}
+
+/// A case's name, which must not be among its group's `names` so far.
+pub(super) fn case_name(case: &Fields, names: &mut HashSet<String>) -> Option<LocalizedText> {
+    let name = case.required("name", localized)?;
+    if !names.insert(name.english.clone()) {
+        case.report(
+            "name",
+            Problem::new("duplicate case name", "give each case its own"),
+        );
+    }
+    Some(name)
 }
 
 fn read_case(
@@ -165,13 +182,7 @@ fn read_case(
     of_group: MatchOptions,
     names: &mut HashSet<String>,
 ) -> Option<Case> {
-    let name = case.required("name", localized);
-    if let Some(name) = &name
-        && !names.insert(name.english.clone())
-    {
-        let problem = Problem::new("duplicate case name", "give each case its own");
-        case.report("name", problem);
-    }
+    let name = case_name(case, names);
     let hint = case.optional("hint", localized);
     let match_options = match_options::read(case, answer_type(spec), of_group);
     let panics = match case.get("panics") {

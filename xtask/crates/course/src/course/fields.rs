@@ -156,6 +156,11 @@ impl<'a> Fields<'a> {
         Some(fields)
     }
 
+    /// The file, as messages call it.
+    pub fn file(&self) -> &str {
+        &self.document.name
+    }
+
     /// The value of `key`, if it is there.
     pub fn get(&self, key: &str) -> Option<&'a Node> {
         let (_, node) = self.entries.iter().find(|(name, _)| name == key)?;

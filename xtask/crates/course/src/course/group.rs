@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::fields::{Document, Fields, localized, parse_bool, parse_u32};
-use super::{Case, DataCases, Row, Spec, TestFile};
+use super::{Case, DataCases, ProgramCases, Row, Spec, StyleTool, TestFile, style};
 use crate::model::language::LocalizedText;
 use crate::support::digest::Digest;
 use crate::support::error::Problem;
@@ -18,6 +18,8 @@ pub struct Group {
     pub points: u32,
     /// Whether each case earns its share of the points, even if others fail.
     pub partial: bool,
+    /// Whether the kata earns nothing unless this passes.
+    pub required: bool,
     /// Shown when a case without a hint of its own fails.
     pub hint: Option<LocalizedText>,
     /// Whether reports must keep its cases secret.
@@ -33,6 +35,10 @@ pub enum GroupKind {
     Data(DataCases),
     /// By running `#[test]` functions against it.
     Tests(TestFile),
+    /// By running one of its programs on listed inputs.
+    Program(ProgramCases),
+    /// By asking these tools.
+    Style(Vec<StyleTool>),
 }
 
 /// The folder that a group's file is in.
@@ -64,16 +70,22 @@ impl Group {
             "main",
             "tolerance",
             "any_order",
+            "program",
+            "exact",
+            "style",
+            "required",
         ];
         let fields = document.fields(&keys)?;
         let points = fields.required("points", |node| parse_u32(node, 0, 100_000));
         let hint = fields.optional("hint", localized);
         let partial = fields.optional("partial", parse_bool).unwrap_or(false);
+        let required = fields.optional("required", parse_bool).unwrap_or(false);
         let kind = read_kind(&fields, spec, beside);
         Some(Self {
             name,
             points: points?,
             partial,
+            required,
             hint,
             hidden: false,
             kind: kind?,
@@ -102,20 +114,33 @@ impl Group {
         self.kind == other.kind || self.cases().iter().any(is_shared)
     }
 
-    /// The data cases. A group of tests has none.
+    /// The cases that call a function. A group of another kind has none.
     pub fn cases(&self) -> &[Case] {
         match &self.kind {
             GroupKind::Data(data) => &data.cases,
-            GroupKind::Tests(_) => &[],
+            _ => &[],
         }
     }
 
-    /// Its file of tests, unless it has data cases.
+    /// Its file of tests, if it is a group of tests.
     pub fn test_file(&self) -> Option<&TestFile> {
         match &self.kind {
-            GroupKind::Data(_) => None,
             GroupKind::Tests(file) => Some(file),
+            _ => None,
         }
+    }
+
+    /// Its cases, if they run a program.
+    pub fn program(&self) -> Option<&ProgramCases> {
+        match &self.kind {
+            GroupKind::Program(program) => Some(program),
+            _ => None,
+        }
+    }
+
+    /// Whether it judges style.
+    pub fn is_style(&self) -> bool {
+        matches!(self.kind, GroupKind::Style(_))
     }
 
     /// Every row of every data case, in order.
@@ -130,9 +155,14 @@ impl Group {
 
     /// The digest of the inputs and answers, or of the tests. The YAML's layout does not count.
     pub fn rows_digest(&self) -> Digest {
-        if let GroupKind::Tests(file) = &self.kind {
-            let inside = file.inside.clone().unwrap_or_default();
-            return Digest::of([&file.code, &inside, &file.only.join(" ")]);
+        match &self.kind {
+            GroupKind::Data(_) => {}
+            GroupKind::Tests(file) => {
+                let inside = file.inside.clone().unwrap_or_default();
+                return Digest::of([&file.code, &inside, &file.only.join(" ")]);
+            }
+            GroupKind::Program(program) => return Digest::of(program.parts()),
+            GroupKind::Style(tools) => return Digest::of(tools.iter().map(|tool| tool.name())),
         }
         let mut all = String::new();
         for row in self.rows() {
@@ -144,21 +174,29 @@ impl Group {
 }
 
 /// The key that says what kind a group is, and the keys that go with it.
-const KINDS: [(&str, &[&str]); 3] = [
+const KINDS: [(&str, &[&str]); 5] = [
     ("cases", &["tolerance", "any_order"]),
     ("tests", &["inside", "only"]),
     ("builds", &["inside", "keeps", "main"]),
+    ("program", &["exact"]),
+    ("style", &[]),
 ];
 
 fn read_kind(fields: &Fields, spec: Option<&Spec>, beside: Beside) -> Option<GroupKind> {
     let mut given = KINDS.to_vec();
     given.retain(|(kind, _)| fields.get(kind).is_some());
+    if fields.get("program").is_some() {
+        given.retain(|(kind, _)| *kind != "cases");
+    }
     let mut accounted_for: Vec<&str> = given.iter().flat_map(|(_, keys)| keys.to_vec()).collect();
     for (kind, own_keys) in KINDS {
         for key in own_keys.iter().filter(|key| fields.get(key).is_some()) {
             if !accounted_for.contains(key) {
                 let what = format!("`{key}` is only for a group with `{kind}`");
-                let help = format!("remove it, or add `{kind}`");
+                let help = match fields.get(kind) {
+                    Some(_) => "remove it, as these run a program".to_owned(),
+                    None => format!("remove it, or add `{kind}`"),
+                };
                 fields.report(key, Problem::new(what, help));
                 accounted_for.push(key);
             }
@@ -168,6 +206,8 @@ fn read_kind(fields: &Fields, spec: Option<&Spec>, beside: Beside) -> Option<Gro
     let problem = match given[..] {
         ["cases"] => return DataCases::read(fields, spec).map(GroupKind::Data),
         ["tests"] => return TestFile::read(fields, spec?, beside).map(GroupKind::Tests),
+        ["program"] => return ProgramCases::read(fields).map(GroupKind::Program),
+        ["style"] => return fields.required("style", style::tools).map(GroupKind::Style),
         ["builds"] if fields.required("builds", parse_bool)? => {
             return Some(GroupKind::Tests(TestFile::builds(fields, spec?)));
         }

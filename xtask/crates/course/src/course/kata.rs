@@ -71,7 +71,14 @@ impl Kata {
                 covered_rows.push(rows.clone());
             }
             let partial = if group.partial { " partial" } else { "" };
-            parts.push(format!("{} {} {rows}{partial}", group.name, group.points));
+            let required = if group.required { " required" } else { "" };
+            parts.push(format!(
+                "{} {} {rows}{partial}{required}",
+                group.name, group.points
+            ));
+            if group.is_style() {
+                parts.extend(spec.style_configs.iter().map(|config| config.text.clone()));
+            }
         }
         let catalogue = catalogue
             .filter(|catalogue| catalogue.coverage.combine(&covered_rows) == catalogue.rows_digest);
@@ -106,7 +113,8 @@ impl Kata {
     pub fn input_count(&self) -> usize {
         let rows = self.visible_groups().flat_map(Group::rows);
         let questions: HashSet<&str> = rows.map(|row| row.question.as_str()).collect();
-        questions.len()
+        let programs = self.visible_groups().filter_map(Group::program);
+        questions.len() + programs.map(|program| program.cases.len()).sum::<usize>()
     }
 
     /// The visible row that has this input, if there is one.

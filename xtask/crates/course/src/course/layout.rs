@@ -333,6 +333,15 @@ impl Course {
     pub fn kata_files(&self, loaded: &Kata) -> Result<Vec<String>> {
         let kata = &loaded.spec.name;
         let mut paths = loaded.test_files();
+        if loaded.groups.iter().any(|group| group.is_style()) {
+            paths.extend(
+                loaded
+                    .spec
+                    .style_configs
+                    .iter()
+                    .map(|config| config.path.clone()),
+            );
+        }
         for name in self.starter_files(kata)? {
             paths.push(format!("{}/{name}", starter(kata)));
         }

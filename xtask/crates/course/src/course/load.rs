@@ -142,6 +142,7 @@ impl Course {
         let mut spec = document.and_then(|document| Spec::read(name, starter, &document));
         if let Some(spec) = &mut spec {
             self.add_package(spec, problems)?;
+            spec.style_configs = self.style_configs(name)?;
         }
         Ok(spec)
     }

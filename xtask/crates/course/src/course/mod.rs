@@ -13,12 +13,14 @@ mod literal;
 mod load;
 mod match_options;
 mod package;
+mod program;
 mod reasons;
 pub mod reference;
 mod review;
 mod spec;
 mod starter;
 pub mod stub;
+mod style;
 mod term;
 mod test_file;
 #[cfg(test)]
@@ -33,8 +35,10 @@ pub use group::{Group, GroupKind};
 pub use kata::{Kata, Passes};
 pub use literal::typed_input;
 pub use package::{Package, WorkPaths};
+pub use program::{ProgramCase, ProgramCases, ProgramInput};
 pub use reasons::Reason;
 pub use spec::{Limits, Spec};
+pub use style::{StyleConfig, StyleTool};
 pub use term::{Assignment, Late, Term};
 pub use test_file::TestFile;
 

@@ -7,6 +7,7 @@ use super::fields::{Document, Fields, items, localized, parse_bool, parse_u32, w
 use super::layout;
 use super::package::{self, Package};
 use super::reasons::{self, Reason};
+use super::style::StyleConfig;
 use super::yaml::Node;
 use crate::course::board::Board;
 use crate::model::language::LocalizedText;
@@ -55,6 +56,8 @@ pub struct Spec {
     pub package: Option<Arc<Package>>,
     /// The paths in that package, beside `src/`, that are the student's.
     pub student_paths: Vec<String>,
+    /// The course's configuration of rustfmt and clippy.
+    pub style_configs: Vec<StyleConfig>,
     /// The names that it has had before.
     pub was: Vec<String>,
     /// What its solution and tests may do.
@@ -169,6 +172,7 @@ impl Spec {
                 .optional("test_crates", crate_names)
                 .unwrap_or_default(),
             package: None,
+            style_configs: Vec::new(),
             student_paths: fields
                 .optional("student_paths", package::student_paths)
                 .unwrap_or_default(),

@@ -5,14 +5,15 @@ use std::path::Path;
 use super::facts::{self, Fact, RowResult};
 use super::golf;
 use super::judge::Judge;
-use super::report::{Absence, GroupReport, KataReport, Proof};
-use super::runner::{Runner, Wanted};
+use super::report::{Absence, CaseReport, GroupReport, KataReport, Proof, Withheld};
+use super::runner::{OnPrinted, Runner, Wanted};
 use super::test_judge::TestCase;
 use crate::course::{Course, Coverage, Group, GroupKind, Kata, Mistake, Passes, Spec, stub};
+use crate::model::language::LocalizedText;
 use crate::model::location::Location;
 use crate::model::refusal::Refusal;
 use crate::model::sources::Sources;
-use crate::model::verdict::Status;
+use crate::model::verdict::{Status, Verdict};
 use crate::solution::compile::cargo::Test;
 use crate::solution::compile::{Builder, Built};
 use crate::solution::submission::Submission;
@@ -58,6 +59,8 @@ pub struct Candidate<'a> {
     state: State<'a>,
     /// Gets a first report as soon as a case times out. That report has no score yet.
     pub on_time_out: Option<Box<dyn FnOnce(KataReport) + Send + 'a>>,
+    /// Gets what each test or program prints, whether it passes or not.
+    pub on_printed: Option<OnPrinted<'a>>,
 }
 
 enum State<'a> {
@@ -99,6 +102,18 @@ impl<'a> Candidate<'a> {
             sources,
             state,
             on_time_out: None,
+            on_printed: None,
+        })
+    }
+
+    /// The same, but even a starter is run.
+    pub fn as_it_is(builder: &'a Builder, spec: &Spec, sources: &'a Sources) -> Result<Self> {
+        Ok(Self {
+            builder,
+            sources: Some(sources),
+            state: Runner::new(builder, spec, sources)?.into(),
+            on_time_out: None,
+            on_printed: None,
         })
     }
 
@@ -113,11 +128,7 @@ impl<'a> Candidate<'a> {
             if fails_something
                 && groups.all(|(group, passes)| group.passes.is_subset(&passes.cases))
             {
-                report.is_no_better_than_starter = true;
-                report.score = 0;
-                for group in &mut report.groups {
-                    group.score = 0;
-                }
+                withhold(&mut report, Withheld::NoBetterThanStarter);
             }
         }
         Ok(report)
@@ -152,6 +163,7 @@ impl<'a> Candidate<'a> {
                         notify(first);
                     }));
                 }
+                runner.on_printed = self.on_printed;
                 let started = run_groups(&mut runner, kata, &lists, wanted, &mut report)?;
                 conclude(&mut report, kata, started);
                 if report.status == Status::Failed {
@@ -171,12 +183,7 @@ pub fn run_starter(builder: &Builder, kata: &Kata) -> Result<Option<KataReport>>
     let Some(starter) = &kata.spec.starter else {
         return Ok(None);
     };
-    let candidate = Candidate {
-        builder,
-        sources: Some(starter),
-        state: Runner::new(builder, &kata.spec, starter)?.into(),
-        on_time_out: None,
-    };
+    let candidate = Candidate::as_it_is(builder, &kata.spec, starter)?;
     candidate.run(kata, &|_, _| true).map(Some)
 }
 
@@ -207,6 +214,11 @@ fn add_remarks(report: &mut KataReport, kata: &Kata, sources: &Sources) {
     }
 }
 
+/// A report that has every case of a kata, as not run.
+pub fn unrun(builder: &Builder, kata: &Kata) -> Result<KataReport> {
+    Candidate::prepare(builder, &kata.spec, &Submission::Missing)?.run(kata, &|_, _| false)
+}
+
 /// The report on a kata that nobody has worked on, without its groups. It needs no compiler.
 pub fn untouched(kata: &Kata) -> KataReport {
     KataReport {
@@ -232,7 +244,7 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
         warnings: Vec::new(),
         facts: Vec::new(),
         is_unfinished: false,
-        is_no_better_than_starter: false,
+        withheld: None,
         location,
         absence: Absence::Unexplained,
         refusal: None,
@@ -263,6 +275,24 @@ fn not_run(group: &Group, tests: &[Test]) -> GroupReport {
             let own = tests.iter().filter(|test| file.has(&test.name));
             let cases = own.map(|test| TestCase { group, file, test }.not_run());
             GroupReport::new(group, cases.collect())
+        }
+        GroupKind::Program(program) => {
+            let names = program.cases.iter().map(|case| case.name.clone());
+            GroupReport::new(
+                group,
+                names
+                    .map(|name| CaseReport::without_failure(name, Verdict::NotRun))
+                    .collect(),
+            )
+        }
+        GroupKind::Style(tools) => {
+            let names = tools.iter().map(|tool| LocalizedText::english(tool.name()));
+            GroupReport::new(
+                group,
+                names
+                    .map(|name| CaseReport::without_failure(name, Verdict::NotRun))
+                    .collect(),
+            )
         }
     }
 }
@@ -324,8 +354,34 @@ fn known_mistake(kata: &Kata, fingerprints: Vec<Option<Digest>>) -> Option<Mista
     catalogue.recognise(&covered).cloned()
 }
 
+fn withhold(report: &mut KataReport, why: Withheld) {
+    if report.score > 0 {
+        report.withheld = Some(why);
+    }
+    report.score = 0;
+    for group in &mut report.groups {
+        group.score = 0;
+    }
+}
+
+/// A required group that fails takes all points, and style earns only beside something else.
+fn apply_gates(report: &mut KataReport, kata: &Kata) {
+    let groups = || kata.groups.iter().zip(&report.groups);
+    let mut others = groups().filter(|(group, _)| !group.is_style()).peekable();
+    // A group that is worth nothing can only pass.
+    let has_only_style = others.peek().is_some()
+        && others.all(|(group, result)| result.score == 0 && !(result.passed && group.points == 0));
+    if let Some((group, _)) = groups().find(|(group, result)| group.required && !result.passed) {
+        let name = group.name.clone();
+        withhold(report, Withheld::Required(name));
+    } else if has_only_style {
+        withhold(report, Withheld::OnlyStyle);
+    }
+}
+
 fn conclude(report: &mut KataReport, kata: &Kata, started: bool) {
     report.score = report.groups.iter().map(|group| group.score).sum();
+    apply_gates(report, kata);
     if !started {
         report.status = Status::NotStarted;
 

@@ -10,6 +10,7 @@ mod golf;
 pub mod grade;
 pub mod judge;
 mod lower_case;
+mod program_judge;
 pub mod report;
 pub mod runner;
 pub mod test_judge;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::facts::Fact;
-use crate::course::{Group, Mistake, Spec};
+use crate::course::{Group, Mistake, ProgramInput, Spec, StyleTool};
 use crate::model::expectation::Expectation;
 use crate::model::language::LocalizedText;
 use crate::model::location::Location;
@@ -68,8 +68,8 @@ pub struct KataReport {
     pub facts: Vec<Fact>,
     /// Whether it counts as not started only because every input still reaches a `todo!()`.
     pub is_unfinished: bool,
-    /// Whether it earns nothing because the starter passes all that it does.
-    pub is_no_better_than_starter: bool,
+    /// Why groups that pass have not got their points, if any has not.
+    pub withheld: Option<Withheld>,
     /// The line to open: the `todo!()`, the compile error, or else the function.
     pub location: Location,
     /// If it is missing, what is known about that.
@@ -92,6 +92,17 @@ pub struct KataReport {
     pub cases_digest: Digest,
     /// Each group, hidden ones last.
     pub groups: Vec<GroupReport>,
+}
+
+/// Why what passes earns nothing yet.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Withheld {
+    /// The starter passes all that this does.
+    NoBetterThanStarter,
+    /// The group of this name is required, and does not pass.
+    Required(String),
+    /// Only style passes.
+    OnlyStyle,
 }
 
 /// What is known about a kata that is missing.
@@ -161,7 +172,9 @@ impl KataReport {
     pub fn input_size(&self, case: &CaseReport) -> Option<u128> {
         match &case.failure.as_ref()?.evidence {
             Evidence::Row(row) => Some(self.spec.board?.size(&row.input)),
-            Evidence::Test(_) => self.spec.board.map(|_| u128::MAX),
+            Evidence::Test(_) | Evidence::Run(_) => self.spec.board.map(|_| u128::MAX - 1),
+            // What the code does comes before how it looks.
+            Evidence::Style(..) => Some(u128::MAX),
         }
     }
 }
@@ -230,6 +243,28 @@ pub struct CaseReport {
     pub failure: Option<Failure>,
 }
 
+impl CaseReport {
+    /// The report on a case of one part, which has passed or has not run.
+    pub fn without_failure(name: LocalizedText, verdict: Verdict) -> Self {
+        Self {
+            name,
+            verdict,
+            rows: 1,
+            failed_rows: 0,
+            failure: None,
+        }
+    }
+
+    /// The same for one that has failed.
+    pub fn failed(name: LocalizedText, verdict: Verdict, failure: Failure) -> Self {
+        Self {
+            failed_rows: 1,
+            failure: Some(failure),
+            ..Self::without_failure(name, verdict)
+        }
+    }
+}
+
 /// Why a case did not pass.
 #[derive(Debug, Clone)]
 pub struct Failure {
@@ -248,6 +283,59 @@ pub enum Evidence {
     Row(FailedRow),
     /// A `#[test]` function.
     Test(FailedTest),
+    /// A run of a program.
+    Run(FailedRun),
+    /// What one tool objects to. There is at least one finding.
+    Style(StyleTool, Vec<Lint>),
+}
+
+/// One run of a program that did not pass.
+#[derive(Debug, Clone)]
+pub struct FailedRun {
+    /// The program's name.
+    pub program: String,
+    /// What it was given.
+    pub input: ProgramInput,
+    /// What went wrong.
+    pub fault: RunFault,
+}
+
+/// The ways in which a run can fail.
+#[derive(Debug, Clone)]
+pub enum RunFault {
+    /// This program does not compile, though another part of the kata does.
+    DoesNotCompile(Refusal),
+    /// It printed something else.
+    Output {
+        /// As it was compared.
+        expected: String,
+        /// The same.
+        actual: String,
+        /// Whether that was UTF-8.
+        is_text: bool,
+    },
+    /// It ended with another code.
+    Exit {
+        /// The case's.
+        expected: i32,
+        /// Its own.
+        actual: i32,
+    },
+    /// Its standard error lacks this.
+    Stderr(String),
+    /// It panicked, or never ended.
+    CallFailure(CallFailure),
+}
+
+impl RunFault {
+    /// The verdict that this earns.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::DoesNotCompile(_) => Verdict::CompileError,
+            Self::Output { .. } | Self::Exit { .. } | Self::Stderr(_) => Verdict::WrongAnswer,
+            Self::CallFailure(call_failure) => call_failure.verdict(),
+        }
+    }
 }
 
 /// One test that did not pass.
@@ -324,13 +412,24 @@ impl Failure {
                 TestFault::CallFailure(call_failure) => Some(call_failure),
                 _ => None,
             },
+            Evidence::Run(run) => match &run.fault {
+                RunFault::CallFailure(call_failure) => Some(call_failure),
+                _ => None,
+            },
+            Evidence::Style(..) => None,
         }
     }
 
     /// The line at which it happened, if that is known. It can be in a file of tests.
     pub fn location(&self) -> Option<&Location> {
-        let Evidence::Test(test) = &self.evidence else {
-            return self.call_failure()?.location();
+        let test = match &self.evidence {
+            Evidence::Test(test) => test,
+            Evidence::Style(_, findings) => return Some(&findings.first()?.location),
+            Evidence::Run(FailedRun {
+                fault: RunFault::DoesNotCompile(refusal),
+                ..
+            }) => return refusal.location.as_ref(),
+            Evidence::Row(_) | Evidence::Run(_) => return self.call_failure()?.location(),
         };
         match &test.fault {
             TestFault::DoesNotCompile(refusal) => refusal.location.as_ref(),

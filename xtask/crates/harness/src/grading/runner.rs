@@ -5,9 +5,13 @@ use std::slice;
 use super::facts::RowResult;
 use super::judge::{Judge, Judgement};
 use super::lower_case;
-use super::report::{CaseReport, Failure, GroupReport};
+use super::program_judge;
+use super::report::{CaseReport, Evidence, Failure, GroupReport, RunFault};
 use super::test_judge::TestCase;
-use crate::course::{DataCases, Group, GroupKind, Kata, Spec, TestFile, stub};
+use crate::course::{
+    DataCases, Group, GroupKind, Kata, ProgramCases, Spec, StyleTool, TestFile, stub,
+};
+use crate::model::language::LocalizedText;
 use crate::model::outcome::{Call, CallFailure, Outcome, Panic};
 use crate::model::sources::Sources;
 use crate::model::verdict::Verdict;
@@ -19,6 +23,9 @@ use crate::support::error::Result;
 
 /// Says whether the case of this name, in this group, is to be run.
 pub type Wanted<'a> = &'a dyn Fn(&Group, &str) -> bool;
+
+/// Takes standard output and standard error. A test has only the first.
+pub type OnPrinted<'a> = Box<dyn FnMut(&[u8], &str) + Send + 'a>;
 
 /// A solution that compiles.
 pub struct Runner<'a> {
@@ -32,6 +39,8 @@ pub struct Runner<'a> {
     usage: Usage,
     /// Called at a group's first time-out, as the rest of the group may take long.
     pub on_time_out: Option<Box<dyn FnOnce(GroupReport) + Send + 'a>>,
+    /// Called after each test, and each run of a program.
+    pub on_printed: Option<OnPrinted<'a>>,
 }
 
 /// What answers the rows of data cases.
@@ -68,6 +77,7 @@ impl<'a> Runner<'a> {
             warnings: Vec::new(),
             usage: Usage::default(),
             on_time_out: None,
+            on_printed: None,
         }))
     }
 
@@ -157,7 +167,102 @@ impl<'a> Runner<'a> {
                 self.run_tests(&kata.spec, group, file, &lists[index], wanted)
                     .map(Some)
             }
+            _ if matches!(self.function, Function::Stub(_)) => Ok(None),
+            GroupKind::Program(program) => {
+                if !program
+                    .cases
+                    .iter()
+                    .any(|case| wanted(group, &case.name.english))
+                {
+                    return Ok(None);
+                }
+                // The same programs serve the hidden cases.
+                self.build_tests(kata, false, lists)?;
+                self.run_program(group, program, wanted).map(Some)
+            }
+            GroupKind::Style(tools) => {
+                // Style shows that a kata is started only if nothing else could.
+                let only_todo = kata.visible_groups().any(|other| !other.is_style());
+                let report = self.check_style(&kata.spec, group, tools, wanted)?;
+                Ok(Some(Judgement::of_tests(report, only_todo)))
+            }
         }
+    }
+
+    fn run_program<'g>(
+        &mut self,
+        group: &Group,
+        program: &ProgramCases,
+        wanted: Wanted,
+    ) -> Result<Judgement<'g>> {
+        let mut cases = Vec::new();
+        for case in &program.cases {
+            let binary = match self.tests.as_ref().map(|(_, built)| built) {
+                Some(Built::Ready(built)) => {
+                    Some(built.binary(&program.program).map(|path| (built, path)))
+                }
+                Some(Built::Refused(refusal)) => Some(Err(refusal.clone())),
+                None => None,
+            };
+            let mut report = CaseReport::without_failure(case.name.clone(), Verdict::NotRun);
+            match binary.filter(|_| wanted(group, &case.name.english)) {
+                None => {}
+                Some(Err(refusal)) => {
+                    let fault = RunFault::DoesNotCompile(refusal);
+                    report = program_judge::report(group, program, case, Some(fault), "");
+                }
+                Some(Ok((built, path))) => {
+                    if let Some(run) = built.run_program(path, &case.input, &mut self.usage)? {
+                        let fault = program_judge::fault(program, case, &run);
+                        report = program_judge::report(group, program, case, fault, &run.stderr);
+                        if let Some(notify) = &mut self.on_printed {
+                            notify(&run.stdout, &run.stderr);
+                        }
+                    }
+                }
+            }
+            self.notify_if_timed_out(group, slice::from_ref(&report));
+            cases.push(report);
+        }
+        let mut have_run = cases
+            .iter()
+            .filter(|case| wanted(group, &case.name.english));
+        let only_todo = have_run.all(ended_in_todo);
+        Ok(Judgement::of_tests(
+            GroupReport::new(group, cases),
+            only_todo,
+        ))
+    }
+
+    fn check_style(
+        &mut self,
+        spec: &Spec,
+        group: &Group,
+        tools: &[StyleTool],
+        wanted: Wanted,
+    ) -> Result<GroupReport> {
+        let mut cases = Vec::new();
+        for &tool in tools {
+            let name = LocalizedText::english(tool.name());
+            if !wanted(group, tool.name()) {
+                cases.push(CaseReport::without_failure(name, Verdict::NotRun));
+                continue;
+            }
+            // The user's own work has one folder for all that Cargo does.
+            self.tests = None;
+            let findings = self.builder.check_style(spec, self.sources, tool)?;
+            cases.push(if findings.is_empty() {
+                CaseReport::without_failure(name, Verdict::Passed)
+            } else {
+                let failure = Failure {
+                    evidence: Evidence::Style(tool, findings),
+                    printed: String::new(),
+                    hint: group.hint.clone(),
+                };
+                CaseReport::failed(name, Verdict::WrongAnswer, failure)
+            });
+        }
+        Ok(GroupReport::new(group, cases))
     }
 
     /// Each group gets a new process, so neither a crash nor a remembered input reaches the next.
@@ -208,6 +313,9 @@ impl<'a> Runner<'a> {
                 }
                 _ => TestOutcome::NotRun,
             };
+            if let (TestOutcome::Ran(run), Some(notify)) = (&outcome, &mut self.on_printed) {
+                notify(&run.printed, "");
+            }
             let report = TestCase { group, file, test }.judge(outcome, &spec.allow);
             self.notify_if_timed_out(group, slice::from_ref(&report));
             cases.push(report);

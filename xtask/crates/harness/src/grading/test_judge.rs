@@ -30,13 +30,7 @@ pub struct TestCase<'a> {
 impl TestCase<'_> {
     /// The report on it before it has run.
     pub fn not_run(self) -> CaseReport {
-        CaseReport {
-            name: LocalizedText::english(&self.test.name),
-            verdict: Verdict::NotRun,
-            rows: 1,
-            failed_rows: 0,
-            failure: None,
-        }
+        CaseReport::without_failure(LocalizedText::english(&self.test.name), Verdict::NotRun)
     }
 
     /// The report on it, in a kata that has these `permissions`.
@@ -117,11 +111,6 @@ impl TestCase<'_> {
             printed: printable_bytes(printed),
             hint: self.group.hint.clone(),
         };
-        CaseReport {
-            verdict,
-            failed_rows: 1,
-            failure: Some(failure),
-            ..self.not_run()
-        }
+        CaseReport::failed(LocalizedText::english(&self.test.name), verdict, failure)
     }
 }

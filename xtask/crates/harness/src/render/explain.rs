@@ -1,6 +1,7 @@
 //! Chooses what to tell the student about a result. Every format shows this same choice.
 
 use super::explain_row::{self, describe_reason, describe_row};
+use super::explain_run::{describe_run, describe_style};
 use super::explain_test::describe_test;
 use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
 use super::phrase::{Label, Phrase};
@@ -37,7 +38,11 @@ pub fn kata(report: &KataReport, run: &str, language: Language) -> Explanation {
         }
         Status::Failed => {
             let mut explanation = match report.smallest_failure() {
-                Some(smallest) => failed_case(report, smallest, run, language),
+                Some(smallest) => {
+                    let mut explanation = failed_case(report, smallest, run, false, language);
+                    name_other_failures(&mut explanation, report, smallest);
+                    explanation
+                }
                 None => {
                     let mut explanation = headed(Phrase::OnlyHiddenFails);
                     add_warnings(&mut explanation, report);
@@ -45,8 +50,8 @@ pub fn kata(report: &KataReport, run: &str, language: Language) -> Explanation {
                     explanation
                 }
             };
-            if report.is_no_better_than_starter {
-                explanation.advise(Label::Help, Phrase::NoBetterThanStarter);
+            if let Some(why) = &report.withheld {
+                explanation.advise(Label::Help, Phrase::Withheld(why));
             }
             explanation
         }
@@ -56,8 +61,34 @@ pub fn kata(report: &KataReport, run: &str, language: Language) -> Explanation {
 /// Explains one case that did not pass.
 pub fn case(report: &KataReport, case: CaseInGroup, language: Language) -> Explanation {
     match report.status {
-        Status::Failed => failed_case(report, case, replay::RUN, language),
+        Status::Failed => failed_case(report, case, replay::RUN, false, language),
         _ => kata(report, replay::RUN, language),
+    }
+}
+
+/// Explains one failure with nothing left out, but for what it printed, which its caller shows.
+pub fn whole(report: &KataReport, case: CaseInGroup, language: Language) -> Explanation {
+    let mut explanation = failed_case(report, case, replay::RUN, true, language);
+    explanation
+        .commands
+        .retain(|(label, _)| *label != Label::Replay);
+    explanation
+}
+
+/// A function's other failures are in the table and the facts. Tests and runs have only their names.
+fn name_other_failures(explanation: &mut Explanation, report: &KataReport, shown: CaseInGroup) {
+    let is_another = |found: &CaseInGroup| {
+        let evidence = found.case.failure.as_ref().map(|failure| &failure.evidence);
+        !matches!(evidence, None | Some(Evidence::Row(_))) && found.id() != shown.id()
+    };
+    let others = report.cases().filter(is_another);
+    let names: Vec<&str> = others
+        .map(|found| found.case.name.get(explanation.language))
+        .collect();
+    if !names.is_empty() {
+        let text =
+            Phrase::AlsoFailing(names.len(), &names.join(", ")).localize(explanation.language);
+        explanation.add_advice(Label::Failed, shorten(&text, 2 * TEXT_WIDTH - 20));
     }
 }
 
@@ -70,10 +101,11 @@ pub fn group(report: &KataReport, group: &GroupReport, language: Language) -> St
             let first = cases.find(|found| found.case.failure.is_some());
             match first {
                 Some(first) => case(report, first, language).plain(),
-                None if report.is_no_better_than_starter => {
-                    Phrase::NoBetterThanStarter.localize(language)
-                }
-                None => String::new(),
+                None => report
+                    .withheld
+                    .as_ref()
+                    .map(|why| Phrase::Withheld(why).localize(language))
+                    .unwrap_or_default(),
             }
         }
         status => Phrase::Status(status).localize(language),
@@ -109,7 +141,7 @@ fn unfinished(report: &KataReport, language: Language) -> Explanation {
     let mut failures = report
         .cases()
         .filter_map(|found| found.case.failure.as_ref());
-    let first = failures.next();
+    let first = failures.find(|failure| failure.call_failure().is_some());
     let call = match first.and_then(Failure::call_failure) {
         Some(CallFailure::Panicked(panic)) if panic.cause == PanicCause::Unimplemented => {
             "unimplemented!()"
@@ -117,7 +149,7 @@ fn unfinished(report: &KataReport, language: Language) -> Explanation {
         _ => "todo!()",
     };
     let evidence = first.map(|failure| &failure.evidence);
-    let has_rows = matches!(evidence, Some(Evidence::Row(_)));
+    let has_rows = !matches!(evidence, Some(Evidence::Test(_)));
     let heading = Phrase::StillReaches { call, has_rows };
     let mut explanation = Explanation::new(report.name(), heading, language);
     explanation.add_detail(Label::At, [report.location.to_string()]);
@@ -174,16 +206,21 @@ fn failed_case(
     kata: &KataReport,
     found: CaseInGroup,
     run: &str,
+    is_whole: bool,
     language: Language,
 ) -> Explanation {
     let name = case_id(&found.group.name, found.case.name.get(language));
-    let heading = Phrase::VerdictIn(found.case.verdict, &name);
+    let heading = match found.case.failure.as_ref().map(|failure| &failure.evidence) {
+        Some(Evidence::Style(..)) => Phrase::StyleIn(&name),
+        _ => Phrase::VerdictIn(found.case.verdict, &name),
+    };
     let mut explanation = Explanation::new(kata.name(), heading, language);
+    explanation.is_whole = is_whole;
     let Some(failure) = &found.case.failure else {
         explanation.advise(Label::Help, Phrase::NotRunHelp);
         return explanation;
     };
-    // Only the student's own checkout can run one test alone, or trace a call.
+    // Only the student's own checkout can trace a call.
     let is_own = run == replay::RUN;
     match &failure.evidence {
         Evidence::Row(row) => {
@@ -196,21 +233,25 @@ fn failed_case(
             }
             let command = |start: &str| replay::command(start, &kata.spec, &found.group.name, row);
             explanation.commands.push((Label::Replay, command(run)));
-            if is_own && kata.mistake.is_none() {
+            if is_own {
                 explanation
                     .commands
                     .push((Label::Trace, command(replay::TRACE)));
             }
         }
-        Evidence::Test(test) => {
-            describe_test(&mut explanation, test, failure.location());
-            if is_own {
-                let command = replay::test_command(&kata.spec, found);
-                explanation.commands.push((Label::Replay, command));
-            }
+        Evidence::Test(test) => describe_test(&mut explanation, test, failure.location()),
+        Evidence::Run(run) => describe_run(&mut explanation, run),
+        Evidence::Style(tool, findings) => {
+            describe_style(&mut explanation, *tool, findings, kata.name())
         }
     }
-    add_printed(&mut explanation, failure);
+    if !matches!(failure.evidence, Evidence::Row(_)) {
+        let command = replay::case_command(run, kata, found);
+        explanation.commands.push((Label::Replay, command));
+    }
+    if !is_whole {
+        add_printed(&mut explanation, failure);
+    }
     add_leads(&mut explanation, kata, failure, found.case.verdict);
     explanation
 }
@@ -240,7 +281,9 @@ fn add_leads(
     if let Some(mistake) = mistake {
         explanation.add_advice(Label::Mistake, mistake.hint.get(language).to_owned());
     }
-    add_warnings(explanation, kata);
+    if !matches!(failure.evidence, Evidence::Style(..)) {
+        add_warnings(explanation, kata);
+    }
     for fact in facts {
         explanation.advise(Label::Fact, Phrase::Fact(fact));
     }

@@ -4,7 +4,7 @@ use super::assertion::Sides;
 use super::explain_row::describe_call_failure;
 use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
 use super::phrase::{Label, Phrase};
-use super::refusal;
+use super::{diff, refusal};
 use crate::grading::report::{FailedTest, TestFault};
 use crate::model::language::Language;
 use crate::model::location::Location;
@@ -22,10 +22,7 @@ pub fn describe_test(explanation: &mut Explanation, test: &FailedTest, at: Optio
     explanation.add_detail(Label::Test, source(test, at));
     match &test.fault {
         TestFault::DoesNotCompile(refusal) => {
-            let message = refusal::text(&refusal.reason, language);
-            explanation
-                .details
-                .extend(message.lines().map(str::to_owned));
+            explanation.add_errors(&refusal::text(&refusal.reason, language));
             explanation.advise(Label::Help, Phrase::BrokenTestHelp);
         }
         TestFault::Assertion(panic) => describe_assertion(explanation, panic),
@@ -118,29 +115,46 @@ fn describe_assertion(explanation: &mut Explanation, panic: &Panic) {
         message: printable(&panic.message),
         ..panic.clone()
     };
-    let wrapped = |text: &str| excerpt(text.lines().flat_map(|line| wrap(line, TEXT_WIDTH)));
-    match Sides::read(panic) {
-        None => explanation.add_detail(Label::Failed, wrapped(&panic.message)),
-        Some(sides) => {
-            explanation.add_detail(Label::Failed, wrapped(sides.heading));
-            explanation.add_detail(Label::Left, excerpt(sides.left.lines().map(str::to_owned)));
-            explanation.add_detail(
-                Label::Right,
-                excerpt(sides.right.lines().map(str::to_owned)),
-            );
-            if sides.left.len().max(sides.right.len()) > SHORT
-                && let Some(difference) = sides.first_difference()
-            {
-                let arrow = format!(
-                    "{}^ {}",
-                    " ".repeat(difference.column),
-                    sides_differ(&sides, difference.index, explanation.language)
-                );
-                explanation.add_detail(Label::Differs, [difference.left, difference.right, arrow]);
-            }
+    let is_whole = explanation.is_whole;
+    let limited = |lines: Vec<String>| {
+        if is_whole {
+            lines
+        } else {
+            excerpt(lines.into_iter())
+        }
+    };
+    let wrapped = |text: &str| {
+        limited(
+            text.lines()
+                .flat_map(|line| wrap(line, TEXT_WIDTH))
+                .collect(),
+        )
+    };
+    let Some(sides) = Sides::read(panic) else {
+        explanation.add_detail(Label::Failed, wrapped(&panic.message));
+        explanation.add_detail(Label::At, panic.location.iter().map(ToString::to_string));
+        return;
+    };
+    explanation.add_detail(Label::Failed, wrapped(sides.heading));
+    let as_lines = sides.as_lines(TEXT_WIDTH);
+    if as_lines.is_none() || is_whole {
+        for (label, side) in [(Label::Left, sides.left), (Label::Right, sides.right)] {
+            explanation.add_detail(label, limited(side.lines().map(str::to_owned).collect()));
         }
     }
-    if let Some(location) = &panic.location {
-        explanation.add_detail(Label::At, [location.to_string()]);
+    if let Some([left, right]) = as_lines {
+        let heading = Phrase::SidesAsLines.localize(explanation.language);
+        let lines = diff::lines(&left, &right, explanation.diff_lines());
+        explanation.add_detail(Label::Differs, [heading].into_iter().chain(lines));
+    } else if sides.left.len().max(sides.right.len()) > SHORT
+        && let Some(difference) = sides.first_difference()
+    {
+        let arrow = format!(
+            "{}^ {}",
+            " ".repeat(difference.column),
+            sides_differ(&sides, difference.index, explanation.language)
+        );
+        explanation.add_detail(Label::Differs, [difference.left, difference.right, arrow]);
     }
+    explanation.add_detail(Label::At, panic.location.iter().map(ToString::to_string));
 }

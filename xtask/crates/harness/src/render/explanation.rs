@@ -14,12 +14,15 @@ const LABEL: usize = 10;
 pub const TEXT_WIDTH: usize = WIDTH - LABEL;
 
 const MAX_EXCERPT_LINES: usize = 5;
+const MAX_DIFF_LINES: usize = 10;
 
 /// One kata's or case's result, in words and pictures.
 #[derive(Debug, Default)]
 pub struct Explanation {
     /// The language that it is in.
     pub language: Language,
+    /// Whether it is for someone who has asked about this one case, and wants nothing left out.
+    pub is_whole: bool,
     /// The result in one line.
     pub heading: String,
     /// The failing input, drawn.
@@ -56,6 +59,20 @@ impl Explanation {
     /// Adds lines to the details, with `label` in front of the first.
     pub fn add_detail(&mut self, label: Label, lines: impl IntoIterator<Item = String>) {
         self.details.extend(labelled(label, lines, self.language));
+    }
+
+    /// Adds the compiler's messages to the details.
+    pub fn add_errors(&mut self, message: &str) {
+        self.details.extend(message.lines().map(str::to_owned));
+    }
+
+    /// How many lines a diff may have.
+    pub fn diff_lines(&self) -> usize {
+        if self.is_whole {
+            usize::MAX
+        } else {
+            MAX_DIFF_LINES
+        }
     }
 
     /// Adds a piece of advice, unless it is empty.

@@ -6,9 +6,9 @@ use serde::{Serialize, Serializer};
 
 use super::assertion::Sides;
 use super::phrase::Phrase;
-use super::{english, explain_row, explain_test, refusal};
+use super::{english, explain_row, explain_run, explain_test, refusal};
 use crate::grading::report::{
-    CaseReport, Evidence, FailedRow, Failure, GroupReport, KataReport, Report, TestFault,
+    CaseReport, Evidence, FailedRow, Failure, GroupReport, KataReport, Report, RunFault, TestFault,
 };
 use crate::model::language::Language::English;
 use crate::model::location::Location;
@@ -172,11 +172,24 @@ struct FailureJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     test: Option<TestJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<RunJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    findings: Option<&'a [Lint]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     panics: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tolerance: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     any_order: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct RunJson<'a> {
+    program: &'a str,
+    args: &'a [String],
+    stdin: String,
+    expected_stdout: Option<String>,
+    stdout: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -196,6 +209,8 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
         printed: &failure.printed,
         difference: String::new(),
         test: None,
+        run: None,
+        findings: None,
         panics: None,
         tolerance: None,
         any_order: None,
@@ -215,6 +230,28 @@ fn failure(failure: &Failure) -> FailureJson<'_> {
                 json.actual = Some(answer);
             }
             json.difference = explain_row::difference(row, English).join("; ");
+        }
+        Evidence::Run(run) => {
+            let start = |text: &str| shorten(text, 4000);
+            let (expected_stdout, stdout) = match &run.fault {
+                RunFault::Output {
+                    expected, actual, ..
+                } => Some((start(expected), start(actual))),
+                _ => None,
+            }
+            .unzip();
+            json.message = Some(explain_run::fault(&run.fault, English));
+            json.run = Some(RunJson {
+                program: &run.program,
+                args: &run.input.args,
+                stdin: start(&run.input.stdin),
+                expected_stdout,
+                stdout,
+            });
+        }
+        Evidence::Style(_, findings) => {
+            json.message = findings.first().map(|finding| finding.message.clone());
+            json.findings = Some(findings);
         }
         Evidence::Test(test) => {
             let sides = match &test.fault {

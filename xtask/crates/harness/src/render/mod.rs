@@ -4,9 +4,11 @@
 
 mod assertion;
 pub mod classroom50;
+mod diff;
 pub mod english;
 pub mod explain;
 pub mod explain_row;
+mod explain_run;
 mod explain_test;
 pub mod explanation;
 pub mod github;

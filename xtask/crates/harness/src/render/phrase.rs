@@ -5,8 +5,9 @@
 // What each phrase means is best read from its words, in `english/mod.rs`.
 #![allow(missing_docs)]
 
+use crate::course::StyleTool;
 use crate::grading::facts::Fact;
-use crate::grading::report::Proof;
+use crate::grading::report::{Proof, Withheld};
 use crate::model::difference::MatchOptions;
 use crate::model::location::Location;
 use crate::model::outcome::CallFailure;
@@ -38,6 +39,7 @@ pub enum Phrase<'a> {
     IsMissing(&'a str),
     CompileErrorAt(&'a Location),
     VerdictIn(Verdict, &'a str),
+    StyleIn(&'a str),
     VerdictAt(Verdict, &'a Location),
     OnlyHiddenFails,
 
@@ -48,7 +50,9 @@ pub enum Phrase<'a> {
     NotRunHelp,
     BrokenTestHelp,
     HiddenHelp,
-    NoBetterThanStarter,
+    Withheld(&'a Withheld),
+    StyleHelp(StyleTool, &'a str),
+    AlsoFailing(usize, &'a str),
     NotAllowed(Permission),
     GeneralHint(&'a str),
     SameAs(&'a str),
@@ -64,6 +68,15 @@ pub enum Phrase<'a> {
     ReturnedError,
     DidNotPanic,
     MoreErrors(usize),
+    OutputDiffers {
+        is_text: bool,
+    },
+    SidesAsLines,
+    OtherExit {
+        expected: i32,
+        actual: i32,
+    },
+    StderrLacks(&'a str),
     NoSuchKey,
     NothingMore,
     Lacks {
@@ -124,6 +137,11 @@ pub enum Label {
     Printed,
     Found,
     Test,
+    Command,
+    Stdin,
+    File,
+    Output,
+    Also,
     Failed,
     Left,
     Right,

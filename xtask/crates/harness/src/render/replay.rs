@@ -2,7 +2,7 @@
 
 use crate::course::Spec;
 use crate::course::board::Board;
-use crate::grading::report::{CaseInGroup, FailedRow};
+use crate::grading::report::{CaseInGroup, FailedRow, KataReport};
 use crate::model::value::Value;
 
 /// The start of the command that calls the student's own code.
@@ -24,14 +24,31 @@ pub fn command(run: &str, spec: &Spec, group: &str, row: &FailedRow) -> String {
     format!("{run} {}{arguments}", spec.name)
 }
 
-/// The command that runs one test. In a package that is plain Cargo, which knows no groups.
-pub fn test_command(spec: &Spec, test: CaseInGroup) -> String {
-    let (flags, id) = match spec.package {
-        Some(_) => ("-- --include-ignored ", test.case.name.english.clone()),
-        None => ("", test.id()),
+/// The command for one test, run or tool. `start` is its start.
+///
+/// A name that cannot be typed is given by its place in its group.
+pub fn case_command(start: &str, kata: &KataReport, found: CaseInGroup) -> String {
+    let name = &found.case.name.english;
+    let is_unique = kata
+        .cases()
+        .filter(|other| other.case.name.english == *name)
+        .count()
+        == 1;
+    let typed = if is_unique && kata.spec.signature.is_none() {
+        name.clone()
+    } else {
+        found.id()
     };
-    let id = quote(&id).unwrap_or(format!("'{id}'"));
-    format!("cargo test -p {} {flags}{id}", spec.name)
+    let argument = quote(&typed).unwrap_or_else(|| {
+        let before = found
+            .group
+            .cases
+            .iter()
+            .take_while(|case| case.name.english != *name);
+        let place = format!("{}:{}", found.group.name, before.count() + 1);
+        format!("--row {}", quote(&place).unwrap_or(format!("'{place}'")))
+    });
+    format!("{start} {} {argument}", kata.name())
 }
 
 /// Each argument after a space, if they can all be typed.

@@ -5,6 +5,8 @@
 pub mod compile;
 pub mod libtest;
 pub mod limits;
+pub mod program;
+pub mod site;
 pub mod submission;
 pub mod tree;
 pub mod usage;

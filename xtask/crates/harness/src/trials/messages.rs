@@ -78,6 +78,8 @@ fn symptom<'a>(report: &KataReport, found: CaseInGroup<'a>) -> Option<Symptom<'a
     match &failure.evidence {
         Evidence::Row(_) if report.mistake.is_some() => Some(Symptom::Named),
         Evidence::Row(_) => Some(shown),
+        Evidence::Run(_) => failure.call_failure()?.location().map(|_| shown),
+        Evidence::Style(..) => None,
         // Tests are alike only if they panic at one line of the student's own.
         Evidence::Test(test) => {
             let line = failure.call_failure()?.location()?;

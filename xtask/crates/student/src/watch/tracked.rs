@@ -179,6 +179,13 @@ fn cases_digest(course: &Course, kata: &str) -> Digest {
         .map(str::to_owned)
         .to_vec();
     paths.push(layout::manifest(kata));
+    paths.extend(
+        course
+            .style_configs(kata)
+            .into_iter()
+            .flatten()
+            .map(|config| config.path),
+    );
     for folder in [&layout::cases(kata), layout::SUPPORT] {
         let names = course.files_under(folder).unwrap_or_default();
         paths.extend(names.iter().map(|name| format!("{folder}/{name}")));

@@ -17,8 +17,12 @@ const SENTENCES: [&str; 5] = ["hint", "hints", "summary", "en", "es"];
 const NAMES: [&str; 2] = ["name", "title"];
 /// The keys under which a case has its rows.
 const ROW_KEYS: [&str; 3] = ["input", "expected", "rows"];
+/// The keys under which a program's case has text, and never a number.
+const TEXT_KEYS: [&str; 5] = ["args", "stdin", "files", "stdout", "stderr_contains"];
 /// Every finding has one of these. Looking for them spares scanning a sweep of thousands of rows.
-const SIGNS: [&str; 9] = [" #", "\t#", "None", "Some(", "“", "‘", " >", " |", "&"];
+const SIGNS: [&str; 10] = [
+    "program:", " #", "\t#", "None", "Some(", "“", "‘", " >", " |", "&",
+];
 /// How many findings in one file are listed.
 const MAX_LISTED: usize = 20;
 
@@ -60,7 +64,8 @@ pub fn find(text: &str, shown: &str, among: Among) -> Vec<Problem> {
             Kind::Scalar if before.kind == Kind::Key => {
                 if row_depth.is_none_or(|outer| depth <= outer) {
                     key = token.spelling;
-                    row_depth = ROW_KEYS.contains(&key).then_some(depth);
+                    row_depth =
+                        (ROW_KEYS.contains(&key) || TEXT_KEYS.contains(&key)).then_some(depth);
                 }
                 continue;
             }
@@ -73,6 +78,7 @@ pub fn find(text: &str, shown: &str, among: Among) -> Vec<Problem> {
             Kind::Scalar if token.spelling.starts_with(['"', '\'']) => None,
             Kind::Scalar if token.spelling.starts_with(['|', '>']) => empty_block(token),
             Kind::Scalar => cut_by_comment(key, token)
+                .or_else(|| respelt(key, token))
                 .or_else(|| rust_option(token, among))
                 .or_else(|| curly_quotes(key, token)),
             Kind::Colon | Kind::Dash if is_left_empty(token, next) => only_a_comment(token),
@@ -92,6 +98,20 @@ pub fn find(text: &str, shown: &str, among: Among) -> Vec<Problem> {
         lints.push(Problem::new(what, "fix the ones above first").at(shown));
     }
     lints
+}
+
+/// `stdout: 1.50`
+fn respelt(key: &str, token: Token) -> Option<Problem> {
+    let node = TEXT_KEYS
+        .contains(&key)
+        .then(|| super::parse(token.spelling))?
+        .ok()?;
+    let is_respelt = !matches!(node, Node::Text(_) | Node::List(_) | Node::Map(_))
+        && node.to_string() != token.spelling;
+    is_respelt.then(|| {
+        let what = format!("`{}` is read as {node}", shown(token.spelling));
+        Problem::new(what, format!("write {}", quoted(token.spelling)))
+    })
 }
 
 /// `expected: >`

@@ -8,7 +8,8 @@ mod verdicts;
 pub use verdicts::{call_failure, status, verdict};
 
 use super::phrase::{Label, Phrase};
-use crate::grading::report::Proof;
+use crate::course::StyleTool;
+use crate::grading::report::{Proof, Withheld};
 use crate::model::difference::MatchOptions;
 use crate::support::text::count;
 
@@ -32,6 +33,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::IsMissing(file) => format!("{file} is missing"),
         Phrase::CompileErrorAt(location) => format!("compile error at {location}"),
         Phrase::VerdictIn(which, case) => format!("{} in {case}", verdict(which)),
+        Phrase::StyleIn(case) => format!("style to mend in {case}"),
         Phrase::VerdictAt(which, location) => format!("{} at {location}", verdict(which)),
         Phrase::OnlyHiddenFails => "every visible case passes, but a hidden group does not".into(),
 
@@ -48,11 +50,24 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::BrokenTestHelp => "Your code compiles alone, but lacks something that this test \
             uses, or has it with another type or without `pub`."
             .into(),
-        Phrase::NoBetterThanStarter => {
+        Phrase::Withheld(Withheld::NoBetterThanStarter) => {
             "The code that you started from passes all that yours does. \
             Points start once you pass something that it fails."
                 .into()
         }
+        Phrase::Withheld(Withheld::Required(group)) => {
+            format!("The kata earns nothing until {group} passes.")
+        }
+        Phrase::Withheld(Withheld::OnlyStyle) => {
+            "Style earns its points once another group does.".into()
+        }
+        Phrase::StyleHelp(StyleTool::Rustfmt, kata) => {
+            format!("`cargo fmt -p {kata}` lays it out for you.")
+        }
+        Phrase::StyleHelp(StyleTool::Clippy, _) => {
+            "Every warning counts, and an `#[allow]` that you add lifts none.".into()
+        }
+        Phrase::AlsoFailing(more, names) => format!("{more} more: {names}"),
         Phrase::NotAllowed(permission) => rules::not_allowed(permission).into(),
         Phrase::HiddenHelp => "Hidden cases are not shown. Check that your solution follows the \
             statement for every input that it allows, the largest ones included."
@@ -70,6 +85,15 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::ReturnedError => "it returned an error".into(),
         Phrase::DidNotPanic => "it returned, but should have panicked".into(),
         Phrase::MoreErrors(more) => format!("...and {}.", count(more, "more error")),
+        Phrase::OutputDiffers { is_text: true } => "differs (- expected, + yours)".into(),
+        Phrase::OutputDiffers { is_text: false } => {
+            "is not UTF-8 text (- expected, + yours)".into()
+        }
+        Phrase::SidesAsLines => "(- left, + right)".into(),
+        Phrase::OtherExit { expected, actual } => {
+            format!("the exit code should be {expected}, and is {actual}")
+        }
+        Phrase::StderrLacks(words) => format!("standard error should contain {words:?}"),
         Phrase::NoSuchKey => "no such key".into(),
         Phrase::NothingMore => "nothing more".into(),
         Phrase::Lacks { place, item } => format!("{} lacks {item}", place.unwrap_or("it")),
@@ -116,6 +140,11 @@ fn label(label: Label) -> &'static str {
         Label::Printed => "printed",
         Label::Found => "found",
         Label::Test => "test",
+        Label::Command => "command",
+        Label::Stdin => "stdin",
+        Label::File => "file",
+        Label::Output => "output",
+        Label::Also => "also",
         Label::Failed => "failed",
         Label::Left => "left",
         Label::Right => "right",

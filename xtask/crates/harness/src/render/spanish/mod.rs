@@ -6,7 +6,8 @@ mod rules;
 mod verdicts;
 
 use super::phrase::{Label, Phrase};
-use crate::grading::report::Proof;
+use crate::course::StyleTool;
+use crate::grading::report::{Proof, Withheld};
 use crate::model::difference::MatchOptions;
 use crate::model::language::Language;
 use verdicts::{call_failure, status, verdict};
@@ -31,6 +32,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::IsMissing(file) => format!("falta {file}"),
         Phrase::CompileErrorAt(location) => format!("no compila en {location}"),
         Phrase::VerdictIn(which, case) => format!("{} en {case}", verdict(which)),
+        Phrase::StyleIn(case) => format!("estilo por corregir en {case}"),
         Phrase::VerdictAt(which, location) => format!("{} en {location}", verdict(which)),
         Phrase::OnlyHiddenFails => "pasa todos los casos visibles, pero no un grupo oculto".into(),
 
@@ -49,9 +51,24 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::BrokenTestHelp => "Tu código compila solo, pero le falta algo que usa esta \
             prueba, o lo tiene con otro tipo o sin `pub`."
             .into(),
-        Phrase::NoBetterThanStarter => "El código de partida supera todo lo que supera el tuyo. \
+        Phrase::Withheld(Withheld::NoBetterThanStarter) => {
+            "El código de partida supera todo lo que supera el tuyo. \
             Los puntos empiezan cuando superes algo en lo que él falla."
-            .into(),
+                .into()
+        }
+        Phrase::Withheld(Withheld::Required(group)) => {
+            format!("La kata no puntúa hasta que pase {group}.")
+        }
+        Phrase::Withheld(Withheld::OnlyStyle) => {
+            "El estilo puntúa cuando puntúe otro grupo.".into()
+        }
+        Phrase::StyleHelp(StyleTool::Rustfmt, kata) => {
+            format!("`cargo fmt -p {kata}` le da formato por ti.")
+        }
+        Phrase::StyleHelp(StyleTool::Clippy, _) => {
+            "Cuentan todos los avisos, y añadir un `#[allow]` no quita ninguno.".into()
+        }
+        Phrase::AlsoFailing(more, names) => format!("{more} más: {names}"),
         Phrase::NotAllowed(permission) => rules::not_allowed(permission).into(),
         Phrase::HiddenHelp => "Los casos ocultos no se muestran. Comprueba que tu solución cumple \
             el enunciado con todas las entradas que permite, también las más grandes."
@@ -72,6 +89,15 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::DidNotPanic => "terminó, pero debía entrar en pánico".into(),
         Phrase::MoreErrors(1) => "...y 1 error más.".into(),
         Phrase::MoreErrors(more) => format!("...y {more} errores más."),
+        Phrase::OutputDiffers { is_text: true } => "difiere (- esperada, + la tuya)".into(),
+        Phrase::OutputDiffers { is_text: false } => {
+            "no es texto UTF-8 (- esperada, + la tuya)".into()
+        }
+        Phrase::SidesAsLines => "(- izquierda, + derecha)".into(),
+        Phrase::OtherExit { expected, actual } => {
+            format!("el código de salida debería ser {expected}, y es {actual}")
+        }
+        Phrase::StderrLacks(words) => format!("la salida de error debería contener {words:?}"),
         Phrase::NoSuchKey => "ninguna clave así".into(),
         Phrase::NothingMore => "nada más".into(),
         Phrase::Lacks { place: None, item } => format!("falta {item}"),
@@ -126,6 +152,11 @@ fn label(label: Label) -> &'static str {
         Label::Printed => "impreso",
         Label::Found => "hay",
         Label::Test => "prueba",
+        Label::Command => "orden",
+        Label::Stdin => "entrada",
+        Label::File => "archivo",
+        Label::Output => "salida",
+        Label::Also => "también",
         Label::Failed => "falla",
         Label::Left => "izquierda",
         Label::Right => "derecha",

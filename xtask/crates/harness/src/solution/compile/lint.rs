@@ -3,25 +3,15 @@
 use super::diagnostics::Diagnostic;
 use super::flags::Step;
 use super::rustc::write_sources;
-use super::warnings::{Warning, choose};
+use super::warnings::{Lint, Warning, choose};
 use super::{Builder, cargo};
 use crate::course::Spec;
-use crate::model::location::Location;
 use crate::model::sources::Sources;
 use crate::support::error::Result;
 use crate::support::files;
 use crate::support::text::{printable, shorten};
 
 const MAX_LINTS: usize = 20;
-
-/// One piece of advice from clippy. It never changes a score.
-#[derive(Debug, Clone, serde::Serialize)]
-pub struct Lint {
-    /// The advice as clippy prints it.
-    pub message: String,
-    /// The line that it is about.
-    pub location: Location,
-}
 
 impl Builder {
     /// The few warnings that are likeliest to explain why a function fails.

@@ -46,11 +46,10 @@ use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
 use crate::support::files::{self, Scratch};
 use cache::Cache;
-pub use lint::Lint;
 use standby::Standby;
 use steps::{Compiled, Plan};
 use toolchain::Toolchain;
-pub use warnings::Warning;
+pub use warnings::{Lint, Warning};
 
 const REFUSAL_FILE: &str = "refusal.json";
 
@@ -128,6 +127,11 @@ impl Builder {
     /// The compiler's version.
     pub fn compiler_version(&self) -> Result<&str> {
         Ok(&self.toolchain()?.version)
+    }
+
+    /// Whether all that it builds is the user's own.
+    pub fn is_for_own_work(&self) -> bool {
+        self.is_for_own_work
     }
 
     /// A private folder beside the cache.

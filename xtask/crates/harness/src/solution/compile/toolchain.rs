@@ -105,12 +105,21 @@ impl Toolchain {
 
     /// Clippy's compiler, if that component is installed.
     pub fn clippy(&self) -> Result<PathBuf> {
-        let clippy = tool(&self.sysroot, "clippy-driver");
-        if !clippy.is_file() {
-            let help = "run `rustup component add clippy`, or drop --lint";
-            return Err(Error::new("clippy is not installed", help));
+        self.component("clippy", "clippy-driver")
+    }
+
+    /// The same for rustfmt.
+    pub fn rustfmt(&self) -> Result<PathBuf> {
+        self.component("rustfmt", "rustfmt")
+    }
+
+    fn component(&self, name: &str, program: &str) -> Result<PathBuf> {
+        let path = tool(&self.sysroot, program);
+        if !path.is_file() {
+            let help = format!("run `rustup component add {name}`");
+            return Err(Error::new(format!("{name} is not installed"), help));
         }
-        Ok(clippy)
+        Ok(path)
     }
 }
 

@@ -50,6 +50,15 @@ pub struct Warning {
     pub location: Location,
 }
 
+/// One finding of clippy's or rustfmt's.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Lint {
+    /// As the tool prints it.
+    pub message: String,
+    /// The line that it is about.
+    pub location: Location,
+}
+
 impl Builder {
     /// Keeps the warnings among the compiler's `diagnostics` on `sources`.
     pub(super) fn keep_warnings(

@@ -11,7 +11,7 @@ mod process;
 mod sentinel;
 mod transcript;
 
-pub use process::{Executable, Selection, Site};
+pub use process::{Executable, Selection};
 pub use transcript::{Ending, TestRun};
 
 /// The text of the module that the first and last tests call.

@@ -30,7 +30,7 @@ use crate::support::digest::random_token;
 use crate::support::error::{Error, Result};
 use crate::support::files::Scratch;
 use conversation::Conversation;
-pub use protocol::PRINTED_START;
+pub use protocol::{keep_all_printing, printed_limit};
 
 /// Memory beside the heap for stacks, and for any statics that the compiler had the memory to
 /// build.

@@ -4,17 +4,29 @@
 //! a random marker, so printing cannot imitate one. Nothing here may trust the bytes, or keep
 //! more than a fixed amount of them.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use memchr::memmem::Finder;
 
 use crate::model::budget::Budget;
 use crate::model::outcome::CallFailure;
 
 /// How much of the start of a call's printing is kept.
-pub const PRINTED_START: usize = 4096;
+static PRINTED_START: AtomicUsize = AtomicUsize::new(4096);
 /// How much of its end is kept: that is where Rust's runtime says why it is aborting.
 const PRINTED_END: usize = 512;
 /// The longest body that is kept. No case file can hold an answer this long.
 const MAX_BODY_BYTES: usize = 32 << 20;
+
+/// How many bytes of what a solution prints are kept.
+pub fn printed_limit() -> usize {
+    PRINTED_START.load(Ordering::Relaxed)
+}
+
+/// Keeps as much as anyone could read, from now on. It is for a command that runs one case.
+pub fn keep_all_printing() {
+    PRINTED_START.store(16 << 20, Ordering::Relaxed);
+}
 
 /// What a worker says.
 #[derive(Debug, PartialEq)]
@@ -88,7 +100,7 @@ impl Printed {
             return;
         }
         self.bytes += bytes.len() as u64;
-        let capacity = PRINTED_START - self.start.len();
+        let capacity = printed_limit() - self.start.len();
         self.start
             .extend_from_slice(&bytes[..bytes.len().min(capacity)]);
         self.end
@@ -241,7 +253,7 @@ mod tests {
         let printed = decoder.finish();
         assert_eq!(
             (printed.start.len(), printed.end.len()),
-            (PRINTED_START, PRINTED_END)
+            (printed_limit(), PRINTED_END)
         );
     }
 

@@ -25,6 +25,8 @@ pub struct Assembly {
     pub students: BTreeSet<String>,
     /// One for each file of tests that has been added.
     pub units: Vec<Unit>,
+    /// Whether the package's programs are wanted, even if no test starts them.
+    pub has_programs: bool,
     /// What the manifest gains.
     targets: String,
     /// What messages call each of our names and paths.
@@ -57,6 +59,7 @@ impl Assembly {
             compiled: Files::new(),
             students: BTreeSet::new(),
             units: Vec::new(),
+            has_programs: false,
             targets: String::new(),
             renames: Vec::new(),
         };

@@ -112,8 +112,6 @@ impl Builder {
             &spec.name,
         );
         found.insert(layout::MANIFEST.to_owned(), root.into());
-        // Clippy would otherwise search the folders above for its settings.
-        found.insert("clippy.toml".to_owned(), Vec::new());
         if builds_the_function(spec) {
             found.extend(runtime::package());
         }

@@ -10,7 +10,7 @@ use super::base::Base;
 use super::messages::{Artifact, Messages};
 use super::metadata::{Target, TargetKind, real_path};
 use super::workspace::Workspace;
-use crate::course::{Spec, layout};
+use crate::course::{Spec, StyleTool, layout};
 use crate::model::permission::Permission;
 use crate::model::refusal::{Reason, Refusal};
 use crate::model::sources::Sources;
@@ -69,7 +69,13 @@ impl<'a> Build<'a> {
         cargo
             .args(["--keep-going", "--message-format=json"])
             .args(targets);
-        cargo.envs(Some("RUSTC_WORKSPACE_WRAPPER").zip(wrapper));
+        if let Some(wrapper) = wrapper {
+            cargo.env("RUSTC_WORKSPACE_WRAPPER", wrapper);
+            cargo.env(
+                "CLIPPY_CONF_DIR",
+                self.workspace.write_config(StyleTool::Clippy)?,
+            );
+        }
         let finished = builder.run_confined(cargo, self.base, root)?;
         let messages = Messages::read(&finished.output, root);
         Ok(Attempt { messages, finished })

@@ -57,10 +57,52 @@ impl Builder {
     /// the author's error.
     pub fn list_tests(&self, kata: &Kata) -> Result<Vec<Vec<Test>>> {
         let mut lists = vec![Vec::new(); kata.groups.len()];
+        self.check_programs(kata, false)?;
+        self.check_programs(kata, true)
+            .map_err(Error::about_hidden_cases)?;
         self.list_groups(kata, false, &mut lists)?;
         self.list_groups(kata, true, &mut lists)
             .map_err(Error::about_hidden_cases)?;
         Ok(lists)
+    }
+
+    /// A group that names no program of the kata's is the author's error.
+    fn check_programs(&self, kata: &Kata, hidden: bool) -> Result<()> {
+        for group in kata.groups.iter().filter(|group| group.hidden == hidden) {
+            let Some(cases) = group.program() else {
+                continue;
+            };
+            let names = self.programs(&kata.spec)?;
+            if !names.contains(&cases.program) {
+                let help = match &names[..] {
+                    [] => format!(
+                        "give {}/ a main.rs, which has the kata's name",
+                        layout::starter(&kata.spec.name)
+                    ),
+                    _ => format!("use one of: {}", names.join(", ")),
+                };
+                let what = format!("the kata has no program called `{}`", cases.program);
+                return Err(Problem::new(what, help).at(&cases.file).into());
+            }
+        }
+        Ok(())
+    }
+
+    /// The names of a kata's programs.
+    pub fn programs(&self, spec: &Spec) -> Result<Vec<String>> {
+        let key = Digest::of([self.ingredients(spec)?.key.as_str(), "programs"]);
+        let scratch = self.scratch()?;
+        let make = || {
+            let mut targets = self.targets(spec)?;
+            targets.retain(|target| target.kind() == TargetKind::Binary);
+            let names: Vec<String> = targets.into_iter().map(|target| target.name).collect();
+            save(&names, scratch.path().join("programs.json"))
+        };
+        load(
+            &self
+                .cache
+                .fetch("listing", &key, scratch.path(), &self.cancel, make)?,
+        )
     }
 
     fn list_groups(&self, kata: &Kata, hidden: bool, lists: &mut [Vec<Test>]) -> Result<()> {

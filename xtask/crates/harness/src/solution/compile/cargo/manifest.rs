@@ -66,7 +66,14 @@ pub fn root(course_manifest: &str, kata: &str) -> String {
 /// copy, `listed`, that `kata.yaml` names.
 pub fn plain(spec: &Spec, course: &Path, listed: Option<&Package>) -> Result<String> {
     let version = listed.map_or("0.1.0", |package| &package.version);
-    let is_a_program = spec.root_file() != layout::root_file(&spec.name);
+    let sources = layout::sources(&spec.name);
+    let is_a_binary = |path: &String| {
+        *path == format!("{sources}/main.rs") || layout::is_within(path, &format!("{sources}/bin"))
+    };
+    let is_a_program = spec
+        .starter
+        .iter()
+        .any(|starter| starter.files.keys().any(is_a_binary));
     let mut manifest = format!(
         "[package]\nname = {}\nversion = '{version}'\nedition = '2024'\nautobins = {is_a_program}\n",
         json!(spec.name)

@@ -12,6 +12,7 @@
 //! | Which tests there are | `listing.rs` |
 //! | Building them, without those that do not compile | `rounds.rs`, `pruning.rs` |
 //! | What comes of it | `program.rs` for tests, `function.rs` for a worker |
+//! | Asking rustfmt and clippy | `style.rs`, without the student's `suppressions.rs` |
 
 mod assembly;
 mod base;
@@ -29,7 +30,9 @@ mod program;
 mod pruning;
 mod rounds;
 mod runtime;
+mod style;
 mod support;
+mod suppressions;
 mod workspace;
 
 pub use listing::Test;

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use super::assembly::Assembly;
 use super::build::Build;
@@ -11,13 +12,15 @@ use super::metadata::TargetKind;
 use super::pruning;
 use super::rounds::{Outcome, Products};
 use super::workspace::Workspace;
-use crate::course::{Kata, TestFile, layout};
+use crate::course::{Kata, ProgramInput, TestFile, layout};
 use crate::model::outcome::CallFailure;
 use crate::model::refusal::{Reason, Refusal};
 use crate::model::sources::Sources;
 use crate::os;
 use crate::solution::compile::{Builder, Built, Warning, load, save};
-use crate::solution::libtest::{Ending, Executable, Selection, Site, TestRun};
+use crate::solution::libtest::{Ending, Executable, Selection, TestRun};
+use crate::solution::program::{self, ProgramRun};
+use crate::solution::site::Site;
 use crate::solution::usage::Usage;
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
@@ -56,8 +59,24 @@ impl Builder {
         lists: &[Vec<Test>],
         sources: &Sources,
     ) -> Result<Built<TestProgram<'_>>> {
+        let has_programs = !hidden && kata.groups.iter().any(|group| group.program().is_some());
+        self.build_package(kata, test_files(kata, hidden), has_programs, lists, sources)
+    }
+
+    /// Builds the kata's programs alone.
+    pub fn build_programs(&self, kata: &Kata, sources: &Sources) -> Result<Built<TestProgram<'_>>> {
+        self.build_package(kata, Vec::new(), true, &[], sources)
+    }
+
+    fn build_package(
+        &self,
+        kata: &Kata,
+        files: Vec<&TestFile>,
+        has_programs: bool,
+        lists: &[Vec<Test>],
+        sources: &Sources,
+    ) -> Result<Built<TestProgram<'_>>> {
         let spec = &kata.spec;
-        let files = test_files(kata, hidden);
         let names_in = |file: &TestFile| {
             let mut groups = kata.groups.iter();
             let index = groups
@@ -72,13 +91,14 @@ impl Builder {
             .map(|file| names_in(file).max().unwrap_or_default().to_owned())
             .collect();
         let mut assembly = Assembly::new(spec, sources, self.is_for_own_work);
+        assembly.has_programs = has_programs;
         assembly.add_tests(&files);
         assembly.add_guards(spec, sources, &greatest);
 
         let job = Digest::of([
             assembly.digest().as_str(),
             sources.digest().as_str(),
-            &format!("{:?}", spec.allow),
+            &format!("{:?} {}", spec.allow, assembly.has_programs),
         ]);
         let workspace = Workspace::claim(self, spec, &job)?;
         let outcome = match restore(&workspace)? {
@@ -250,6 +270,64 @@ impl TestProgram<'_> {
                 .and_then(|at| self.assembly.shown_location(at));
         }
         Ok(TestOutcome::Ran(run))
+    }
+
+    /// Where the program called `name` is, or why it does not compile.
+    pub fn binary(&self, name: &str) -> Result<&Path, Refusal> {
+        let mut programs = self
+            .products
+            .executables
+            .iter()
+            .filter(|product| !product.is_test);
+        if let Some(product) = programs.find(|product| product.target.name == name) {
+            return Ok(&product.path);
+        }
+        let failures = &self.products.failures;
+        let is_its = |root: &str| {
+            root.trim_end_matches("/main.rs")
+                .trim_end_matches(".rs")
+                .ends_with(name)
+        };
+        let failure = failures
+            .iter()
+            .find(|(root, _)| is_its(root))
+            .or(failures.first());
+        Err(failure.map_or(
+            Refusal {
+                reason: Reason::CargoGaveUp(format!("error: no bin target named `{name}`")),
+                location: None,
+            },
+            |(_, refusal)| refusal.clone(),
+        ))
+    }
+
+    /// How to start the program called `name`, with no limit and no confinement.
+    pub fn command(&self, name: &str) -> Result<Command, Refusal> {
+        let mut command = Command::new(self.binary(name)?);
+        os::find_libraries_in(&mut command, &self.site.libraries);
+        Ok(command)
+    }
+
+    /// Runs the program at `path` on one `input`. `None` if the kata's total time is used up.
+    pub fn run_program(
+        &self,
+        path: &Path,
+        input: &ProgramInput,
+        usage: &mut Usage,
+    ) -> Result<Option<ProgramRun>> {
+        let log = self.workspace.root.join("stderr");
+        let Some(mut run) = program::run(path, &self.site, &log, input, usage)? else {
+            return Ok(None);
+        };
+        run.stderr = self.shown(&run.stderr);
+        if let Some(panic) = &mut run.panic {
+            panic.message = self.shown(&panic.message);
+            panic.location = panic
+                .location
+                .as_ref()
+                .and_then(|at| self.assembly.shown_location(at));
+        }
+        Ok(Some(run))
     }
 
     /// The tests that `file` has beside this solution, and that are not `listed`. A macro of the

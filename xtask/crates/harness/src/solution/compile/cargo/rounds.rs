@@ -98,6 +98,7 @@ impl Build<'_> {
     /// The flags that choose the targets. Cargo adds the programs that an integration test may start.
     fn flags(&self, assembly: &Assembly) -> Result<Vec<String>> {
         let mut flags = Vec::from_iter(self.base.library().map(|_| "--lib".to_owned()));
+        flags.extend(assembly.has_programs.then(|| "--bins".to_owned()));
         if assembly.units.iter().any(|unit| unit.module.is_some()) {
             flags.push("--tests".to_owned());
             return Ok(flags);
@@ -165,7 +166,9 @@ impl Build<'_> {
         }
         // With no library, only this says that the solution itself does not compile.
         if let Some(refusal) = in_a_program
-            && !executables.iter().any(|product| product.is_test)
+            && !executables
+                .iter()
+                .any(|product| product.is_test || assembly.has_programs)
         {
             return Ok(Built::Refused(
                 self.as_the_student_sees_it(assembly, refusal)?,

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use super::base::{Base, Ingredients};
 use super::folders::{copy_folder, sync};
-use crate::course::{Kata, Spec, layout};
+use crate::course::{Kata, Spec, StyleTool, layout};
 use crate::solution::compile::Builder;
 use crate::support::digest::Digest;
 use crate::support::error::Result;
@@ -77,6 +77,20 @@ impl<'a> Workspace<'a> {
         files::remove_all(&self.root)?;
         copy_folder(&base.root, &self.root)?;
         Ok(base)
+    }
+
+    /// Writes the course's configuration of a tool, or an empty one, and names its folder. The tool
+    /// then searches for no other.
+    pub fn write_config(&self, tool: StyleTool) -> Result<PathBuf> {
+        let config = self
+            .spec
+            .style_configs
+            .iter()
+            .find(|config| config.tool == tool);
+        let text = config.map(|config| config.text.clone()).unwrap_or_default();
+        let file = format!("{0}/{0}.toml", tool.name());
+        sync(&self.root, tool.name(), &Files::from([(file, text.into())]))?;
+        Ok(self.root.join(tool.name()))
     }
 
     /// Makes the kata's folder hold exactly these files.
