@@ -12,6 +12,7 @@ use crate::course::{Spec, layout};
 use crate::os;
 use crate::os::process::{Child, Kind, Launch};
 use crate::solution::compile::Builder;
+use crate::solution::compile::linker::cargo_config_files;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
@@ -73,11 +74,19 @@ impl Builder {
                 "CARGO_INCREMENTAL",
                 if self.is_for_own_work { "1" } else { "0" },
             )
-            .env("RUSTC_WRAPPER", "")
-            .env("RUSTC_WORKSPACE_WRAPPER", "")
             .env("RUSTC_BOOTSTRAP", LISTING_CRATE)
             .env("LC_ALL", "C")
             .env("CCACHE_DISABLE", "1");
+        // An empty wrapper overrules the user's, but makes Cargo ask the compiler about itself anew.
+        let mut configs = cargo_config_files(self.course.root()).into_iter();
+        let has_one =
+            configs.any(|path| files::read_text(&path).is_ok_and(|text| text.contains("wrapper")));
+        for name in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER"] {
+            cargo
+                .env_remove(name)
+                .env_remove(format!("CARGO_BUILD_{name}"));
+            cargo.envs(has_one.then_some((name, "")));
+        }
         if spec.signature.is_some() {
             // As `rustc` alone does it. Without this, a plain but right function could time out.
             cargo.env("CARGO_PROFILE_TEST_OPT_LEVEL", "1");
