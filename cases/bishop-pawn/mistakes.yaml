@@ -370,23 +370,23 @@ mistakes:
     fingerprint: "7713e3430741b5d2c7f5bc94f9203e48f01d256e97fb79cf7148798a7f03d03d"
   - id: "files-a-multiple"
     hint:
-      en: "You accept a pawn whenever one distance is a multiple of the other, as for a knight. On a diagonal, how do the two compare?"
-      es: "Aceptas el peón siempre que una distancia es múltiplo de la otra, como la del caballo. En una diagonal, ¿cómo son entre sí?"
+      en: "You accept a pawn when its distance in files is a multiple of that in ranks. On a diagonal, how do the two compare?"
+      es: "Aceptas el peón si su distancia en columnas es múltiplo de la distancia en filas. En una diagonal, ¿cómo son entre sí?"
     fingerprint: "587659a91986ef5b5aa97b1d97937dfd523c241fa6f98a27f8e29cdea0ed4d21"
   - id: "ranks-a-multiple"
     hint:
-      en: "You accept a pawn whenever one distance is a multiple of the other, as for a knight. On a diagonal, how do the two compare?"
-      es: "Aceptas el peón siempre que una distancia es múltiplo de la otra, como la del caballo. En una diagonal, ¿cómo son entre sí?"
+      en: "You accept a pawn when its distance in ranks is a multiple of that in files. On a diagonal, how do the two compare?"
+      es: "Aceptas el peón si su distancia en filas es múltiplo de la distancia en columnas. En una diagonal, ¿cómo son entre sí?"
     fingerprint: "5e242df08936fb296a8c651eebb5511f1e85fc57cb00cdccb4bbb973579a6062"
   - id: "files-a-multiple-of-zero"
     hint:
-      en: "You accept a pawn whenever one distance is a multiple of the other, and panic on a shared rank. Can you compare without `%`?"
-      es: "Aceptas el peón si una distancia es múltiplo de la otra, y una misma fila provoca un pánico. ¿Puedes comparar sin `%`?"
+      en: "You accept a pawn when its distance in files is a multiple of that in ranks, and panic on a shared rank. Can you compare without `%`?"
+      es: "Aceptas el peón si su distancia en columnas es múltiplo de la otra, y una misma fila provoca un pánico. ¿Puedes comparar sin `%`?"
     fingerprint: "8ead029dadf946229143f0768450a0e26904c8796d6c270745ba8b01b417c5a1"
   - id: "ranks-a-multiple-of-zero"
     hint:
-      en: "You accept a pawn whenever one distance is a multiple of the other, and panic on a shared file. Can you compare without `%`?"
-      es: "Aceptas el peón si una distancia es múltiplo de la otra, y una misma columna provoca un pánico. ¿Puedes comparar sin `%`?"
+      en: "You accept a pawn when its distance in ranks is a multiple of that in files, and panic on a shared file. Can you compare without `%`?"
+      es: "Aceptas el peón si su distancia en filas es múltiplo de la otra, y una misma columna provoca un pánico. ¿Puedes comparar sin `%`?"
     fingerprint: "ea5d319d3e730efaa85eb7f2cfe9e021c78c9e4d717d61b126534a6e39a587d4"
   - id: "give-or-take-one"
     hint:

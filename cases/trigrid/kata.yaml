@@ -15,7 +15,9 @@ hints:
       notice? Find something similar for a strip that falls.
     es: Escribe `fila + columna` en cada triángulo de una franja que sube hacia la derecha. ¿Qué
       observas? Busca algo parecido para una que baja.
-  - en: Give each strip a number that all of its triangles share, and compare the marks' numbers.
-      Take care when halving a negative number; look up `div_euclid`.
-    es: Da a cada franja un número común a todos sus triángulos, y compara los de las marcas.
-      Cuidado al dividir entre 2 un negativo; busca `div_euclid`.
+  - en: Half of `row + column` numbers the rising strips, and half of `row - column`, in that order,
+      the falling ones. Both must round down, even below zero; look up `div_euclid`. The row numbers
+      the third kind. Do the marks share any of the three numbers?
+    es: La mitad de `fila + columna` numera las franjas que suben, y la de `fila - columna`, en ese
+      orden, las que bajan. Hay que redondear hacia abajo, también bajo cero; busca `div_euclid`. La
+      fila numera el tercer tipo. ¿Comparten las marcas alguno de los tres números?

@@ -835,13 +835,13 @@ mistakes:
     fingerprint: "4a1c2f34307732ffc8e82331c34118d8beb690ae5fba66d46d073c4d6c742cc7"
   - id: "last-dot-stays-marked"
     hint:
-      en: "Your counts are too low, as if a dot stayed used after your search has backed out of it. Is every mark undone, even before an early `return`?"
-      es: "Cuentas de menos, como si un punto siguiera usado cuando tu búsqueda ya ha salido de él. ¿Deshaces cada marca, incluso antes de un `return`?"
+      en: "Your counts fit a search in which a dot stays used after it has backed out of it. Is every mark undone, even before an early `return`?"
+      es: "Tus cuentas encajan con una búsqueda en la que un punto sigue usado tras salir de él. ¿Deshaces cada marca, incluso antes de un `return`?"
     fingerprint: "c2bae44f8009988ba4ea4662029447f502c8f7589252c909d56afeb8ed9b6208"
   - id: "last-dot-stays-marked-zero-panics"
     hint:
-      en: "Length 0 panics, and there is more. Your counts are too low, as if a dot stayed used after your search has backed out of it. Is every mark undone, even before an early `return`?"
-      es: "La longitud 0 provoca un pánico, y hay más. Cuentas de menos, como si un punto siguiera usado cuando tu búsqueda ya ha salido de él. ¿Deshaces cada marca, incluso antes de un `return`?"
+      en: "Length 0 panics, and there is more. Your counts fit a search in which a dot stays used after it has backed out of it. Is every mark undone, even before an early `return`?"
+      es: "La longitud 0 provoca un pánico, y hay más. Tus cuentas encajan con una búsqueda en la que un punto sigue usado tras salir de él. ¿Deshaces cada marca, incluso antes de un `return`?"
     fingerprint: "d2b2b661125c87906344c5bdf9722fd319524b0dd587d0d3935f9c0b9f217b15"
   - id: "unmarks-the-wrong-dot"
     hint:

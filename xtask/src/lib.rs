@@ -50,7 +50,7 @@ fn run() -> Result<Exit> {
         command_line =
             command_line.mut_subcommand(listed.name, |command| command.about(listed.about));
     }
-    let matches = command_line.get_matches();
+    let matches = cli::matches(command_line);
     if matches
         .subcommand_name()
         .is_some_and(StudentCommand::has_subcommand)

@@ -8,6 +8,7 @@
 //! | `class` | A class |
 //! | `katas` | A course of 100 katas, beside one of 10 |
 //! | `tests` | A kata of ten tests, beside plain `cargo test` on the same crate |
+//! | `program` | A program with 100 cases, beside `cargo build` and a shell loop |
 //! | `tokio` | A class on a kata with tokio, beside plain `cargo test` |
 //! | `term REV` | A term of 200 students, beside a git revision |
 //! | `beside REV` | The first build and the student's loop, beside a git revision |
@@ -22,6 +23,7 @@ mod commands;
 mod edit_loop;
 mod katas;
 mod measure;
+mod program;
 mod rows;
 mod term;
 mod tests;
@@ -43,11 +45,12 @@ fn main() -> Result<()> {
         ["class"] => class::run(&built_checkout()?),
         ["katas"] => katas::run(&built_checkout()?),
         ["tests"] => tests::run(&built_checkout()?),
+        ["program"] => program::run(&built_checkout()?),
         ["tokio"] => tokio::run(&built_checkout()?),
         ["term", revision] => term::run(revision),
         ["beside", revision] => beside::run(revision),
         _ => bail!(
-            "`{}` is not a benchmark; pass nothing, `class`, `katas`, `tests`, `tokio`, `term REV` or `beside REV`",
+            "`{}` is not a benchmark; pass nothing, `class`, `katas`, `tests`, `program`, `tokio`, `term REV` or `beside REV`",
             arguments.join(" ")
         ),
     }

@@ -12,7 +12,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kata_harness::course::{Course, layout};
+use kata_harness::course::Course;
 use kata_harness::grading::report::Report;
 use kata_harness::model::language::Language;
 use kata_harness::render::github;
@@ -140,7 +140,7 @@ fn grade(
 
     let mut folders = Vec::new();
     for kata in &katas {
-        folders.push(layout::sources(&kata.spec.name));
+        folders.extend(kata.spec.work_paths().paths);
     }
     let mut changes_a_kata = false;
     for base in bases {

@@ -2,6 +2,7 @@
 
 use expect_test::expect;
 
+use crate::support::run;
 use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap};
 
 const ECHO: &str = "crates/echo/src/lib.rs";
@@ -69,4 +70,37 @@ fn golf_remembers_the_shortest_solution_that_passed() {
         golf      68 bytes (not scored). Your best is 48.
     "#]]
     .assert_eq(&lines);
+}
+
+#[test]
+fn inside_a_katas_folder_that_kata_is_in_hand() {
+    let course = toy::course();
+    toy::add_echo(&course);
+    course.write(ECHO, "pub fn echo(_: &str) -> String { String::new() }");
+    let in_gap = |arguments| {
+        run(
+            course
+                .command(arguments)
+                .current_dir(course.root.join("crates/gap/src")),
+            "",
+        )
+        .out
+    };
+    assert!(in_gap("hint").starts_with("gap:\nHint 1/3"));
+    assert!(in_gap("trace").starts_with("Smallest failure: gap("));
+    assert!(
+        course
+            .xtask("trace")
+            .out
+            .starts_with("Smallest failure: echo(")
+    );
+}
+
+#[test]
+fn whoever_types_test_is_pointed_to_grade() {
+    let said = toy::course().xtask("test").err;
+    assert!(
+        said.contains("'grade'") && !said.contains("reset"),
+        "{said}"
+    );
 }

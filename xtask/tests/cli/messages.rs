@@ -342,10 +342,56 @@ fn nothing_is_counted_or_shown_as_whole_when_it_is_not() {
     );
 
     course.write(LIB, gap("for n in 0..2000 { println!(\"{n}\") } a"));
+    assert!(course.xtask("run gap 1 2").err.ends_with("\n1998\n1999\n"));
+}
+
+#[test]
+fn an_error_that_is_repeated_is_quoted_once() {
+    let course = toy::course();
+    course.write(
+        LIB,
+        gap("let text = \"ab\";\ntext[0];\ntext[1];\ntext[0];\nother"),
+    );
+    let said = course.xtask("grade").exits(1);
+    assert_eq!(said.matches("error[E0277]").count(), 1, "{said}");
     assert!(
-        course
-            .xtask("run gap 1 2")
-            .err
-            .ends_with("bytes that it printed are shown\n")
+        said.contains("The same error is also at lib.rs:4, lib.rs:5."),
+        "{said}"
+    );
+    assert!(said.contains("cannot find value `other`"), "{said}");
+}
+
+#[test]
+fn the_compilers_three_colons_stay_and_a_workflow_command_does_not() {
+    let defused = kata_harness::render::defuse("  ::: src/a.rs:1:1\n::error::x\n");
+    assert_eq!(defused, "  ::: src/a.rs:1:1\n: :error::x\n");
+}
+
+#[test]
+fn a_fact_fits_the_example_above_it() {
+    let course = toy::course();
+    course.write(
+        "cases/gap/kata.yaml",
+        "title: Gap\nsignature: 'fn gap(n: u8) -> bool'\n",
+    );
+    std::fs::remove_file(course.root.join("cases/gap/2-up.yaml")).unwrap();
+    let rows = Vec::from_iter((0..60).map(|n| format!("[{n}, {}]", n % 2 == 0))).join(", ");
+    course.write(
+        "cases/gap/1-down.yaml",
+        format!("points: 1\ncases: [{{ name: all, rows: [{rows}] }}]"),
+    );
+    let kata = toy::grade(
+        &course,
+        "pub fn gap(n: u8) -> bool { n > 9 && n % 2 == 0 || n > 40 }",
+    );
+    assert!(
+        kata["facts"].to_string().contains("wrongly says true"),
+        "{}",
+        kata["facts"]
+    );
+    let said = course.xtask("grade").exits(1);
+    assert!(
+        said.contains("actual    false") && !said.contains("wrongly says true"),
+        "{said}"
     );
 }

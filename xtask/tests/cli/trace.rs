@@ -335,8 +335,9 @@ fn what_cannot_run_is_explained() {
 
     course.write("cases/fix/kata.yaml", "title: Fix\n");
     course.write("cases/fix/starter/lib.rs", "fn main() {}\n");
-    course.write("cases/fix/all.yaml", "points: 1\nbuilds: true\n");
+    course.write("crates/fix/src/lib.rs", "fn main() {}\n");
+    course.write("cases/fix/all.yaml", "points: 1\nstyle: [clippy]\n");
     course
         .xtask("trace fix --lang en")
-        .refuses("`trace` cannot apply to fix");
+        .refuses("there is nothing to trace");
 }

@@ -207,3 +207,30 @@ mod standby {
         drop(input);
     }
 }
+
+#[test]
+fn it_opens_on_the_last_edited_and_lets_one_choose_and_reset() {
+    let course = toy::course();
+    toy::add_echo(&course);
+    course.write("cases/fix/kata.yaml", "title: Fix\n");
+    course.write("cases/fix/all.yaml", "points: 1\nbuilds: true\n");
+    for path in ["cases/fix/starter/lib.rs", "crates/fix/src/lib.rs"] {
+        course.write(path, "fn main() { x = 5; }\n");
+    }
+    let work = "pub fn echo(_: &str) -> String { String::new() }";
+    course.write("crates/echo/src/lib.rs", work);
+    let mut watch = Watcher::start(&course);
+    assert!(!watch.until("0 of 3 katas passed").contains("E0425"));
+
+    watch.press("rn");
+    watch.until("Start echo again?");
+    assert_eq!(course.read("crates/echo/src/lib.rs"), work);
+    watch.press("ry");
+    watch.until("crates/echo/src/lib.rs is the stub again");
+    assert_eq!(course.read(".kata/backups/echo/1/lib.rs"), work);
+
+    watch.press("l");
+    watch.until("3 fix ");
+    watch.press("9\n3\n");
+    watch.until("cannot find value `x`");
+}

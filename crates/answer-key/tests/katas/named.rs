@@ -76,3 +76,24 @@ fn every_named_mistake_has_a_short_hint_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_todo_is_not_taken_for_a_mistake_that_panics() {
+    let course = copies::course();
+    let mistake_with = |call: &str| {
+        course.write(
+            &lib("unlock-patterns"),
+            copies::reference(&course, "unlock-patterns"),
+        );
+        let check = "!(1..=DOTS).contains(&length)";
+        course.edit(
+            &lib("unlock-patterns"),
+            check,
+            &format!("length == 0 && {call} || {check}"),
+        );
+        course.xtask("grade unlock-patterns --format json").json()["katas"][0]["mistake"]["id"]
+            .take()
+    };
+    assert!(mistake_with("panic!()").is_string());
+    assert!(mistake_with("todo!()").is_null());
+}

@@ -74,6 +74,17 @@ pub fn print_stderr_raw(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
+/// Shows what a solution has printed, each stream on its own, in whole lines.
+pub fn pass_on(stdout: &[u8], stderr: &str) {
+    let in_lines = |text: String| {
+        text.lines()
+            .flat_map(|line| [line, "\n"])
+            .collect::<String>()
+    };
+    let _ = print_stdout(&in_lines(text::printable_bytes(stdout)));
+    print_stderr_raw(&in_lines(text::printable(stderr)));
+}
+
 /// Says where the `ledger` has put the files that it found edited, or had not written.
 pub fn note_backups(ledger: &Ledger) {
     let backups = ledger.take_backups();

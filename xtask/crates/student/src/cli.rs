@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue};
 use clap::{ArgMatches, Subcommand, value_parser};
 use kata_harness::course::Course;
 use kata_harness::model::language::Language;
@@ -30,9 +31,9 @@ pub enum StudentCommand {
     Grade(grade::Args),
     /// Grade again each time you save
     Watch(watch::Args),
-    /// Call your function on one input
+    /// Call your function on one input, or run one test or your program
     Run(run::Args),
-    /// Show the values in your code, line by line, on one input
+    /// Show the values in your code, line by line, on one input or test
     Trace(trace::Args),
     /// Get the next hint for a kata
     Hint(hint::Args),
@@ -177,6 +178,20 @@ pub fn command_line() -> clap::Command {
         Language::English => command,
         Language::Spanish => help::in_spanish(command),
     }
+}
+
+/// Reads the program's arguments. It ends the program if they are wrong, or ask for help.
+pub fn matches(command_line: clap::Command) -> ArgMatches {
+    command_line.try_get_matches().unwrap_or_else(|mut error| {
+        // By its spelling, clap would take `test` for `reset`.
+        if let Some(ContextValue::String(typed)) = error.get(ContextKind::InvalidSubcommand)
+            && ["test", "tests", "check"].contains(&typed.as_str())
+        {
+            let grade = ContextValue::Strings(vec!["grade".to_owned()]);
+            error.insert(ContextKind::SuggestedSubcommand, grade);
+        }
+        error.exit()
+    })
 }
 
 /// clap prints its help while it reads the arguments, so `--lang` has to be found before that.

@@ -1,24 +1,36 @@
-//! What a student is offered once nothing fails.
+//! What follows a report on the student's own work: what to do next, and whether it is handed in.
 
 use kata_harness::course::{Course, reference};
 use kata_harness::grading::report::{KataReport, Report};
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
 
+use crate::hand_in::{self, Repository, Stage};
 use crate::progress;
 use crate::words::Line;
 
-/// The lines that follow a report on the student's own work. A failure already ends with its own.
-pub fn after(course: &Course, report: &Report, language: Language) -> String {
+/// The lines that follow a report. A failure already ends with what to do about it.
+pub fn after(
+    course: &Course,
+    report: &Report,
+    repository: Option<&Repository>,
+    language: Language,
+) -> String {
+    let started = report.katas.iter().filter(|kata| !kata.is_untouched());
+    let reminder =
+        match repository.and_then(|repository| repository.least(started.map(KataReport::name))) {
+            Some(stage @ (Stage::Uncommitted | Stage::Unpushed)) => {
+                Line::NotHandedIn(stage).localize(language) + "\n"
+            }
+            Some(Stage::Pushed) | None => String::new(),
+        };
     let (passed, others): (Vec<&KataReport>, Vec<&KataReport>) = report
         .katas
         .iter()
         .partition(|kata| kata.status == Status::Passed);
-    if others
-        .iter()
-        .any(|kata| kata.status != Status::NotStarted || kata.is_unfinished)
-    {
-        return String::new();
+    if !others.iter().all(|kata| kata.is_untouched()) {
+        let gap = if reminder.is_empty() { "" } else { "\n" };
+        return format!("{gap}{reminder}");
     }
     let newest = passed
         .iter()
@@ -29,13 +41,19 @@ pub fn after(course: &Course, report: &Report, language: Language) -> String {
     let has_passed = |name: &String| {
         passed.iter().any(|kata| kata.name() == name) || progress::has_passed(course, name)
     };
+    let go_on = |line: Line| format!("{reminder}{}\n", line.localize(language));
     let next = match others.first() {
-        Some(kata) => Line::NextKata(kata.name(), &kata.location),
-        None if course.names().iter().all(has_passed) => Line::HandIn,
-        None => Line::NextList,
+        Some(kata) => {
+            let place = kata.of_starter.as_deref().unwrap_or(kata);
+            go_on(Line::NextKata(kata.name(), &place.location))
+        }
+        None if course.names().iter().all(has_passed) => {
+            hand_in::all_pass(course, repository, language)
+        }
+        None => go_on(Line::NextList),
     };
     let gap = if offers.is_empty() { "" } else { "\n" };
-    format!("{gap}{offers}\n{}\n", next.localize(language))
+    format!("{gap}{offers}\n{next}")
 }
 
 /// What there is still to learn from a kata that passes.

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use kata_harness::course::Course;
 use kata_harness::grading::grade;
-use kata_harness::grading::report::Report;
+use kata_harness::grading::report::{KataReport, Report};
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
 use kata_harness::render;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
 
+use crate::hand_in::Repository;
 use crate::report_file::{self, Format, ReportFile};
 use crate::which::{GradingFlags, WhichSolutions, note_near_miss};
 use crate::words::Line;
@@ -84,7 +85,7 @@ pub fn report(course: &Course, args: &Args, trust: Trust, language: Language) ->
     let compiler = builder.compiler_version()?;
     let hidden = args.grading.hidden.as_deref();
     note_ungraded_files(course, &args.katas, hidden)?;
-    let katas = course.for_each_kata(&args.katas, hidden, |name| {
+    let mut katas = course.for_each_kata(&args.katas, hidden, |name| {
         let submission = args.which.take(course, name)?;
         let (kata, mut candidate) = grade::load(&builder, course, name, hidden, &submission)?;
         if io::stderr().is_terminal() {
@@ -110,7 +111,22 @@ pub fn report(course: &Course, args: &Args, trust: Trust, language: Language) ->
         }
         Ok(report)
     })?;
+    if args.which.are_own() && matches!(args.format, Format::Text) {
+        explain_next(course, &builder, &mut katas)?;
+    }
     Ok(Report::new(compiler, katas))
+}
+
+/// If nothing fails, adds what is wrong with the starter of the first kata that is left.
+fn explain_next(course: &Course, builder: &Builder, katas: &mut [KataReport]) -> Result<()> {
+    let is_quiet = |kata: &KataReport| kata.status == Status::Passed || kata.is_untouched();
+    if katas.iter().all(is_quiet)
+        && let Some(next) = katas.iter_mut().find(|kata| kata.is_untouched())
+        && next.spec.starter.is_some()
+    {
+        grade::explain_starter(builder, &course.kata(next.name())?, next)?;
+    }
+    Ok(())
 }
 
 /// Names what lies among the cases of the `typed` katas, or of all, and is not graded.
@@ -190,7 +206,7 @@ fn text(course: &Course, report: &Report, args: &Args, language: Language) -> St
     }
     let mut text = render::terminal::render(report, &run, language);
     if args.which.are_own() {
-        text += &ending::after(course, report, language);
+        text += &ending::after(course, report, Repository::read(course).as_ref(), language);
     }
     text
 }

@@ -18,7 +18,11 @@ pub struct Args {
 
 pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let kata = current_kata(course, args.kata.as_deref())?;
-    print_stdout(&reveal(course, &course.spec(&kata)?, language)?)?;
+    let spec = course.spec(&kata)?;
+    if args.kata.is_none() && !spec.hints.is_empty() {
+        print_stdout(&format!("{kata}:\n"))?;
+    }
+    print_stdout(&reveal(course, &spec, language)?)?;
     Ok(Exit::Success)
 }
 

@@ -6,11 +6,12 @@
 pub mod cli;
 mod ending;
 pub mod grade;
+mod hand_in;
 mod hint;
 pub mod input;
 mod list;
 pub mod package;
-mod progress;
+pub mod progress;
 mod report_file;
 pub mod reset;
 pub mod run;

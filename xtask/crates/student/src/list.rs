@@ -10,6 +10,7 @@ use kata_harness::render::terminal;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
 
+use crate::hand_in::Repository;
 use crate::progress;
 use crate::which::own_work;
 use crate::words::Line;
@@ -18,7 +19,7 @@ use kata_harness::output::{Exit, print_stdout};
 pub fn run(course: &Course, language: Language) -> Result<Exit> {
     let term = course.term()?;
     let builder = Builder::new(course, Trust::Trusted)?;
-    let lines = course.for_each_kata(&[], None, |name| {
+    let reports = course.for_each_kata(&[], None, |name| {
         let work = own_work(course, name)?;
         let spec = course.spec(name);
         let mut report = match (&spec, &work) {
@@ -28,13 +29,30 @@ pub fn run(course: &Course, language: Language) -> Result<Exit> {
             _ => load_and_grade(&builder, course, name, None, &work)?,
         };
         progress::remember(course, &mut report);
-        Ok(Listed {
-            kata: name.to_owned(),
-            line: line(course, &report, language),
-        })
+        Ok(report)
     })?;
+    let repository = Repository::read(course);
+    let listed = |report: &KataReport| Listed {
+        kata: report.name().to_owned(),
+        line: line(course, report, repository.as_ref(), language),
+    };
+    let lines = Vec::from_iter(reports.iter().map(listed));
     print_stdout(&arrange(&lines, term.as_ref(), language))?;
+    print_stdout(&advice(&reports, repository.as_ref(), language))?;
     Ok(Exit::Success)
+}
+
+/// What is left to do to hand in the katas that are started, if git can say.
+pub fn advice<'a>(
+    reports: impl IntoIterator<Item = &'a KataReport>,
+    repository: Option<&Repository>,
+    language: Language,
+) -> String {
+    let started = reports.into_iter().filter(|kata| !kata.is_untouched());
+    match repository.and_then(|repository| repository.least(started.map(KataReport::name))) {
+        Some(stage) => format!("\n{}\n", Line::HandIn(stage).localize(language)),
+        None => String::new(),
+    }
 }
 
 /// One kata's line.
@@ -92,8 +110,13 @@ fn with_zone(due: &str, term: &Term) -> String {
     }
 }
 
-/// A kata's name, points, status and title.
-pub fn line(course: &Course, kata: &KataReport, language: Language) -> String {
+/// A kata's name, points, status and title, and whether it is handed in.
+pub fn line(
+    course: &Course,
+    kata: &KataReport,
+    repository: Option<&Repository>,
+    language: Language,
+) -> String {
     let KataReport {
         spec,
         score,
@@ -103,8 +126,12 @@ pub fn line(course: &Course, kata: &KataReport, language: Language) -> String {
     let width = course.names().iter().map(String::len).max().unwrap_or(0);
     let status = Phrase::Status(kata.status).localize(language);
     let status = terminal::paint(kata.status, &format!("{status:13}"));
+    let stage = repository
+        .filter(|_| !kata.is_untouched())
+        .map(|repository| Line::Stage(repository.stage(&spec.name)).localize(language))
+        .map_or(String::new(), |stage| format!(" ({stage})"));
     format!(
-        "{:width$}  {score:>3}/{max_score:<3}  {status}  {}\n",
+        "{:width$}  {score:>3}/{max_score:<3}  {status}  {}{stage}\n",
         spec.name,
         spec.title.get(language)
     )

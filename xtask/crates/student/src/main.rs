@@ -26,7 +26,7 @@ fn run() -> Result<Exit> {
     }
     // clap is told the other commands' names, so that it can suggest them after a typing mistake.
     let others = INSTRUCTOR_COMMANDS.map(|command| clap::Command::new(command.name));
-    let matches = cli::command_line().subcommands(others).get_matches();
+    let matches = cli::matches(cli::command_line().subcommands(others));
     let command = StudentCommand::from_arg_matches(&matches)?;
     command.reporting_failure(&matches, |command| {
         if command.runs_other_peoples_code() {

@@ -20,7 +20,7 @@ fn record_path(course: &Course, kind: layout::Record, kata: &str) -> PathBuf {
 }
 
 /// Remembers a report on the student's own work, and adds their best golf size to it.
-pub fn remember(course: &Course, report: &mut KataReport) {
+pub(crate) fn remember(course: &Course, report: &mut KataReport) {
     let passed = record_path(course, layout::Record::Passed, report.name());
     match (report.status, &report.sources_digest) {
         // Replacing a file waits for the disk, so one that is right stays.
@@ -39,7 +39,7 @@ pub fn remember(course: &Course, report: &mut KataReport) {
 }
 
 /// Whether the kata's sources are the ones that were last seen to pass.
-pub fn has_passed(course: &Course, kata: &str) -> bool {
+pub(crate) fn has_passed(course: &Course, kata: &str) -> bool {
     let passed = record_path(course, layout::Record::Passed, kata);
     match own_work(course, kata) {
         Ok(Submission::Found(sources)) => has_digest(&passed, &sources.digest()),
@@ -52,7 +52,7 @@ fn has_digest(record_path: &Path, digest: &Digest) -> bool {
 }
 
 /// When one of a kata's sources was last saved.
-pub fn last_saved(course: &Course, kata: &str) -> Option<SystemTime> {
+pub(crate) fn last_saved(course: &Course, kata: &str) -> Option<SystemTime> {
     let Submission::Found(sources) = own_work(course, kata).ok()? else {
         return None;
     };
@@ -70,16 +70,36 @@ fn last_worked_on(course: &Course, kata: &str) -> Option<SystemTime> {
     }
 }
 
-/// The kata that was `typed`, or else the current one: of those that do not pass yet, the one that
-/// was saved last, or the first if none has been touched.
+/// The kata that was `typed`, or else the one in hand, or else the first that does not pass yet.
 pub fn current_kata(course: &Course, typed: Option<&str>) -> Result<String> {
-    if let Some(typed) = typed {
-        return Ok(course.resolve(typed)?.to_owned());
+    if let Some(kata) = kata_in_hand(course, typed)? {
+        return Ok(kata);
     }
     let in_order = course.for_each_kata(&[], None, |name| Ok(name.to_owned()))?;
-    // Of equals, `max_by_key` takes the last.
-    let backwards = in_order.into_iter().rev();
-    let current =
-        backwards.max_by_key(|kata| (!has_passed(course, kata), last_worked_on(course, kata)));
-    Ok(current.expect("a course has a kata"))
+    let unpassed = in_order.iter().find(|kata| !has_passed(course, kata));
+    let newest = || in_order.iter().max_by_key(|kata| last_saved(course, kata));
+    Ok(unpassed
+        .or_else(newest)
+        .expect("a course has a kata")
+        .clone())
+}
+
+/// The kata that was `typed`; or the one whose folder the user is in; or else, of those that are
+/// started and do not pass yet, the one that was saved last.
+pub(crate) fn kata_in_hand(course: &Course, typed: Option<&str>) -> Result<Option<String>> {
+    if let Some(typed) = typed {
+        return Ok(Some(course.resolve(typed)?.to_owned()));
+    }
+    let here = Path::new(".").canonicalize().unwrap_or_default();
+    let is_here = |kata: &&String| {
+        let folder = course.path(&layout::kata_crate(kata)).canonicalize();
+        folder.is_ok_and(|folder| here.starts_with(folder))
+    };
+    let katas = course.names().iter();
+    let last_edited = || {
+        let unpassed = katas.clone().filter(|kata| !has_passed(course, kata));
+        let saved = unpassed.filter_map(|kata| Some((last_worked_on(course, kata)?, kata)));
+        saved.max().map(|(_, kata)| kata)
+    };
+    Ok(katas.clone().find(is_here).or_else(last_edited).cloned())
 }

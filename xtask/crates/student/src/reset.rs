@@ -24,8 +24,15 @@ pub struct Args {
 }
 
 pub(crate) fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
-    let announce = |line: Line| print_stdout(&(line.localize(language) + "\n"));
-    let spec = course.spec(&args.kata)?;
+    print_stdout(&start_again(course, &args.kata, language)?)?;
+    Ok(Exit::Success)
+}
+
+/// Resets a kata, and returns what to say of that.
+pub(crate) fn start_again(course: &Course, kata: &str, language: Language) -> Result<String> {
+    let mut said = String::new();
+    let mut announce = |line: Line| said += &(line.localize(language) + "\n");
+    let spec = course.spec(kata)?;
     let root_file = spec.root_file();
     let backups = course.path(&layout::record(layout::Record::Backups, &spec.name));
     let folder = ledger::unused_folder(&backups);
@@ -38,14 +45,14 @@ pub(crate) fn run(course: &Course, args: Args, language: Language) -> Result<Exi
     }
     if folder.exists() {
         let place = folder.strip_prefix(course.root()).unwrap_or(&folder);
-        announce(Line::SavedIn(&place.to_string_lossy()))?;
+        announce(Line::SavedIn(&place.to_string_lossy()));
     }
     announce(if was_stub {
         Line::AlreadyTheStub(&root_file)
     } else {
         Line::StubAgain(&root_file)
-    })?;
-    Ok(Exit::Success)
+    });
+    Ok(said)
 }
 
 /// Moves all of the student's work to `backups`.

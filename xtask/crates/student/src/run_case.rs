@@ -3,14 +3,14 @@
 use anyhow::Result;
 use kata_harness::course::{Group, Kata};
 use kata_harness::grading::grade::{self, Candidate};
+use kata_harness::grading::report::{CaseInGroup, KataReport, case_id};
 use kata_harness::model::language::Language;
 use kata_harness::model::sources::Sources;
 use kata_harness::model::verdict::{Status, Verdict};
-use kata_harness::output::{Exit, print_stderr, print_stderr_raw, print_stdout};
+use kata_harness::output::{self, Exit, print_stderr};
 use kata_harness::render::phrase::Phrase;
 use kata_harness::render::{explain, refusal, replay};
 use kata_harness::solution::compile::{Builder, Built};
-use kata_harness::support::text::{printable, printable_bytes};
 
 use crate::input::Input;
 
@@ -30,34 +30,29 @@ pub fn run(
     let all = grade::unrun(builder, kata)?;
     let id = input.case(&all)?.id();
     let mut candidate = Candidate::as_it_is(builder, &kata.spec, sources)?;
-    candidate.on_printed = Some(Box::new(|stdout, stderr| {
-        let _ = print_stdout(&with_last_newline(printable_bytes(stdout)));
-        print_stderr_raw(&with_last_newline(printable(stderr)));
-    }));
-    let report = candidate.run(kata, &|group: &Group, name| {
-        format!("{}::{name}", group.name) == id
-    })?;
-    let found = report
-        .cases()
-        .find(|found| found.id() == id)
-        .expect("it was just chosen");
-    let has_passed = found.case.verdict == Verdict::Passed;
-    print_stderr(&match report.status {
-        Status::CompileError => explain::kata(&report, replay::RUN, language).plain(),
-        _ if has_passed => format!(
-            "{id}: {}",
-            Phrase::Verdict(Verdict::Passed).localize(language)
-        ),
-        _ => explain::whole(&report, found, language).plain(),
-    });
-    Ok(Exit::success_if(has_passed))
+    candidate.on_printed = Some(Box::new(output::pass_on));
+    let report = only(candidate, kata, &id)?;
+    let found = input.case(&report)?;
+    print_stderr(&result(&report, found, language));
+    Ok(Exit::success_if(found.case.verdict == Verdict::Passed))
 }
 
-fn with_last_newline(text: String) -> String {
-    if text.is_empty() || text.ends_with('\n') {
-        text
-    } else {
-        text + "\n"
+/// Runs the case whose whole name is `id`, and no other.
+pub fn only(candidate: Candidate, kata: &Kata, id: &str) -> Result<KataReport> {
+    Ok(candidate.run(kata, &|group: &Group, name| {
+        case_id(&group.name, name) == id
+    })?)
+}
+
+/// All that there is to say of one case, but for what it printed.
+pub fn result(report: &KataReport, found: CaseInGroup, language: Language) -> String {
+    match (report.status, found.case.verdict) {
+        (Status::CompileError, _) => explain::kata(report, replay::RUN, language).plain(),
+        (_, Verdict::Passed) => {
+            let passed = Phrase::Verdict(Verdict::Passed).localize(language);
+            format!("{}: {passed}", found.id())
+        }
+        _ => explain::whole(report, found, language).plain(),
     }
 }
 
@@ -77,10 +72,10 @@ fn run_main(
     };
     let why = match builder.build_programs(kata, sources)? {
         Built::Refused(why) => why,
-        Built::Ready(built) => match built.command(name) {
-            Err(why) => why,
-            Ok(mut command) => {
-                let mut child = command.spawn()?;
+        Built::Ready(built) => match built.binary(name) {
+            Built::Refused(why) => why,
+            Built::Ready(path) => {
+                let mut child = built.command(path).spawn()?;
                 // `watch` can go on grading while it waits for input.
                 drop(built);
                 return Ok(Some(Exit::success_if(child.wait()?.success())));

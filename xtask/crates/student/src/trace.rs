@@ -5,10 +5,10 @@ use crate::input::Input;
 
 /// The arguments of `trace`.
 #[derive(clap::Args)]
-#[command(after_help = "With no input, it traces the smallest one that fails.")]
+#[command(after_help = "With no input or test, it traces the smallest one that fails.")]
 pub struct Args {
-    /// The kata's name
-    pub kata: String,
+    /// The kata's name [default: the one that you are working on]
+    pub kata: Option<String>,
     /// The input to trace.
     #[command(flatten)]
     pub input: Input,

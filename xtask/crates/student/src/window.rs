@@ -31,20 +31,31 @@ impl Window {
         self.columns.saturating_sub(has_wide.into()).max(1)
     }
 
-    /// Cuts `text` between lines into pages that each fit. There is always at least one.
+    /// Cuts `text` into pages that each fit. There is always at least one.
+    ///
+    /// What stands between two empty lines, such as a picture, stays on one page if it can.
     pub fn pages(self, text: &str) -> Vec<String> {
         let mut pages = Vec::new();
         let mut page = String::new();
         let mut used = 0;
-        for line in text.replace('\t', "    ").lines() {
-            let line = truncate_str(line, self.rows * self.usable(line), "...").into_owned() + "\n";
-            let height = self.height(&line);
-            if used + height > self.rows && used > 0 {
-                pages.push(std::mem::take(&mut page));
-                used = 0;
+        for block in text.replace('\t', "    ").split_inclusive("\n\n") {
+            let whole = self.height(block.trim_end_matches('\n'));
+            let mut keeps_whole = whole <= self.rows && used + whole > self.rows;
+            for line in block.lines() {
+                let line =
+                    truncate_str(line, self.rows * self.usable(line), "...").into_owned() + "\n";
+                let height = self.height(&line);
+                let is_full = used + height > self.rows && used > 0;
+                if is_full && line == "\n" {
+                    continue;
+                }
+                if is_full || keeps_whole {
+                    pages.push(std::mem::take(&mut page));
+                    (used, keeps_whole) = (0, false);
+                }
+                page += &line;
+                used += height;
             }
-            page += &line;
-            used += height;
         }
         pages.push(page);
         pages
@@ -62,5 +73,9 @@ fn pages_count_wrapped_lines_and_not_colours() {
         6
     );
     assert_eq!(window.pages("abcdef\ng\nh\n"), ["abcdef\ng\n", "h\n"]);
+    assert_eq!(
+        window.pages("a\n\nb\n \nc\n\nd\n"),
+        ["a\n\n", "b\n \nc\n", "d\n"]
+    );
     assert_eq!(window.pages(&"x".repeat(99)), ["xxxxxxxxxxxx...\n"]);
 }

@@ -1,4 +1,4 @@
-//! Chooses the input to trace, and finds the answer that the cases expect for it.
+//! Chooses the input or the test to trace.
 
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc;
@@ -6,14 +6,22 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use kata_harness::course::{Course, Kata, Spec};
-use kata_harness::grading::grade::grade;
-use kata_harness::grading::report::{CaseInGroup, Evidence, FailedRow};
+use kata_harness::course::{Course, Kata};
+use kata_harness::grading::grade::{self, Candidate};
+use kata_harness::grading::report::{CaseInGroup, Evidence};
 use kata_harness::model::expectation::Expectation;
+use kata_harness::model::sources::Sources;
 use kata_harness::model::value::Value;
 use kata_harness::solution::compile::Builder;
-use kata_harness::solution::submission::Submission;
 use xtask_student::input::Input;
+
+/// What is traced.
+pub enum Subject {
+    /// A call of the kata's function.
+    Call(Case),
+    /// A test or a case of a program, by its whole name.
+    Test { id: String, reason: Reason },
+}
 
 /// One input.
 pub struct Case {
@@ -29,16 +37,8 @@ pub enum Reason {
     Typed,
     SmallestFailure,
     NothingFails,
-    /// No row is on record as failing, yet the kata is not passed: a test fails, for instance.
+    /// Nothing that ran is on record as failing, yet the kata is not passed.
     First,
-}
-
-/// The input on the command line or on standard input, if there is one.
-pub fn typed(course: &Course, spec: &Spec, input: Input) -> Result<Option<Vec<Value>>> {
-    if input.is_typed() || (spec.function()?.takes_one_text() && is_something_piped()) {
-        return input.read(course, spec).map(Some);
-    }
-    Ok(None)
 }
 
 /// `trace` needs no input, so it must not wait for ever on a pipe that an editor left open.
@@ -59,45 +59,86 @@ fn is_something_piped() -> bool {
     receiver.recv_timeout(TIMEOUT).unwrap_or(false)
 }
 
-impl Case {
-    /// An input that the student named.
-    pub fn of_input(kata: &Kata, input: Vec<Value>) -> Self {
-        Self {
-            expected: kata.row_with(&input).map(|row| row.expected.clone()),
-            input,
-            reason: Reason::Typed,
+impl Subject {
+    /// What the command line or standard input names, if anything.
+    pub fn typed(
+        course: &Course,
+        builder: &Builder,
+        kata: &Kata,
+        input: &Input,
+    ) -> Result<Option<Self>> {
+        let spec = &kata.spec;
+        let reason = Reason::Typed;
+        match &spec.signature {
+            Some(signature) if !input.names_a_case(course, spec) => {
+                if !(input.is_typed() || signature.takes_one_text() && is_something_piped()) {
+                    return Ok(None);
+                }
+                let input = input.read(course, spec)?;
+                let expected = kata.row_with(&input).map(|row| row.expected.clone());
+                Ok(Some(Self::Call(Case {
+                    input,
+                    expected,
+                    reason,
+                })))
+            }
+            _ if input.is_typed() => {
+                let id = input.case(&grade::unrun(builder, kata)?)?.id();
+                Ok(Some(Self::Test { id, reason }))
+            }
+            _ => Ok(None),
         }
     }
 
-    /// The smallest failure, or else the first row. `None` if the kata has no rows.
-    pub fn choose(builder: &Builder, kata: &Kata, submission: &Submission) -> Result<Option<Self>> {
-        let report = grade(builder, kata, submission)?;
-        let smallest = report.smallest_failure().and_then(failed_row);
-        // The smallest failure can be a test, which has no input.
-        if let Some(row) = smallest.or_else(|| report.cases().find_map(failed_row)) {
-            return Ok(Some(Self {
-                input: row.input.clone(),
-                expected: Some(row.expected.clone()),
-                reason: Reason::SmallestFailure,
-            }));
+    /// The smallest failure, or else the first case. `None` if no case runs the solution.
+    pub fn choose(builder: &Builder, kata: &Kata, sources: &Sources) -> Result<Option<Self>> {
+        let report = Candidate::as_it_is(builder, &kata.spec, sources)?.run(kata, &|_, _| true)?;
+        let mut cases = report.smallest_failure().into_iter().chain(report.cases());
+        if let Some(failure) = cases.find_map(Self::of_failure) {
+            return Ok(Some(failure));
         }
         let reason = if report.groups.iter().all(|group| group.passed) {
             Reason::NothingFails
         } else {
             Reason::First
         };
-        let first = kata.groups.iter().flat_map(|group| group.rows()).next();
-        Ok(first.map(|row| Self {
-            input: row.input.clone(),
-            expected: Some(row.expected.clone()),
+        if let Some(row) = kata.groups.iter().flat_map(|group| group.rows()).next() {
+            let (input, expected) = (row.input.clone(), Some(row.expected.clone()));
+            return Ok(Some(Self::Call(Case {
+                input,
+                expected,
+                reason,
+            })));
+        }
+        let groups = kata.groups.iter().zip(&report.groups);
+        let mut to_run = groups.filter(|(group, _)| !group.is_style());
+        let first = to_run.find_map(|(_, results)| results.visible_cases().next());
+        Ok(first.map(|found| Self::Test {
+            id: found.id(),
             reason,
         }))
     }
-}
 
-fn failed_row(found: CaseInGroup<'_>) -> Option<&FailedRow> {
-    match &found.case.failure.as_ref()?.evidence {
-        Evidence::Row(row) => Some(row),
-        _ => None,
+    fn of_failure(found: CaseInGroup) -> Option<Self> {
+        let reason = Reason::SmallestFailure;
+        let failure = found
+            .case
+            .failure
+            .as_ref()
+            .filter(|failure| failure.has_run())?;
+        Some(match &failure.evidence {
+            Evidence::Row(row) => {
+                let (input, expected) = (row.input.clone(), Some(row.expected.clone()));
+                Self::Call(Case {
+                    input,
+                    expected,
+                    reason,
+                })
+            }
+            _ => Self::Test {
+                id: found.id(),
+                reason,
+            },
+        })
     }
 }

@@ -9,11 +9,9 @@ use std::{fs, panic, thread};
 use anyhow::Result;
 use kata_harness::course::Spec;
 use kata_harness::model::location::Location;
-use kata_harness::model::outcome::Outcome;
+use kata_harness::model::outcome::CallFailure;
 use kata_harness::model::refusal::Reason;
-use kata_harness::model::signature::Signature;
 use kata_harness::model::sources::Sources;
-use kata_harness::model::value::Value;
 use kata_harness::model::verdict::Verdict;
 use kata_harness::solution::compile::{Builder, Built};
 
@@ -29,43 +27,48 @@ const ENDLESS_LIMIT: Duration = Duration::from_millis(500);
 /// The parser recurses once for each bracket, and must take whatever the compiler took.
 const PARSER_STACK_BYTES: usize = 256 << 20;
 
-/// A solution that compiles.
-#[derive(Clone, Copy)]
-pub struct Solution<'a> {
-    pub spec: &'a Spec,
-    pub signature: &'a Signature,
-    pub sources: &'a Sources,
+/// How the run with probes ended, beside the ordinary one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Alike,
+    Different,
 }
 
 /// What the probes saw.
 #[derive(Default)]
 pub struct Recording {
     pub sites: Vec<Site>,
-    /// The calling thread comes first.
+    /// In the order that they began to record.
     pub threads: Vec<Thread>,
     /// The lines, functions, macros and files that have no probes.
     pub uninstrumented: Vec<String>,
     /// How the run with probes ended. `None` if there could be no such run.
-    pub outcome: Option<Outcome>,
+    pub ending: Option<Ending>,
 }
 
-/// Traces the call on `input`, whose ordinary run ended in `ordinary`.
+/// Has `run` build and run copies of `sources`, until one compiles. It gets the kata with other limits.
+///
+/// `ordinary` is how the run without probes failed, if it gave no answer.
 pub fn record(
     builder: &Builder,
-    solution: Solution,
-    input: &[Value],
-    ordinary: &Outcome,
+    spec: &Spec,
+    sources: &Sources,
+    ordinary: Option<&CallFailure>,
+    run: impl Fn(&Spec, &Sources) -> Result<Built<Ending>>,
 ) -> Result<Recording> {
-    let spec = with_limits_raised(solution.spec, ordinary);
-    let entry: Signature = instrument::entry(solution.signature).parse()?;
-    let mut plan = Plan::default();
-    if let Outcome::Failed(call_failure) = ordinary {
-        plan.panic = call_failure.location().cloned();
-    }
+    let spec = with_limits_raised(spec, ordinary);
+    let mut plan = Plan {
+        panic: ordinary.and_then(CallFailure::location).cloned(),
+        ..Plan::default()
+    };
+    // Only the start of what is printed is passed on, so the log is a file.
+    let folder = builder.scratch()?;
+    let path = std::path::absolute(folder.path().join("trace.log"))?;
     for builds in 1..=MAX_BUILDS {
-        let Instrumented { sources, survey } = instrument_with_large_stack(solution, &plan)?;
-        let mut worker = match builder.build(&spec, &entry, &sources)? {
-            Built::Ready(worker) => worker,
+        let Instrumented { sources, survey } =
+            instrument_with_large_stack(sources, &path.to_string_lossy(), &plan)?;
+        let ending = match run(&spec, &sources)? {
+            Built::Ready(ending) => ending,
             Built::Refused(refusal)
                 if remove_probes(&mut plan, &survey, &refusal.reason, builds) =>
             {
@@ -73,30 +76,22 @@ pub fn record(
             }
             Built::Refused(_) => break,
         };
-        // A worker passes on only the start of what is printed, so the log is a file.
-        let folder = builder.scratch()?;
-        let path = std::path::absolute(folder.path().join("trace.log"))?;
-        let mut arguments = vec![Value::Text(path.to_string_lossy().into_owned())];
-        arguments.extend_from_slice(input);
-        let call = xtask_student::run::call_once(&mut worker, &arguments)?;
         let log = fs::read(&path).unwrap_or_default();
         return Ok(Recording {
             threads: tree::read(&String::from_utf8_lossy(&log), &survey.sites),
             uninstrumented: uninstrumented(&plan, &survey),
             sites: survey.sites,
-            outcome: Some(call.outcome),
+            ending: Some(ending),
         });
     }
     Ok(Recording::default())
 }
 
-fn with_limits_raised(spec: &Spec, ordinary: &Outcome) -> Spec {
+fn with_limits_raised(spec: &Spec, ordinary: Option<&CallFailure>) -> Spec {
     let mut spec = spec.clone();
     let limits = &mut spec.limits;
     limits.call = match ordinary {
-        Outcome::Failed(call_failure) if call_failure.verdict() == Verdict::TimedOut => {
-            ENDLESS_LIMIT
-        }
+        Some(call_failure) if call_failure.verdict() == Verdict::TimedOut => ENDLESS_LIMIT,
         _ => 3 * limits.call + Duration::from_secs(1),
     };
     limits.total = limits.total.max(2 * limits.call);
@@ -104,9 +99,9 @@ fn with_limits_raised(spec: &Spec, ordinary: &Outcome) -> Spec {
     spec
 }
 
-fn instrument_with_large_stack(solution: Solution, plan: &Plan) -> Result<Instrumented> {
+fn instrument_with_large_stack(sources: &Sources, log: &str, plan: &Plan) -> Result<Instrumented> {
     thread::scope(|scope| {
-        let work = || instrument::instrument(solution.sources, solution.signature, plan);
+        let work = || instrument::instrument(sources, log, plan);
         let parser = thread::Builder::new().stack_size(PARSER_STACK_BYTES);
         let joined = parser.spawn_scoped(scope, work)?.join();
         Ok(joined.unwrap_or_else(|payload| panic::resume_unwind(payload)))
@@ -115,7 +110,12 @@ fn instrument_with_large_stack(solution: Solution, plan: &Plan) -> Result<Instru
 
 /// Plans fewer probes where the compiler objects. Says whether there were any to take out.
 fn remove_probes(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usize) -> bool {
-    let Reason::Errors { quoted, .. } = reason else {
+    let Reason::Errors {
+        quoted,
+        repeated_at,
+        ..
+    } = reason
+    else {
         return false;
     };
     let has_const = survey.functions.iter().any(|function| function.is_const);
@@ -125,7 +125,7 @@ fn remove_probes(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usiz
         return true;
     }
     let mut has_removed = false;
-    for location in blamed_lines(quoted) {
+    for location in blamed_lines(quoted, repeated_at) {
         // An inner function is listed after the one around it.
         let Some(function) = survey
             .functions
@@ -144,9 +144,9 @@ fn remove_probes(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usiz
     has_removed
 }
 
-/// The first of the student's lines that each error quotes.
-fn blamed_lines(errors: &str) -> Vec<Location> {
-    let mut blamed = Vec::new();
+/// The first of the student's lines that each error quotes, and the lines where it is repeated.
+fn blamed_lines(errors: &str, repeated_at: &[Location]) -> Vec<Location> {
+    let mut blamed = repeated_at.to_vec();
     for error in errors.split("\nerror") {
         let mut places = error.lines().filter_map(place);
         if let Some(location) = places.find(|location| !location.file.contains("/kata_trace/"))
@@ -177,8 +177,7 @@ fn uninstrumented(plan: &Plan, survey: &Survey) -> Vec<String> {
             .iter()
             .any(|function| function.has(line))
         {
-            let file = line.file.rsplit('/').next().unwrap_or_default();
-            names.push(format!("{file}:{}", line.line));
+            names.push(line.briefly());
         }
     }
     names

@@ -25,7 +25,7 @@ pub enum Node {
 pub struct Step {
     /// An index into the sites.
     pub site: usize,
-    /// `None` stands for a value without `Debug`, or one that has not changed.
+    /// `None` stands for a value that has not changed.
     pub values: Vec<Option<Recorded>>,
 }
 

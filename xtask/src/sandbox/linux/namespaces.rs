@@ -1,6 +1,7 @@
 //! Gives a test its own processes and its own loopback, in user, PID and network namespaces.
 //!
-//! Everything here runs between fork and exec, so it only makes system calls.
+//! Everything here runs between fork and exec, so it only makes system calls. Unlike bubblewrap,
+//! they leave nothing to install.
 //!
 //! ```text
 //! keeper          the grader's child; ends as the test did

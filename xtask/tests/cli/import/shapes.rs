@@ -203,7 +203,7 @@ fn the_working_copy_follows_the_course_and_only_the_students_paths_count() {
         course
             .xtask("grade kept")
             .exits(1)
-            .contains("cargo test -p kept -- --include-ignored two")
+            .contains("cargo xtask run kept two")
     );
     assert!(
         course

@@ -12,7 +12,7 @@ use crate::toy::{self, HALF_RIGHT, LIB, RIGHT, gap};
 use window::Window;
 
 /// The last line of every screen, so a screen that ends with it is complete.
-const KEYS: &str = "h hint   s show task   t trace   l list   n next   q quit";
+const KEYS: &str = "h hint   s show task   t trace   l list   n next   r reset   q quit";
 const CTRL_C: &str = "\x03";
 
 #[test]
@@ -25,7 +25,7 @@ fn each_save_redraws_the_screen() {
         Press s to read the task. Each save is graded here.
 
         [..............................] 0/100 points, 0 of 1 katas passed
-        h hint   s show task   t trace   l list   n next   q quit
+        h hint   s show task   t trace   l list   n next   r reset   q quit
     "#]]
     .assert_eq(&window.until("not started", KEYS));
 
@@ -55,7 +55,7 @@ fn each_save_redraws_the_screen() {
           trace     cargo xtask trace gap 2 3
 
         [############..................] 40/100 points, 0 of 1 katas passed
-        h hint   s show task   t trace   l list   n next   q quit
+        h hint   s show task   t trace   l list   n next   r reset   q quit
     "#]]
     .assert_eq(&window.until("wrong answer", KEYS));
 
@@ -76,7 +76,7 @@ fn each_save_redraws_the_screen() {
         Then open a pull request, from your fork's page on GitHub.
 
         [##############################] 100/100 points, 1 of 1 katas passed
-        h hint   s show task   t trace   l list   n next   q quit
+        h hint   s show task   t trace   l list   n next   r reset   q quit
     "#]]
     .assert_eq(&window.until("Every kata passes", KEYS));
 }

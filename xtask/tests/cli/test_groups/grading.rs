@@ -57,7 +57,7 @@ fn a_right_solution_passes_whatever_its_own_tests_say() {
     }
     course
         .xtask("run my-stack 1")
-        .refuses("is checked by tests");
+        .refuses("name one test of my-stack");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod authors;
 mod cheats;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod feedback;
 mod grading;
 #[cfg(target_os = "linux")]
 mod limits;

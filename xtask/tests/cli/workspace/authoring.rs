@@ -5,7 +5,7 @@ use kata_harness::support::files;
 
 use super::{empty_course, lib, reference};
 use crate::cargo::Cargo;
-use crate::support::{Place, contents, run};
+use crate::support::{Place, THEIRS, contents, run};
 
 const SIGNATURE: &str = "fn second_largest(numbers: &[i32]) -> Option<i32>";
 const KEY: &str = "crates/answer-key/src/katas/second_largest";
@@ -65,6 +65,81 @@ fn a_struct_and_a_trait_are_added_verified_handed_out_and_solved() {
 
     handout.write(&lib("shopping-cart"), &solution);
     assert!(test("").ok().contains("4 passed; 0 failed; 0 ignored"));
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_program_with_a_style_gate_is_added_verified_handed_out_and_marked() {
+    const MAIN: &str = "crates/count-lines/src/main.rs";
+    let cargo = Cargo::lock();
+    let course = empty_course();
+    course.xtask("new count-lines --program").ok();
+    course.write("crates/count-lines/README.md", "# Count lines\n");
+    course.write("cases/count-lines/kata.yaml", "title: Count lines\n");
+    for path in [
+        "cases/count-lines/01-examples.yaml",
+        "cases/count-lines/02-style.yaml",
+        "crates/answer-key/src/katas/count_lines/solution.rs",
+    ] {
+        write_from_the_manual(&course, path);
+    }
+    course.write(
+        "hidden/count-lines/more.yaml",
+        "points: 20\nprogram: count-lines\ncases: [{ name: SECRET, stdin: \"SECRET\", stdout: 1 }]",
+    );
+    cargo.xtask(&course, "generate").ok();
+    cargo.xtask(&course, "verify --stubs --hidden hidden").ok();
+
+    let right = reference(&course, "count-lines");
+    let handout = super::handout_of(&course);
+    assert!(handout.xtask("grade").ok().contains("not started"));
+    handout.write(MAIN, right.replace("{}", "{} lines"));
+    assert!(handout.xtask("grade").exits(1).contains(" 40/100"));
+    let tested = cargo
+        .run(
+            &handout,
+            "test --locked -p count-lines --test cases -- --nocapture",
+        )
+        .exits(101);
+    assert!(
+        tested.starts_with("2 lines\n1 lines\n") && tested.contains("3 passed; 2 failed"),
+        "{tested}"
+    );
+
+    let untidy = right.replace("Ok(())", "Ok( () )");
+    for (student, code) in [
+        ("right", &right),
+        ("newlines", &right.replace("lines()", "matches('\\n')")),
+        ("untidy", &untidy),
+    ] {
+        course.write(&format!("forks/{student}/{MAIN}"), code);
+    }
+    course
+        .xtask(&format!(
+            "class forks --out results --hidden hidden {THEIRS}"
+        ))
+        .ok();
+    let gradebook = course.read("results/gradebook.csv");
+    for row in ["right,120,", "newlines,100,", "untidy,0,"] {
+        assert!(gradebook.contains(row), "{gradebook}");
+    }
+    assert!(
+        contents(&course.root.join("results"))
+            .iter()
+            .all(|(_, text)| !text.contains("SECRET"))
+    );
+
+    // These two formats are a pull request's comment and its annotations.
+    let report = |format: &str| {
+        course
+            .xtask(&format!(
+                "grade --submission forks/untidy --format {format} {THEIRS}"
+            ))
+            .exits(1)
+    };
+    assert!(report("github").contains(&format!("file={MAIN},line=9")));
+    expect![[""]].assert_eq(&report("markdown"));
+    assert!(report("markdown --lang es").contains("obligatorio"));
 }
 
 #[test]

@@ -16,6 +16,12 @@ pub struct Location {
 }
 
 impl Location {
+    /// The file's name without its folder, and the line.
+    pub fn briefly(&self) -> String {
+        let place = self.to_string();
+        place.rsplit('/').next().unwrap_or_default().to_owned()
+    }
+
     /// Tidies a path as the compiler spells it.
     pub fn new(file: &str, line: u32) -> Self {
         let mut steps: Vec<&str> = Vec::new();

@@ -20,6 +20,8 @@ pub enum Reason {
     Errors {
         /// The first few, as it prints them.
         quoted: String,
+        /// The other lines that have one of those same errors.
+        repeated_at: Vec<Location>,
         /// How many more there are.
         more: usize,
         /// A name in one of them that may be meant as an outside crate.

@@ -187,6 +187,16 @@ pub fn run_starter(builder: &Builder, kata: &Kata) -> Result<Option<KataReport>>
     candidate.run(kata, &|_, _| true).map(Some)
 }
 
+/// If the report is on an untouched starter, adds what is wrong with that, which may be the lesson.
+pub fn explain_starter(builder: &Builder, kata: &Kata, report: &mut KataReport) -> Result<()> {
+    if report.is_untouched() {
+        let is_telling =
+            |run: &KataReport| matches!(run.status, Status::CompileError | Status::Failed);
+        report.of_starter = run_starter(builder, kata)?.filter(is_telling).map(Box::new);
+    }
+    Ok(())
+}
+
 /// What the starter passes in each group. It is run once for all who are graded on `kata`.
 fn starter_passes<'k>(builder: &Builder, kata: &'k Kata) -> Result<&'k [Passes]> {
     if let Some(known) = kata.starter_passes.get() {
@@ -244,6 +254,7 @@ fn before_running(kata: &Kata, sources: Option<&Sources>) -> KataReport {
         warnings: Vec::new(),
         facts: Vec::new(),
         is_unfinished: false,
+        of_starter: None,
         withheld: None,
         location,
         absence: Absence::Unexplained,
@@ -269,6 +280,7 @@ fn error_in(group: &Group, error: Error) -> Error {
 }
 
 fn not_run(group: &Group, tests: &[Test]) -> GroupReport {
+    let named = |name: LocalizedText| CaseReport::without_failure(name, Verdict::NotRun);
     match &group.kind {
         GroupKind::Data(data) => Judge::new(group, data).finish().report,
         GroupKind::Tests(file) => {
@@ -277,22 +289,14 @@ fn not_run(group: &Group, tests: &[Test]) -> GroupReport {
             GroupReport::new(group, cases.collect())
         }
         GroupKind::Program(program) => {
-            let names = program.cases.iter().map(|case| case.name.clone());
-            GroupReport::new(
-                group,
-                names
-                    .map(|name| CaseReport::without_failure(name, Verdict::NotRun))
-                    .collect(),
-            )
+            let cases = program.cases.iter().map(|case| named(case.name.clone()));
+            GroupReport::new(group, cases.collect())
         }
         GroupKind::Style(tools) => {
-            let names = tools.iter().map(|tool| LocalizedText::english(tool.name()));
-            GroupReport::new(
-                group,
-                names
-                    .map(|name| CaseReport::without_failure(name, Verdict::NotRun))
-                    .collect(),
-            )
+            let cases = tools
+                .iter()
+                .map(|tool| named(LocalizedText::english(tool.name())));
+            GroupReport::new(group, cases.collect())
         }
     }
 }
@@ -306,6 +310,7 @@ fn run_groups(
     report: &mut KataReport,
 ) -> Result<bool> {
     let mut started = false;
+    let mut has_todo = false;
     let mut all_rows_ran = true;
     let mut rows: Vec<RowResult> = Vec::new();
     let mut fingerprints = vec![None; kata.groups.len()];
@@ -325,6 +330,7 @@ fn run_groups(
             continue;
         }
         started |= !judgement.only_todo;
+        has_todo |= judgement.has_todo;
         all_rows_ran &= judgement.is_complete;
         rows.append(&mut judgement.rows);
         fingerprints[index] = judgement.fingerprint;
@@ -332,7 +338,8 @@ fn run_groups(
     if started && rows.iter().any(|result| result.wrong.is_some()) {
         let each = fingerprints.iter().flatten().map(Digest::as_str);
         report.fingerprint = all_rows_ran.then(|| Digest::of(each));
-        report.mistake = known_mistake(kata, fingerprints);
+        // A fingerprint does not tell a `todo!()` from any other panic.
+        report.mistake = known_mistake(kata, fingerprints).filter(|_| !has_todo);
         if all_rows_ran && runner.would_pass_in_lower_case(&rows)? {
             report.facts = vec![Fact::NeedsLowerCase];
         } else if all_rows_ran {

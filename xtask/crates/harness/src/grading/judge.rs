@@ -44,6 +44,8 @@ pub struct Judgement<'a> {
     pub is_complete: bool,
     /// Whether every row ended in `todo!()` or `unimplemented!()`.
     pub only_todo: bool,
+    /// Whether any did.
+    pub has_todo: bool,
     /// How the answers differ from the right ones, if every row answered or panicked.
     pub fingerprint: Option<Digest>,
 }
@@ -54,6 +56,7 @@ impl Judgement<'_> {
         Self {
             report,
             only_todo,
+            has_todo: false,
             is_complete: true,
             fingerprint: None,
             rows: Vec::new(),
@@ -175,6 +178,7 @@ impl<'a> Judge<'a> {
         Judgement {
             is_complete: fingerprint.is_some(),
             only_todo: complete && self.todos == self.calls,
+            has_todo: self.todos > 0,
             fingerprint: fingerprint.map(|fingerprint| fingerprint.finish()),
             rows: self.rows,
             report: GroupReport::new(self.group, self.reports),

@@ -68,6 +68,8 @@ pub struct KataReport {
     pub facts: Vec<Fact>,
     /// Whether it counts as not started only because every input still reaches a `todo!()`.
     pub is_unfinished: bool,
+    /// If it is the untouched starter and someone has asked, how that fails.
+    pub of_starter: Option<Box<KataReport>>,
     /// Why groups that pass have not got their points, if any has not.
     pub withheld: Option<Withheld>,
     /// The line to open: the `todo!()`, the compile error, or else the function.
@@ -152,6 +154,11 @@ pub fn case_id(group: &str, case: &str) -> String {
 }
 
 impl KataReport {
+    /// Whether the student has written nothing of their own.
+    pub fn is_untouched(&self) -> bool {
+        self.status == Status::NotStarted && !self.is_unfinished
+    }
+
     /// The kata's name.
     pub fn name(&self) -> &str {
         &self.spec.name
@@ -401,6 +408,26 @@ pub struct FailedRow {
 }
 
 impl Failure {
+    /// Whether the student's code ran. It did not if it does not compile, or if only style fails.
+    pub fn has_run(&self) -> bool {
+        self.refusal().is_none() && !matches!(self.evidence, Evidence::Style(..))
+    }
+
+    /// Why the test or the program does not compile, if that is the failure.
+    pub fn refusal(&self) -> Option<&Refusal> {
+        match &self.evidence {
+            Evidence::Test(FailedTest {
+                fault: TestFault::DoesNotCompile(why),
+                ..
+            })
+            | Evidence::Run(FailedRun {
+                fault: RunFault::DoesNotCompile(why),
+                ..
+            }) => Some(why),
+            _ => None,
+        }
+    }
+
     /// What happened in place of an answer, if there was none.
     pub fn call_failure(&self) -> Option<&CallFailure> {
         match &self.evidence {

@@ -9,10 +9,11 @@ use super::program_judge;
 use super::report::{CaseReport, Evidence, Failure, GroupReport, RunFault};
 use super::test_judge::TestCase;
 use crate::course::{
-    DataCases, Group, GroupKind, Kata, ProgramCases, Spec, StyleTool, TestFile, stub,
+    DataCases, Group, GroupKind, Kata, ProgramCase, ProgramCases, Spec, StyleTool, TestFile, stub,
 };
 use crate::model::language::LocalizedText;
 use crate::model::outcome::{Call, CallFailure, Outcome, Panic};
+use crate::model::refusal::Refusal;
 use crate::model::sources::Sources;
 use crate::model::verdict::Verdict;
 use crate::solution::compile::cargo::{Test, TestOutcome, TestProgram};
@@ -39,7 +40,7 @@ pub struct Runner<'a> {
     usage: Usage,
     /// Called at a group's first time-out, as the rest of the group may take long.
     pub on_time_out: Option<Box<dyn FnOnce(GroupReport) + Send + 'a>>,
-    /// Called after each test, and each run of a program.
+    /// Called after each call, test, or run of a program.
     pub on_printed: Option<OnPrinted<'a>>,
 }
 
@@ -197,41 +198,49 @@ impl<'a> Runner<'a> {
     ) -> Result<Judgement<'g>> {
         let mut cases = Vec::new();
         for case in &program.cases {
-            let binary = match self.tests.as_ref().map(|(_, built)| built) {
-                Some(Built::Ready(built)) => {
-                    Some(built.binary(&program.program).map(|path| (built, path)))
-                }
-                Some(Built::Refused(refusal)) => Some(Err(refusal.clone())),
-                None => None,
-            };
             let mut report = CaseReport::without_failure(case.name.clone(), Verdict::NotRun);
-            match binary.filter(|_| wanted(group, &case.name.english)) {
-                None => {}
-                Some(Err(refusal)) => {
-                    let fault = RunFault::DoesNotCompile(refusal);
-                    report = program_judge::report(group, program, case, Some(fault), "");
-                }
-                Some(Ok((built, path))) => {
-                    if let Some(run) = built.run_program(path, &case.input, &mut self.usage)? {
-                        let fault = program_judge::fault(program, case, &run);
-                        report = program_judge::report(group, program, case, fault, &run.stderr);
-                        if let Some(notify) = &mut self.on_printed {
-                            notify(&run.stdout, &run.stderr);
-                        }
-                    }
-                }
+            if wanted(group, &case.name.english) {
+                report = self.run_case(group, program, case)?.unwrap_or(report);
             }
             self.notify_if_timed_out(group, slice::from_ref(&report));
             cases.push(report);
         }
-        let mut have_run = cases
-            .iter()
-            .filter(|case| wanted(group, &case.name.english));
-        let only_todo = have_run.all(ended_in_todo);
-        Ok(Judgement::of_tests(
-            GroupReport::new(group, cases),
-            only_todo,
-        ))
+        Ok(judgement_of(group, cases, wanted))
+    }
+
+    /// `None` if the kata's total time is used up.
+    fn run_case(
+        &mut self,
+        group: &Group,
+        program: &ProgramCases,
+        case: &ProgramCase,
+    ) -> Result<Option<CaseReport>> {
+        let refused = |why: &Refusal| {
+            let fault = RunFault::DoesNotCompile(why.clone());
+            Ok(Some(program_judge::report(
+                group,
+                program,
+                case,
+                Some(fault),
+                "",
+            )))
+        };
+        let built = match &self.tests {
+            Some((_, Built::Ready(built))) => built,
+            Some((_, Built::Refused(why))) => return refused(why),
+            None => return Ok(None),
+        };
+        let run = match built.binary(&program.program) {
+            Built::Ready(path) => built.run_program(path, &case.input, &mut self.usage)?,
+            Built::Refused(why) => return refused(&why),
+        };
+        Ok(run.map(|run| {
+            if let Some(notify) = &mut self.on_printed {
+                notify(&run.stdout, &run.stderr);
+            }
+            let fault = program_judge::fault(program, case, &run);
+            program_judge::report(group, program, case, fault, &run.stderr)
+        }))
     }
 
     fn check_style(
@@ -271,7 +280,12 @@ impl<'a> Runner<'a> {
         match &mut self.function {
             Function::Worker(worker) => {
                 worker.usage = self.usage;
-                worker.ask(&group.questions(), |call| judge.record(&call))?;
+                worker.ask(&group.questions(), |call| {
+                    judge.record(&call);
+                    if let Some(notify) = &mut self.on_printed {
+                        notify(&call.printed, "");
+                    }
+                })?;
                 self.usage = worker.usage;
             }
             Function::Stub(call) => {
@@ -320,15 +334,17 @@ impl<'a> Runner<'a> {
             self.notify_if_timed_out(group, slice::from_ref(&report));
             cases.push(report);
         }
-        let mut have_run = cases
-            .iter()
-            .filter(|case| wanted(group, &case.name.english));
-        let only_todo = have_run.all(ended_in_todo);
-        Ok(Judgement::of_tests(
-            GroupReport::new(group, cases),
-            only_todo,
-        ))
+        Ok(judgement_of(group, cases, wanted))
     }
+}
+
+/// The judgement on a group of tests, or of a program's cases.
+fn judgement_of<'g>(group: &Group, cases: Vec<CaseReport>, wanted: Wanted) -> Judgement<'g> {
+    let mut have_run = cases
+        .iter()
+        .filter(|case| wanted(group, &case.name.english));
+    let only_todo = have_run.all(ended_in_todo);
+    Judgement::of_tests(GroupReport::new(group, cases), only_todo)
 }
 
 fn has_wanted_data(group: &Group, wanted: Wanted) -> bool {

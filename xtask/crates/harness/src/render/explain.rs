@@ -20,7 +20,13 @@ pub fn kata(report: &KataReport, run: &str, language: Language) -> Explanation {
     let location = &report.location;
     match report.status {
         Status::NotStarted if report.is_unfinished => unfinished(report, language),
-        Status::NotStarted => headed(Phrase::NotStarted(location)),
+        Status::NotStarted => match &report.of_starter {
+            Some(starter) => Explanation {
+                heading: headed(Phrase::NotStarted(&starter.location)).heading,
+                ..kata(starter, run, language)
+            },
+            None => headed(Phrase::NotStarted(location)),
+        },
         Status::Missing => missing(report, language),
         Status::CompileError => {
             let mut explanation = headed(Phrase::CompileErrorAt(location));
@@ -69,9 +75,7 @@ pub fn case(report: &KataReport, case: CaseInGroup, language: Language) -> Expla
 /// Explains one failure with nothing left out, but for what it printed, which its caller shows.
 pub fn whole(report: &KataReport, case: CaseInGroup, language: Language) -> Explanation {
     let mut explanation = failed_case(report, case, replay::RUN, true, language);
-    explanation
-        .commands
-        .retain(|(label, _)| *label != Label::Replay);
+    explanation.commands.clear();
     explanation
 }
 
@@ -248,6 +252,10 @@ fn failed_case(
     if !matches!(failure.evidence, Evidence::Row(_)) {
         let command = replay::case_command(run, kata, found);
         explanation.commands.push((Label::Replay, command));
+        if is_own && failure.has_run() {
+            let command = replay::case_command(replay::TRACE, kata, found);
+            explanation.commands.push((Label::Trace, command));
+        }
     }
     if !is_whole {
         add_printed(&mut explanation, failure);
@@ -272,10 +280,11 @@ fn add_leads(
     // A name and the facts come from the data cases, and say nothing about a test.
     let is_row = matches!(failure.evidence, Evidence::Row(_));
     let mistake = kata.mistake.as_ref().filter(|_| is_row);
-    let facts = if is_row && mistake.is_none() {
-        &kata.facts[..]
-    } else {
-        &[]
+    let facts = match &failure.evidence {
+        Evidence::Row(row) if mistake.is_none() => {
+            Vec::from_iter(kata.facts.iter().filter(|fact| fact.fits(&row.actual)))
+        }
+        _ => Vec::new(),
     };
 
     if let Some(mistake) = mistake {
@@ -284,7 +293,7 @@ fn add_leads(
     if !matches!(failure.evidence, Evidence::Style(..)) {
         add_warnings(explanation, kata);
     }
-    for fact in facts {
+    for fact in &facts {
         explanation.advise(Label::Fact, Phrase::Fact(fact));
     }
     if let Some(call_failure) = failure.call_failure() {
@@ -302,9 +311,7 @@ fn add_leads(
 
 fn add_warnings(explanation: &mut Explanation, kata: &KataReport) {
     for warning in &kata.warnings {
-        let place = warning.location.to_string();
-        let file_and_line = place.rsplit('/').next().unwrap_or_default();
-        let text = format!("{file_and_line}: {}", warning.message);
+        let text = format!("{}: {}", warning.location.briefly(), warning.message);
         explanation.add_advice(Label::Warning, shorten(&text, TEXT_WIDTH));
     }
 }

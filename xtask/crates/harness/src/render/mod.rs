@@ -41,11 +41,13 @@ pub fn escape_markup(text: &str) -> String {
 /// Keeps a CI runner from taking any of `text` for a workflow command, if it is ever logged.
 ///
 /// GitHub's starts with `::` after any spaces, or with `##[` anywhere, and cannot be escaped.
+/// The compiler's `::: FILE` would be a command named `:`, which there is not.
 pub fn defuse(text: &str) -> String {
     let mut defused = String::new();
     for line in text.split_inclusive('\n') {
         let line = line.replace("##[", "## [");
-        if line.trim_start().starts_with("::") {
+        let start = line.trim_start();
+        if start.starts_with("::") && !start.starts_with("::: ") {
             defused += &line.replacen("::", ": :", 1);
         } else {
             defused += &line;

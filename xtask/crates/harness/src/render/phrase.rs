@@ -68,6 +68,8 @@ pub enum Phrase<'a> {
     ReturnedError,
     DidNotPanic,
     MoreErrors(usize),
+    /// After them, the other lines that have one of those errors.
+    SameErrorAt(&'a str),
     OutputDiffers {
         is_text: bool,
     },

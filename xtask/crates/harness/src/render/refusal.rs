@@ -2,6 +2,7 @@
 
 use super::phrase::Phrase;
 use crate::model::language::Language;
+use crate::model::location::Location;
 use crate::model::refusal::Reason;
 use crate::support::text::{printable, shorten, wrap};
 
@@ -23,10 +24,21 @@ pub fn in_english(reason: &Reason) -> String {
 fn quoted(reason: &Reason, language: Language) -> String {
     match reason {
         Reason::Errors {
-            quoted, more: 0, ..
-        } => quoted.clone(),
-        Reason::Errors { quoted, more, .. } => {
-            quoted.clone() + &Phrase::MoreErrors(*more).localize(language)
+            quoted,
+            repeated_at,
+            more,
+            ..
+        } => {
+            let mut text = quoted.clone();
+            if !repeated_at.is_empty() {
+                let places = Vec::from_iter(repeated_at.iter().map(Location::briefly));
+                let sentence = Phrase::SameErrorAt(&places.join(", ")).localize(language);
+                text += &(wrap(&shorten(&sentence, 230), 78).join("\n") + "\n");
+            }
+            if *more > 0 {
+                text += &Phrase::MoreErrors(*more).localize(language);
+            }
+            text
         }
         Reason::Unsafe(code)
         | Reason::ReadsEnvironment(code)

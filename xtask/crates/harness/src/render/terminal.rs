@@ -28,7 +28,7 @@ fn layout(report: &Report, run: &str, packed: bool, language: Language) -> Strin
     let started = report
         .katas
         .iter()
-        .filter(|kata| kata.status != Status::NotStarted || kata.is_unfinished);
+        .filter(|kata| !kata.is_untouched() || kata.of_starter.is_some());
     for (index, kata) in started.enumerate() {
         text += if index == 0 || !packed { "\n" } else { "" };
         text += &explanation(kata, run, packed, language);

@@ -13,12 +13,11 @@ const WITH_VALUE: [&str; 6] = [
     "-Z",
 ];
 /// libtest's flags that change nothing here, where every verdict is known before a trial runs.
-const WITHOUT_EFFECT: [&str; 7] = [
+const WITHOUT_EFFECT: [&str; 6] = [
     "--ensure-time",
     "--exclude-should-panic",
     "--fail-fast",
     "--force-run-in-process",
-    "--no-capture",
     "--report-time",
     "--shuffle",
 ];
@@ -42,6 +41,7 @@ impl Request {
             match word.as_str() {
                 "--" => filters.extend(words.by_ref()),
                 "-q" | "--quiet" => is_quiet = true,
+                "--no-capture" => options.push("--nocapture".to_owned()),
                 "--shuffle-seed" => {
                     words.next();
                 }
@@ -64,6 +64,12 @@ impl Request {
     /// Whether the trials are to be listed instead of run.
     pub fn only_lists(&self) -> bool {
         self.options.list
+    }
+
+    /// Whether all that the solution prints is to be shown.
+    pub fn shows_output(&self) -> bool {
+        let by_variable = std::env::var_os("RUST_TEST_NOCAPTURE").is_some_and(|value| value != "0");
+        !self.only_lists() && (self.options.nocapture || self.options.show_output || by_variable)
     }
 
     /// Whether `trial` passes the filters, `--skip` and `--ignored`.

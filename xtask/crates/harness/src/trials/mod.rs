@@ -3,7 +3,6 @@
 mod arguments;
 mod messages;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use libtest_mimic::Trial;
@@ -13,10 +12,12 @@ use crate::grading::grade::{Candidate, grade};
 use crate::grading::report::{CaseInGroup, case_id};
 use crate::model::language::Language;
 use crate::model::verdict::{Status, Verdict};
+use crate::output::{self, print_stderr};
 use crate::render::{explain, replay};
 use crate::solution::compile::{Builder, Trust};
 use crate::solution::submission::Submission;
 use crate::solution::tree::Folder;
+use crate::solution::worker::keep_all_printing;
 use crate::support::error::Result;
 use crate::support::text;
 use arguments::Request;
@@ -27,17 +28,12 @@ use messages::Messages;
 /// This is the whole `main` of a kata's `tests/cases.rs`. It takes the usual test arguments, and
 /// gives the same verdicts as `cargo xtask grade`. A kata that is not started is ignored.
 pub fn test_kata(name: &str) -> ExitCode {
-    crate::output::set_up_colour();
+    output::set_up_colour();
     let typed = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     run(name, &Request::parse(typed)).unwrap_or_else(|error| {
-        print_stderr(&format!("error: {error}"));
+        print_stderr(&text::printable(&format!("error: {error}")));
         ExitCode::from(2)
     })
-}
-
-/// Unlike `eprintln!`, this does not panic on a broken pipe.
-fn print_stderr(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", text::printable(line));
 }
 
 fn run(name: &str, request: &Request) -> Result<ExitCode> {
@@ -55,7 +51,14 @@ fn run(name: &str, request: &Request) -> Result<ExitCode> {
         }
         is_wanted(case_id(&group.name, case))
     };
-    let mut report = Candidate::prepare(&builder, &kata.spec, &submission)?.run(&kata, &wanted)?;
+    if request.shows_output() {
+        keep_all_printing();
+    }
+    let mut candidate = Candidate::prepare(&builder, &kata.spec, &submission)?;
+    if request.shows_output() {
+        candidate.on_printed = Some(Box::new(output::pass_on));
+    }
+    let mut report = candidate.run(&kata, &wanted)?;
     // Only all of the rows can show that a kata is not started. That has to be known before the
     // trials are listed, because nextest counts a trial that ignores itself later as a pass.
     let some_did_not_run = report

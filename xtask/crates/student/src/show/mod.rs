@@ -1,7 +1,7 @@
 //! `show`: prints a kata's statement.
 
+mod markdown;
 mod pager;
-mod reflow;
 
 use std::io::{self, IsTerminal};
 
@@ -13,7 +13,7 @@ use kata_harness::support::text;
 use crate::progress::current_kata;
 use crate::window::Window;
 use kata_harness::output::{Exit, is_smart_terminal, print_stdout};
-pub use reflow::reflow;
+pub use markdown::for_terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub fn run(course: &Course, args: Args, lang: Option<&str>) -> Result<Exit> {
     };
     if io::stdout().is_terminal() {
         let window = Window::of_terminal();
-        text = reflow(&text, window.columns);
+        text = for_terminal(&text, window.columns);
         let is_long = window.height(&text) >= window.rows;
         if is_long && is_smart_terminal(&io::stdout()) && pager::show(&text) {
             return Ok(Exit::Success);

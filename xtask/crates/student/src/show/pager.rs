@@ -21,6 +21,8 @@ fn page(pager: &str, text: &str) -> bool {
     let mut command = Command::new(words.next().unwrap_or_default());
     // Without a locale, `less` would show each accent as a code.
     command.args(words).env("LESSCHARSET", "utf-8");
+    // A `less` that `PAGER` names would show bold text as codes too.
+    command.env("LESS", env::var("LESS").unwrap_or_default() + " -R");
     let Ok(mut child) = command.stdin(Stdio::piped()).spawn() else {
         return false;
     };

@@ -1,5 +1,6 @@
 //! `watch`: grades on every save, and answers single keys.
 
+mod actions;
 mod job;
 mod keys;
 mod pause;
@@ -7,7 +8,6 @@ mod screen;
 mod tracked;
 mod work;
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
@@ -19,10 +19,10 @@ use kata_harness::os::SingleKeys;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::support::parallel;
 
+use crate::hand_in::Repository;
+use crate::progress;
 use crate::which::WhichSolutions;
 use crate::window::Window;
-use crate::words::{Key, Line};
-use crate::{hint, show};
 use job::Job;
 use kata_harness::output::{Exit, is_smart_terminal};
 use tracked::Tracked;
@@ -30,11 +30,13 @@ use work::Trace;
 
 /// The shortest pause between two polls of the files.
 const POLL: Duration = Duration::from_millis(20);
+/// A commit or a push in another terminal shows this soon.
+const GIT_EVERY: Duration = Duration::from_secs(2);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The kata to start on [default: the first that does not pass]
+    /// The kata to start on [default: the one that you are working on]
     kata: Option<String>,
 }
 
@@ -44,15 +46,14 @@ enum Event {
     Result,
 }
 
-/// The keys that are listed on the screen. They are the same in every language.
-const KEYS: [(char, Key); 6] = [
-    ('h', Key::Hint),
-    ('s', Key::Task),
-    ('t', Key::Trace),
-    ('l', Key::List),
-    ('n', Key::Next),
-    ('q', Key::Quit),
-];
+/// What the panel is waiting for, beside the usual keys.
+enum Prompt {
+    None,
+    /// The rest of a kata's number in the list.
+    Number(String),
+    /// Whether to start the kata again.
+    Reset,
+}
 
 struct Watch<'a> {
     course: &'a Course,
@@ -65,6 +66,10 @@ struct Watch<'a> {
     chosen: Option<usize>,
     /// The hints, the task, a trace or the list.
     panel: String,
+    prompt: Prompt,
+    /// What git last said, and when it was asked.
+    repository: Option<Repository>,
+    asked_git: Option<Instant>,
     /// How often space has been pressed on this screen.
     page: usize,
     /// What will fill the panel.
@@ -138,11 +143,7 @@ impl<'a> Watch<'a> {
         language: Language,
         wake: Sender<Event>,
     ) -> Result<Self> {
-        let named = args
-            .kata
-            .as_deref()
-            .map(|typed| course.resolve(typed))
-            .transpose()?;
+        let named = progress::kata_in_hand(course, args.kata.as_deref())?;
         let katas =
             course.for_each_kata(&[], None, |name| Ok(Tracked::new(&course.kata(name)?)))?;
         let builder = Builder::new(course, Trust::Trusted)?;
@@ -155,9 +156,12 @@ impl<'a> Watch<'a> {
             wake,
             chosen: katas
                 .iter()
-                .position(|kata| Some(kata.name.as_str()) == named),
+                .position(|kata| Some(&kata.name) == named.as_ref()),
             katas,
             panel: String::new(),
+            prompt: Prompt::None,
+            repository: None,
+            asked_git: None,
             page: 0,
             tracing: None,
             language,
@@ -170,6 +174,7 @@ impl<'a> Watch<'a> {
         let mut updates = String::new();
         for index in 0..self.katas.len() {
             if self.katas[index].notice_change(self.course) {
+                (self.repository, self.asked_git) = (None, None);
                 self.choose(index);
                 updates += &self.result(index);
             } else if self.katas[index].collect() {
@@ -188,12 +193,30 @@ impl<'a> Watch<'a> {
             None => {}
         }
         self.start_jobs();
+        let shows_hand_in = matches!(self.prompt, Prompt::Number(_)) || self.all_pass();
+        // A verdict does not wait for git.
+        if shows_hand_in && updates.is_empty() {
+            self.ask_git();
+        }
         updates
+    }
+
+    fn ask_git(&mut self) {
+        if self.asked_git.is_none_or(|time| time.elapsed() > GIT_EVERY) {
+            self.repository = Repository::read(self.course);
+            self.asked_git = Some(Instant::now());
+            let _ = self.wake.send(Event::Result);
+        }
+    }
+
+    fn all_pass(&self) -> bool {
+        self.katas.iter().all(Tracked::has_passed)
     }
 
     /// The kata on the screen never waits. The others queue for the cores.
     fn start_jobs(&mut self) {
         let current = self.current();
+        self.katas[current].ask_about_starter();
         self.katas[current].start_if_waiting(self.course, &self.builder, &self.wake);
         let mut running = self.katas.iter().filter(|kata| kata.is_running()).count();
         for kata in &mut self.katas {
@@ -219,58 +242,8 @@ impl<'a> Watch<'a> {
 
     fn fill_panel(&mut self, text: String) {
         self.panel = text;
+        self.prompt = Prompt::None;
         self.page = 0;
         self.tracing = None;
     }
-
-    /// The next kata that does not pass, or else simply the next.
-    fn next_kata(&self) -> usize {
-        let current = self.current();
-        let count = self.katas.len();
-        let mut onward = (1..count).map(|step| (current + step) % count);
-        let unpassed = onward.find(|&index| !self.katas[index].has_passed());
-        unpassed.unwrap_or((current + 1) % count)
-    }
-
-    /// Acts on a key, and returns the text that it brought up.
-    fn press(&mut self, key: u8) -> String {
-        let (course, language) = (self.course, self.language);
-        let name = self.katas[self.current()].name.clone();
-        match key.to_ascii_lowercase() {
-            b'h' => {
-                // Broken case files are already on the screen, and must not end `watch`.
-                if let Ok(spec) = course.spec(&name) {
-                    self.fill_panel(or_error(hint::reveal(course, &spec, language)));
-                }
-            }
-            b's' => {
-                let statement = or_error(show::nearest_statement(course, &name, language));
-                self.fill_panel(show::reflow(&statement, Window::of_terminal().columns));
-            }
-            b't' => {
-                self.fill_panel(Line::Tracing.localize(language) + "\n");
-                let course = course.clone();
-                self.tracing = Some(Job::start(self.wake.clone(), move |cancel, deliver| {
-                    let trace = work::trace(&course, &name, language, &cancel, deliver);
-                    deliver(Trace::Done(or_error(trace)));
-                }));
-            }
-            b'l' => self.fill_panel(self.list()),
-            b'n' => {
-                self.choose(self.next_kata());
-                return self.result(self.current());
-            }
-            b' ' => {
-                self.page += 1;
-                return String::new();
-            }
-            _ => return String::new(),
-        }
-        self.panel.clone()
-    }
-}
-
-/// What goes wrong with a key is shown in the panel, and does not end `watch`.
-fn or_error(text: Result<String, impl Display>) -> String {
-    text.unwrap_or_else(|error| format!("error: {error}\n"))
 }

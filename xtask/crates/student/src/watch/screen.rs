@@ -8,11 +8,12 @@ use kata_harness::model::verdict::Status;
 use kata_harness::render::terminal;
 use kata_harness::support::text::printable;
 
+use super::actions::KEYS;
 use super::tracked::Tracked;
-use super::{KEYS, Watch};
+use super::{Prompt, Watch};
 use crate::window::Window;
 use crate::words::Line;
-use crate::{ending, list};
+use crate::{ending, hand_in, list};
 use kata_harness::output::bar;
 
 /// Below this many rows, the result needs the room of the progress bar and the keys.
@@ -21,7 +22,11 @@ const MIN_ROWS_FOR_KEYS: usize = 8;
 impl Watch<'_> {
     /// Never more rows than the window has. The last line has no newline.
     pub(super) fn screen(&self, window: Window) -> String {
-        let mut footer = format!("{}\n{}", self.progress(), self.keys());
+        let status = match &self.prompt {
+            Prompt::Number(typed) => Line::TypeANumber(typed).localize(self.language),
+            Prompt::None | Prompt::Reset => self.progress(),
+        };
+        let mut footer = format!("{status}\n{}", self.keys(window));
         if window.rows < MIN_ROWS_FOR_KEYS {
             footer.clear();
         }
@@ -46,7 +51,8 @@ impl Watch<'_> {
     fn pages(&self, area: Window) -> Vec<String> {
         let layouts = self.layouts(self.current());
         let fits = |text: &String| area.height(text) <= area.rows;
-        let with_panel = |result: &String| match self.panel.as_str() {
+        let panel = self.panel();
+        let with_panel = |result: &String| match panel.as_str() {
             "" => result.clone(),
             panel => format!("{result}\n{panel}"),
         };
@@ -71,8 +77,8 @@ impl Watch<'_> {
                 .collect()
         };
         let mut pages = Vec::new();
-        if !self.panel.is_empty() {
-            pages = under_heading(&format!("\n{}", self.panel));
+        if !panel.is_empty() {
+            pages = under_heading(&format!("\n{panel}"));
         }
         match layouts.iter().find(|layout| fits(layout)) {
             Some(result) => pages.extend(area.pages(result)),
@@ -81,18 +87,33 @@ impl Watch<'_> {
         pages
     }
 
-    pub(super) fn list(&self) -> String {
+    /// The list is written anew each time, as results and commits come in.
+    pub(super) fn panel(&self) -> String {
+        match self.prompt {
+            Prompt::Number(_) => self.list(),
+            Prompt::None | Prompt::Reset => self.panel.clone(),
+        }
+    }
+
+    fn list(&self) -> String {
+        let (repository, language) = (self.repository.as_ref(), self.language);
+        let width = self.katas.len().to_string().len();
         let mut lines = Vec::new();
-        for tracked in &self.katas {
+        for (number, tracked) in (1..).zip(&self.katas) {
             let kata = tracked.name.clone();
             let line = match tracked.report() {
-                Some(report) => list::line(self.course, report, self.language),
-                None => format!("{kata}  {}\n", Line::NotGradedYet.localize(self.language)),
+                Some(report) => list::line(self.course, report, repository, language),
+                None => format!("{kata}  {}\n", Line::NotGradedYet.localize(language)),
             };
+            let line = format!("{number:>width$} {line}");
             lines.push(list::Listed { kata, line });
         }
+        let reports = self.katas.iter().filter_map(Tracked::report);
         match self.course.term() {
-            Ok(term) => list::arrange(&lines, term.as_ref(), self.language),
+            Ok(term) => {
+                list::arrange(&lines, term.as_ref(), language)
+                    + &list::advice(reports, repository, language)
+            }
             Err(error) => printable(&format!("error: {error}\n")),
         }
     }
@@ -125,7 +146,7 @@ impl Watch<'_> {
         let table = |packed: bool| terminal::table(slice::from_ref(kata), packed, language);
         let mut explanation = explain(kata, false);
         match kata.status {
-            Status::NotStarted if !kata.is_unfinished => {
+            _ if kata.is_untouched() => {
                 vec![explanation + &line(Line::EachSaveIsGraded)]
             }
             Status::NotStarted | Status::Missing | Status::CompileError => vec![explanation],
@@ -136,12 +157,11 @@ impl Watch<'_> {
                 format!("{explanation}\n{}", table(true)),
             ],
             Status::Passed => {
-                let all_pass = self.katas.iter().all(Tracked::has_passed);
-                let next = line(if all_pass {
-                    Line::HandIn
+                let next = if self.all_pass() {
+                    hand_in::all_pass(self.course, self.repository.as_ref(), language)
                 } else {
-                    Line::PressForNext
-                });
+                    line(Line::PressForNext)
+                };
                 explanation +=
                     &format!("\n{}\n{next}", ending::offers(self.course, kata, language));
                 vec![
@@ -159,16 +179,29 @@ impl Watch<'_> {
         let max_score: u32 = self.katas.iter().map(|kata| kata.max_score).sum();
         let passed = self.katas.iter().filter(|kata| kata.has_passed()).count();
         let bar = bar(score as usize, max_score as usize);
-        let words = Line::Progress {
-            score,
-            max_score,
-            passed,
-            katas: self.katas.len(),
+        let left = self
+            .katas
+            .iter()
+            .filter(|kata| kata.graded().is_none())
+            .count();
+        let katas = self.katas.len();
+        let words = match left {
+            0 => Line::Progress {
+                score,
+                max_score,
+                passed,
+                katas,
+            },
+            left => Line::ProgressSoFar {
+                score,
+                max_score,
+                left,
+            },
         };
         format!("[{bar:.<30}] {}", words.localize(self.language))
     }
 
-    fn keys(&self) -> String {
+    fn keys(&self, window: Window) -> String {
         let each = KEYS.map(|(letter, key)| {
             format!(
                 "{} {}",
@@ -176,6 +209,11 @@ impl Watch<'_> {
                 Line::Key(key).localize(self.language)
             )
         });
-        each.join("   ")
+        let roomy = each.join("   ");
+        if window.height(&roomy) == 1 {
+            roomy
+        } else {
+            each.join("  ")
+        }
     }
 }

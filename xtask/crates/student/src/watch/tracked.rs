@@ -34,6 +34,8 @@ pub struct Tracked {
     state: State,
     /// While it is being graded, the first case that has timed out.
     timed_out: Option<KataReport>,
+    /// Whether it has been on the screen, where an untouched starter is run too.
+    explains_starter: bool,
     cases_read: Instant,
     /// Since when the solution has been missing or empty.
     incomplete_since: Option<Instant>,
@@ -59,6 +61,7 @@ impl Tracked {
             loaded: Loaded::default(),
             state: State::Waiting,
             timed_out: None,
+            explains_starter: false,
             cases_read: Instant::now(),
             incomplete_since: None,
         }
@@ -119,6 +122,20 @@ impl Tracked {
         changed
     }
 
+    /// From now on, its report says what is wrong with an untouched starter. That takes a build.
+    pub fn ask_about_starter(&mut self) {
+        if self.explains_starter || self.is_running() {
+            return;
+        }
+        self.explains_starter = true;
+        if self
+            .report()
+            .is_some_and(|report| report.is_untouched() && report.spec.starter.is_some())
+        {
+            self.state = State::Waiting;
+        }
+    }
+
     /// Starts grading if that is due, and says whether it was.
     pub fn start_if_waiting(
         &mut self,
@@ -131,10 +148,18 @@ impl Tracked {
         };
         let solution = seen.solution.clone();
         let (course, name, mut builder) = (course.clone(), self.name.clone(), builder.clone());
-        let loaded = self.loaded.clone();
+        let (loaded, explains_starter) = (self.loaded.clone(), self.explains_starter);
         let job = Job::start(wake.clone(), move |cancel, deliver| {
             builder.cancel = cancel;
-            work::grade(&course, &name, &loaded, solution, &builder, deliver);
+            work::grade(
+                &course,
+                &name,
+                &loaded,
+                solution,
+                explains_starter,
+                &builder,
+                deliver,
+            );
         });
         self.timed_out = None;
         self.state = State::Running(job);

@@ -38,6 +38,7 @@ pub fn grade(
     name: &str,
     loaded: &Loaded,
     taken: Taken,
+    explains_starter: bool,
     builder: &Builder,
     deliver: &(dyn Fn(Outcome) + Sync),
 ) {
@@ -51,6 +52,9 @@ pub fn grade(
         };
         candidate.on_time_out = Some(Box::new(|first| deliver(Outcome::TimedOut(first))));
         let mut report = candidate.grade(kata)?;
+        if explains_starter {
+            grade::explain_starter(builder, kata, &mut report)?;
+        }
         note_near_miss(course, &mut report)?;
         progress::remember(course, &mut report);
         Ok(report)

@@ -2,7 +2,11 @@
 
 use kata_harness::support::text::count;
 
-use super::{GIT_COMMANDS, Key, Line};
+use super::{COMMIT, Key, Line, PUSH};
+use crate::hand_in::Stage;
+
+const PULL_REQUEST: &str =
+    "If you have no pull request yet, open one from your fork's page on GitHub.";
 
 pub fn localize(line: Line) -> String {
     match line {
@@ -12,9 +16,20 @@ pub fn localize(line: Line) -> String {
         Line::NextList => "Next: `cargo xtask list` shows which katas are left".into(),
         Line::OfferSolution(kata) => format!("Compare with ours:  cargo xtask solution {kata}"),
         Line::OfferLint(kata) => format!("Advice on style:    cargo xtask grade {kata} --lint"),
-        Line::HandIn => format!(
-            "Every kata passes. To hand them in:\n{GIT_COMMANDS}\n\
-             Then open a pull request, from your fork's page on GitHub."
+        Line::AllPass => "Every kata passes.".into(),
+        Line::MoreExercises => {
+            "To go on, `import` more exercises: docs/students.md shows how.".into()
+        }
+        Line::HandIn(Stage::Uncommitted) => {
+            format!("To hand in your work:\n{COMMIT}\n{PUSH}\n{PULL_REQUEST}")
+        }
+        Line::HandIn(Stage::Unpushed) => {
+            format!("Your work is committed. To hand it in:\n{PUSH}\n{PULL_REQUEST}")
+        }
+        Line::HandIn(Stage::Pushed) => format!("Your work is pushed.\n{PULL_REQUEST}"),
+        Line::NotHandedIn(stage) => format!(
+            "Your work is {}. `cargo xtask list` says how to hand it in.",
+            localize(Line::Stage(stage))
         ),
         Line::StillGrading => "Still grading the rest...".into(),
 
@@ -27,6 +42,9 @@ pub fn localize(line: Line) -> String {
         Line::FreeDays(days) => format!("Late days that cost nothing, in the whole term: {days}."),
         Line::ByHand(points) => format!("Your teacher gives up to {points} more by hand."),
         Line::NoAssignment => "In no assignment".into(),
+        Line::Stage(Stage::Uncommitted) => "uncommitted".into(),
+        Line::Stage(Stage::Unpushed) => "unpushed".into(),
+        Line::Stage(Stage::Pushed) => "pushed".into(),
 
         Line::NoHints(kata) => format!("{kata} has no hints."),
         Line::HintNumber(number, all) => format!("Hint {number}/{all}"),
@@ -55,6 +73,18 @@ pub fn localize(line: Line) -> String {
         } => {
             format!("{score}/{max_score} points, {passed} of {katas} katas passed")
         }
+        Line::ProgressSoFar {
+            score,
+            max_score,
+            left,
+        } => format!(
+            "{score}/{max_score} so far, grading {}...",
+            count(left, "kata")
+        ),
+        Line::TypeANumber(typed) => format!("To open a kata, type its number and Enter: {typed}"),
+        Line::ConfirmReset(kata) => {
+            format!("Start {kata} again? Your work is kept in a backup.\nPress y for yes.")
+        }
         Line::Page(number, all) => format!("-- page {number} of {all}: space for the next --"),
         Line::Key(which) => key(which).into(),
     }
@@ -67,6 +97,7 @@ fn key(key: Key) -> &'static str {
         Key::Trace => "trace",
         Key::List => "list",
         Key::Next => "next",
+        Key::Reset => "reset",
         Key::Quit => "quit",
     }
 }

@@ -11,7 +11,10 @@ pub const COMMANDS: [(&str, &str); 9] = [
         "Corrige tus soluciones y explica el fallo más pequeño",
     ),
     ("watch", "Vuelve a corregir cada vez que guardas"),
-    ("run", "Llama a tu función con una entrada"),
+    (
+        "run",
+        "Llama a tu función con una entrada, o ejecuta un test o tu programa",
+    ),
     ("trace", "Muestra los valores de tu código, línea a línea"),
     ("hint", "Da la siguiente pista de una kata"),
     (
@@ -58,7 +61,7 @@ const ARGUMENTS: [(&str, &str); 16] = [
     ("hidden", "Corrige también los casos ocultos que hay en DIR"),
     (
         "arguments",
-        "Los argumentos de la función. Un único texto puede llegar por la entrada estándar",
+        "Los argumentos de la función, o un test. Un único texto puede llegar por la entrada estándar",
     ),
     (
         "row",
@@ -79,7 +82,7 @@ pub fn in_spanish(command_line: Command) -> Command {
     let mut command_line = command_line
         .disable_version_flag(true)
         .arg(version.action(ArgAction::Version))
-        .mut_args(|english| argument(english, ""));
+        .mut_args(argument);
     for (name, about) in COMMANDS {
         template += &format!("  {name:10}{about}\n");
         command_line = command_line.mut_subcommand(name, |english| command(english).about(about));
@@ -100,25 +103,19 @@ fn command(english: Command) -> Command {
     }
     template += "Opciones:\n{options}";
     if english.get_name() == "trace" {
-        template += "\n\nSin entrada, sigue la más pequeña que falla.";
+        template += "\n\nSin entrada ni test, sigue el fallo más pequeño.";
     }
-    let default_kata = match english.get_name() {
-        "watch" => "la primera que no pasa",
-        _ => "en la que estás trabajando",
-    };
-    english
-        .mut_args(|english| argument(english, default_kata))
-        .help_template(template)
+    english.mut_args(argument).help_template(template)
 }
 
-fn argument(english: Arg, default_kata: &str) -> Arg {
+fn argument(english: Arg) -> Arg {
     let (_, help) = ARGUMENTS
         .iter()
         .find(|(field, _)| english.get_id() == field)
         .expect("a test checks that every argument is listed");
     let mut help = (*help).to_owned();
     if english.get_id() == "kata" && !english.is_required_set() {
-        help += &format!(" [si no: {default_kata}]");
+        help += " [si no: en la que estás trabajando]";
     }
     // clap would list these in English.
     let has_choices = english.get_id() == "format";

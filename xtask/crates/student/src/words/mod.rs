@@ -8,6 +8,8 @@ use kata_harness::course::Late;
 use kata_harness::model::language::Language;
 use kata_harness::model::location::Location;
 
+use crate::hand_in::Stage;
+
 /// A line or a few. What each means is best read from its words, in `english.rs`.
 #[derive(Clone, Copy)]
 pub enum Line<'a> {
@@ -16,7 +18,10 @@ pub enum Line<'a> {
     NextList,
     OfferSolution(&'a str),
     OfferLint(&'a str),
-    HandIn,
+    AllPass,
+    MoreExercises,
+    HandIn(Stage),
+    NotHandedIn(Stage),
     StillGrading,
 
     // `list`.
@@ -25,6 +30,7 @@ pub enum Line<'a> {
     FreeDays(u32),
     ByHand(u32),
     NoAssignment,
+    Stage(Stage),
 
     // `hint`, `reset`, `run` and `solution`.
     NoHints(&'a str),
@@ -48,6 +54,13 @@ pub enum Line<'a> {
         passed: usize,
         katas: usize,
     },
+    ProgressSoFar {
+        score: u32,
+        max_score: u32,
+        left: usize,
+    },
+    TypeANumber(&'a str),
+    ConfirmReset(&'a str),
     Page(usize, usize),
     Key(Key),
 }
@@ -60,11 +73,13 @@ pub enum Key {
     Trace,
     List,
     Next,
+    Reset,
     Quit,
 }
 
 /// What a student types to hand their work in.
-const GIT_COMMANDS: &str = "  git add crates\n  git commit -m \"Katas\"\n  git push -u origin HEAD";
+const COMMIT: &str = "  git add crates\n  git commit -m \"Katas\"";
+const PUSH: &str = "  git push -u origin HEAD";
 
 impl Line<'_> {
     pub fn localize(self, language: Language) -> String {

@@ -2,7 +2,11 @@
 
 use kata_harness::support::text::count;
 
-use super::{GIT_COMMANDS, Key, Line};
+use super::{COMMIT, Key, Line, PUSH};
+use crate::hand_in::Stage;
+
+const PULL_REQUEST: &str =
+    "Si aún no tienes un pull request, ábrelo desde la página de tu fork en GitHub.";
 
 pub fn localize(line: Line) -> String {
     match line {
@@ -16,9 +20,20 @@ pub fn localize(line: Line) -> String {
         Line::OfferLint(kata) => {
             format!("Consejos de estilo:      cargo xtask grade {kata} --lint")
         }
-        Line::HandIn => format!(
-            "Has superado todas las katas. Para entregarlas:\n{GIT_COMMANDS}\n\
-             Después abre un pull request desde la página de tu fork en GitHub."
+        Line::AllPass => "Has superado todas las katas.".into(),
+        Line::MoreExercises => {
+            "Para seguir, añade ejercicios con `import`: lo explica docs/students.es.md.".into()
+        }
+        Line::HandIn(Stage::Uncommitted) => {
+            format!("Para entregar tu trabajo:\n{COMMIT}\n{PUSH}\n{PULL_REQUEST}")
+        }
+        Line::HandIn(Stage::Unpushed) => {
+            format!("Ya has hecho commit. Para entregar:\n{PUSH}\n{PULL_REQUEST}")
+        }
+        Line::HandIn(Stage::Pushed) => format!("Tu trabajo está subido.\n{PULL_REQUEST}"),
+        Line::NotHandedIn(stage) => format!(
+            "Tu trabajo está {}. `cargo xtask list` dice cómo entregarlo.",
+            localize(Line::Stage(stage))
         ),
         Line::StillGrading => "Corrigiendo el resto...".into(),
 
@@ -31,6 +46,9 @@ pub fn localize(line: Line) -> String {
         Line::FreeDays(days) => format!("Días de retraso que no restan, en todo el curso: {days}."),
         Line::ByHand(points) => format!("Tu docente da hasta {points} más a mano."),
         Line::NoAssignment => "Fuera de las entregas".into(),
+        Line::Stage(Stage::Uncommitted) => "sin commit".into(),
+        Line::Stage(Stage::Unpushed) => "sin subir".into(),
+        Line::Stage(Stage::Pushed) => "subido".into(),
 
         Line::NoHints(kata) => format!("{kata} no tiene pistas."),
         Line::HintNumber(number, all) => format!("Pista {number}/{all}"),
@@ -61,6 +79,20 @@ pub fn localize(line: Line) -> String {
         } => {
             format!("{score}/{max_score} puntos, {passed} de {katas} katas superadas")
         }
+        Line::ProgressSoFar {
+            score,
+            max_score,
+            left,
+        } => format!(
+            "{score}/{max_score} por ahora, corrigiendo {}...",
+            count(left, "kata")
+        ),
+        Line::TypeANumber(typed) => {
+            format!("Para abrir una kata, escribe su número y pulsa Intro: {typed}")
+        }
+        Line::ConfirmReset(kata) => format!(
+            "¿Empezar {kata} de nuevo? Se guarda una copia de tu trabajo.\nPulsa y para confirmar."
+        ),
         Line::Page(number, all) => format!("-- página {number} de {all}: espacio para seguir --"),
         Line::Key(which) => key(which).into(),
     }
@@ -73,6 +105,7 @@ fn key(key: Key) -> &'static str {
         Key::Trace => "traza",
         Key::List => "lista",
         Key::Next => "siguiente",
+        Key::Reset => "reiniciar",
         Key::Quit => "salir",
     }
 }

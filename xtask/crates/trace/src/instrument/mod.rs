@@ -12,7 +12,6 @@ mod syntax;
 use std::ops::RangeInclusive;
 
 use kata_harness::model::location::Location;
-use kata_harness::model::signature::Signature;
 use kata_harness::model::sources::Sources;
 use syn::visit::Visit;
 
@@ -20,8 +19,8 @@ use crate::site::Site;
 use editor::Editor;
 use functions::Rewriter;
 
-/// The function that opens the log and then calls the student's.
-const ENTRY: &str = "kata_trace_entry";
+/// What the runtime has in place of its log's path.
+const LOG_PATH: &str = "\"KATA_TRACE_LOG\"";
 /// Finding where an expression ends takes time for each one inside it, which must stay bounded.
 const MAX_FILE_BYTES: usize = 64 << 10;
 const RUNTIME: [(&str, &str); 4] = [
@@ -76,38 +75,37 @@ pub struct Instrumented {
     pub survey: Survey,
 }
 
-/// The kata's signature under another name, with the log's path as a first parameter.
-pub fn entry(signature: &Signature) -> String {
-    let mut entry = signature.clone();
-    entry.name = ENTRY.to_owned();
-    let mut parameters = vec!["kata_trace_log: String".to_owned()];
-    parameters.extend(entry.declarations());
-    format!(
-        "{}({}){}",
-        entry.opening(),
-        parameters.join(", "),
-        entry.ending()
-    )
-}
-
-/// Puts probes into every file that can take them.
-pub fn instrument(original: &Sources, signature: &Signature, plan: &Plan) -> Instrumented {
+/// Puts probes into every file of the package's `src/` that can take them. They write to `log`.
+pub fn instrument(original: &Sources, log: &str, plan: &Plan) -> Instrumented {
     let mut sources = original.clone();
     let mut survey = Survey::default();
+    let folder = format!("{}/", original.folder());
     for (path, code) in &mut sources.files {
+        let Some(inside) = path.strip_prefix(&folder).filter(|_| path.ends_with(".rs")) else {
+            continue;
+        };
         match rewrite(path, code, plan, &mut survey) {
             Some(rewritten) => *code = rewritten.into_bytes(),
             None => survey.uninstrumented.push(path.clone()),
         }
+        if *path == original.root || is_a_program(inside) {
+            let up = "../".repeat(inside.matches('/').count());
+            code.extend(format!("\n#[path = \"{up}kata_trace/mod.rs\"] mod kata_trace;\n").bytes());
+        }
     }
-    let mut root = sources.root_code().to_vec();
-    root.extend(ending(signature).bytes());
-    sources.files.insert(sources.root.clone(), root);
     for (name, code) in RUNTIME {
-        let path = format!("{}/kata_trace/{name}", original.folder());
-        sources.files.insert(path, code.into());
+        let code = code.replace(LOG_PATH, &format!("{log:?}"));
+        sources
+            .files
+            .insert(format!("{folder}kata_trace/{name}"), code.into());
     }
     Instrumented { sources, survey }
+}
+
+/// Whether Cargo takes this file of `src/` for the root of a binary.
+fn is_a_program(path: &str) -> bool {
+    let parts = Vec::from_iter(path.split('/'));
+    matches!(parts[..], ["main.rs"] | ["bin", _] | ["bin", _, "main.rs"])
 }
 
 fn rewrite(path: &str, code: &[u8], plan: &Plan, survey: &mut Survey) -> Option<String> {
@@ -119,23 +117,4 @@ fn rewrite(path: &str, code: &[u8], plan: &Plan, survey: &mut Survey) -> Option<
     let mut rewriter = Rewriter::new(Editor::new(path, code, plan, survey));
     rewriter.visit_file(&file);
     Some(rewriter.editor.finish())
-}
-
-/// What is added to the end of the root file.
-fn ending(signature: &Signature) -> String {
-    format!(
-        "
-        mod kata_trace;
-        mod {ENTRY} {{
-            use ::std::collections::*;
-            pub {} {{
-                crate::kata_trace::recorder::start(&kata_trace_log);
-                crate::{}({})
-            }}
-        }}
-        pub use {ENTRY}::{ENTRY};",
-        entry(signature),
-        signature.name,
-        signature.names().join(", ")
-    )
 }

@@ -9,6 +9,8 @@ use std::io::Write;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+/// Each copy has its log's path written in here.
+const PATH: &str = "KATA_TRACE_LOG";
 /// A worker is ended if a file of its reaches 1 MiB.
 const MAX_FILE_BYTES: usize = 1_000_000;
 /// What may be kept, and what may be looked at, by the deepest scopes. Outer ones get more.
@@ -19,16 +21,15 @@ const MAX_DEPTH: usize = 120;
 const ALWAYS_KEPT: usize = 24;
 const KEPT_PER_COVERAGE: usize = 3;
 
-static FILE: OnceLock<File> = OnceLock::new();
+static FILE: OnceLock<Option<File>> = OnceLock::new();
 static FILE_BYTES: AtomicUsize = AtomicUsize::new(0);
 static LINES: AtomicUsize = AtomicUsize::new(0);
 static THREADS: AtomicUsize = AtomicUsize::new(0);
 
-/// Opens the file that every thread writes to.
-pub fn create(path: &str) {
-    if let Ok(file) = File::options().append(true).create(true).open(path) {
-        FILE.get_or_init(|| file);
-    }
+/// The file that every thread writes to.
+fn file() -> Option<&'static File> {
+    let open = || File::options().append(true).create(true).open(PATH).ok();
+    FILE.get_or_init(open).as_ref()
 }
 
 /// One thread's part of the log.
@@ -141,9 +142,7 @@ impl Log {
     }
 
     fn restore_last_dropped(&mut self) {
-        if let Some(scope) = self.scopes.last_mut()
-            && scope.dropped > 0
-        {
+        if let Some(scope) = self.scopes.last_mut().filter(|scope| scope.dropped > 0) {
             scope.dropped -= 1;
             let last = std::mem::take(&mut scope.last_dropped);
             self.note_dropped(self.scopes.len());
@@ -153,9 +152,8 @@ impl Log {
 
     /// Writes how many inner scopes the scope at `depth` has dropped, if any.
     fn note_dropped(&mut self, depth: usize) {
-        if let Some(scope) = self.scopes[..depth].last_mut()
-            && scope.dropped > 0
-        {
+        let innermost = self.scopes[..depth].last_mut();
+        if let Some(scope) = innermost.filter(|scope| scope.dropped > 0) {
             let count = std::mem::take(&mut scope.dropped);
             self.write(depth, &format!("{}\tdropped\t{count}\n", self.thread));
         }
@@ -178,9 +176,8 @@ impl Log {
                 return buffer.push_str(lines);
             }
         }
-        if let Some(mut file) = FILE.get()
-            && FILE_BYTES.fetch_add(lines.len(), Relaxed) + lines.len() < MAX_FILE_BYTES
-        {
+        let has_room = FILE_BYTES.fetch_add(lines.len(), Relaxed) + lines.len() < MAX_FILE_BYTES;
+        if let Some(mut file) = file().filter(|_| has_room) {
             // A log that cannot be written must not change what the solution does.
             let _ = file.write_all(lines.as_bytes());
         }

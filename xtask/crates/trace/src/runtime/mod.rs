@@ -1,7 +1,8 @@
 //! The module `kata_trace`, which is added to a copy of the student's crate. Its macros are the
 //! probes. Each takes the number of its site, and must leave the code's meaning as it is.
 //!
-//! This folder is embedded as text and compiled with the solution, so it may use only `std`.
+//! This folder is embedded as text and compiled with the solution, so it may use only `std`, and
+//! only what the 2018 edition has.
 
 mod log;
 pub mod recorder;

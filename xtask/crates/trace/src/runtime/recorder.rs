@@ -2,17 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::log::{self, Log};
+use super::log::Log;
 
 thread_local! {
     static IS_ENABLED: Cell<bool> = const { Cell::new(true) };
     static LOG: RefCell<Log> = RefCell::new(Log::begin());
-}
-
-/// Opens the log. The thread that calls this is number 0.
-pub fn start(path: &str) {
-    log::create(path);
-    with_log(|_| {});
 }
 
 /// Whether this thread's probes record anything. While they do not, this is all that they cost.

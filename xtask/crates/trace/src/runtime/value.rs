@@ -30,9 +30,9 @@ impl<T: Debug + ?Sized> WithDebug for Borrowed<'_, T> {
 
 /// For values that cannot be shown.
 pub trait WithoutDebug {
-    /// Nothing.
+    /// What stands for the value.
     fn kata_text(&self) -> String {
-        String::new()
+        String::from("v<no Debug>")
     }
 }
 

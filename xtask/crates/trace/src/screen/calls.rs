@@ -56,9 +56,7 @@ impl<'a> Outline<'a> {
         let mut parts = separated(self.notes.named(&call.start), ",");
         match parts.last_mut() {
             Some(last) => last.push(')'),
-            None if call.start.values.is_empty() => parts.push(")".to_owned()),
-            // Its arguments have no `Debug`.
-            None => parts.push("…)".to_owned()),
+            None => parts.push(")".to_owned()),
         }
         let text = format!("{name}({}", parts.remove(0));
         parts.extend(self.notes.result(call));

@@ -1,4 +1,4 @@
-//! Puts a recording on the screen: the call, the trace, and the answer beside the expected one.
+//! Puts a recording on the screen: what ran, its trace, and what came of it.
 //!
 //! It is plain text, the same with or without a terminal. The student's text is always escaped.
 
@@ -13,42 +13,46 @@ mod summary;
 mod values;
 
 use kata_harness::model::language::Language;
-use kata_harness::model::outcome::{Actual, Call, Outcome};
-use kata_harness::render::phrase::{self, Label};
-use kata_harness::render::{defuse, explain_row};
-use kata_harness::support::text::{one_line, printable_bytes, wrap};
+use kata_harness::model::location::Location;
+use kata_harness::model::sources::Sources;
+use kata_harness::render::defuse;
+use kata_harness::support::text::{one_line, wrap};
 
-use crate::case::Case;
-use crate::record::{Recording, Solution};
+use crate::record::{Ending, Recording};
 use crate::words::Phrase;
 use listing::Listing;
 use notes::Notes;
 use outline::Outline;
-use rows::{Row, WIDTH, columns, fit};
+use rows::Row;
+pub use rows::{WIDTH, columns, fit};
 
 const MAX_THREADS: usize = 3;
 const MAX_TRACE_LINES: usize = 60;
 const MAX_PRINTED_LINES: usize = 5;
 /// Of an answer, or of a panic's message.
-const MAX_CHARACTERS: usize = 400;
+pub const MAX_CHARACTERS: usize = 400;
 
 /// All that there is to show.
 pub struct Screen<'a> {
-    pub solution: Solution<'a>,
-    pub case: &'a Case,
-    /// The ordinary run.
-    pub call: &'a Call,
-    pub actual: &'a Actual,
+    pub sources: &'a Sources,
+    /// What was run.
+    pub heading: Vec<String>,
+    /// The line at which the ordinary run panicked, if it did.
+    pub panic: Option<&'a Location>,
+    /// What that run printed.
+    pub printed: &'a str,
+    /// What came of it.
+    pub result: Vec<String>,
     pub recording: &'a Recording,
     pub language: Language,
 }
 
 impl Screen<'_> {
     pub fn render(&self) -> String {
-        let mut lines = self.heading();
+        let mut lines = self.heading.clone();
         lines.extend(self.shortened(self.trace(), MAX_TRACE_LINES));
         lines.extend(self.printed());
-        lines.extend(self.answers());
+        lines.extend(self.result.clone());
         for remark in self.remarks() {
             lines.extend(wrap(&one_line(&remark), WIDTH));
         }
@@ -59,37 +63,11 @@ impl Screen<'_> {
         phrase.localize(self.language)
     }
 
-    fn heading(&self) -> Vec<String> {
-        let arguments: Vec<String> = self.case.input.iter().map(ToString::to_string).collect();
-        let arguments = fit(&one_line(&arguments.join(", ")), 50);
-        let reason = self.localize(Phrase::Heading(self.case.reason));
-        let mut heading = format!("{reason} {}({arguments})", self.solution.signature.name);
-        let mut lines = Vec::new();
-        if let Some(expected) = self.expected() {
-            let wanted = self.localize(Phrase::ShouldGive(&fit(&expected, 40)));
-            if columns(&heading) + 1 + columns(&wanted) <= WIDTH {
-                heading += &format!(" {wanted}");
-            } else {
-                lines.push(wanted);
-            }
-        }
-        lines.insert(0, fit(&heading, WIDTH));
-        lines
-    }
-
-    fn expected(&self) -> Option<String> {
-        let expected = self.case.expected.as_ref()?;
-        if expected.panics() {
-            return Some(phrase::Phrase::APanic.localize(self.language));
-        }
-        Some(one_line(&expected.value().to_string()))
-    }
-
     fn trace(&self) -> Vec<String> {
         let Recording { sites, threads, .. } = self.recording;
         let language = self.language;
         let notes = Notes { sites, language };
-        let listing = Listing::of(self.solution.sources);
+        let listing = Listing::of(self.sources);
         let mut outline = Outline::new(notes, &listing);
         let mut lines = Vec::new();
         for (number, thread) in threads.iter().enumerate().take(MAX_THREADS) {
@@ -110,10 +88,8 @@ impl Screen<'_> {
 
     /// Ends the rows with the line that panics, which never got as far as its own probe.
     fn mark_panic(&self, rows: &mut Vec<Row>, listing: &Listing) {
-        let Actual::CallFailure(call_failure) = self.actual else {
-            return;
-        };
-        let Some(location) = call_failure.location() else {
+        let is_own = |at: &&Location| self.sources.files.contains_key(&at.file);
+        let Some(location) = self.panic.filter(is_own) else {
             return;
         };
         let mut row = match rows.pop_if(|row| row.is_source_of(location)) {
@@ -135,7 +111,7 @@ impl Screen<'_> {
     }
 
     fn printed(&self) -> Vec<String> {
-        let printed = printable_bytes(&self.call.printed).replace('\t', " ");
+        let printed = self.printed.replace('\t', " ");
         let mut lines = Vec::new();
         for line in printed.trim_end().lines() {
             if lines.is_empty() {
@@ -150,74 +126,22 @@ impl Screen<'_> {
         lines
     }
 
-    fn answers(&self) -> Vec<String> {
-        let mut answer = match self.actual {
-            Actual::Answer(value) => value.to_string(),
-            Actual::CallFailure(call_failure) => {
-                explain_row::call_failure_in_a_line(call_failure, self.language)
-            }
-        };
-        answer = fit(&one_line(&answer), MAX_CHARACTERS);
-        if let Some(expected) = &self.case.expected
-            && expected.accepts(&self.call.outcome)
-        {
-            answer += &format!(" {}", self.localize(Phrase::Right));
-        }
-        let expected = self
-            .expected()
-            .unwrap_or(self.localize(Phrase::NoCaseHasIt));
-        let mut lines = labelled(&self.localize(Phrase::Answer), &answer);
-        lines.extend(labelled(
-            &self.localize(Phrase::Expected),
-            &fit(&expected, MAX_CHARACTERS),
-        ));
-        lines
-    }
-
     fn remarks(&self) -> Vec<String> {
         let mut remarks = Vec::new();
-        if let Actual::CallFailure(call_failure) = self.actual {
-            let label = phrase::Phrase::Label(Label::Help).localize(self.language);
-            let help = phrase::Phrase::Help(call_failure).localize(self.language);
-            if !help.is_empty() {
-                remarks.push(format!("{label}: {help}"));
-            }
-        }
-        match &self.recording.outcome {
-            None => remarks.push(self.localize(Phrase::CannotTrace)),
-            Some(traced) if !same_outcome(traced, &self.call.outcome) => {
-                remarks.push(self.localize(Phrase::EndedDifferently));
-            }
-            Some(_) => {}
-        }
+        let phrase = match self.recording.ending {
+            None => Some(Phrase::CannotTrace),
+            Some(Ending::Different) => Some(Phrase::EndedDifferently),
+            Some(Ending::Alike) => self
+                .recording
+                .threads
+                .is_empty()
+                .then_some(Phrase::NothingRecorded),
+        };
+        remarks.extend(phrase.map(|phrase| self.localize(phrase)));
         if !self.recording.uninstrumented.is_empty() {
             let parts = fit(&self.recording.uninstrumented.join(", "), MAX_CHARACTERS);
             remarks.push(self.localize(Phrase::Uninstrumented(&parts)));
         }
         remarks
     }
-}
-
-/// The two runs have other limits, and a panic's message can quote a probe.
-fn same_outcome(one: &Outcome, other: &Outcome) -> bool {
-    match (one, other) {
-        (Outcome::Failed(one), Outcome::Failed(other)) => one.verdict() == other.verdict(),
-        _ => one == other,
-    }
-}
-
-/// Text after a label. Unlike `wrap`, it keeps the spaces within a line, which may be an answer's.
-fn labelled(label: &str, text: &str) -> Vec<String> {
-    const LABEL: usize = 11;
-    let mut lines = vec![format!("{label:LABEL$}")];
-    for word in text.split_inclusive(' ') {
-        let last = lines.len() - 1;
-        if columns(&lines[last]) > LABEL && columns(&lines[last]) + columns(word) > WIDTH {
-            lines[last] = lines[last].trim_end().to_owned();
-            lines.push(format!("{:LABEL$}{word}", ""));
-        } else {
-            lines[last] += word;
-        }
-    }
-    lines
 }

@@ -7,10 +7,11 @@ use crate::case::Reason;
 
 pub fn localize(phrase: Phrase) -> String {
     match phrase {
-        Phrase::NoFunction { kata } => format!(
-            "`trace` cannot apply to {kata}: it is checked by tests, and has no input to trace\n\
-             help: run its tests with `cargo xtask grade {kata}`"
+        Phrase::NothingToRun { kata } => format!(
+            "{kata} has no case that runs its code, so there is nothing to trace\n\
+             help: check it with `cargo xtask grade {kata}`"
         ),
+        Phrase::NothingRecorded => "note: it called none of your functions that can be traced.".into(),
         Phrase::Heading(Reason::Typed) => "Your input:".into(),
         Phrase::Heading(Reason::SmallestFailure) => "Smallest failure:".into(),
         Phrase::Heading(Reason::NothingFails) => "Every case passes. The first:".into(),

@@ -11,7 +11,7 @@ use crate::case::Reason;
 #[derive(Clone, Copy)]
 pub enum Phrase<'a> {
     /// The kata has nothing to trace.
-    NoFunction { kata: &'a str },
+    NothingToRun { kata: &'a str },
     /// What comes before the call, on the first line.
     Heading(Reason),
     /// What comes after it, where the cases know the answer.
@@ -54,6 +54,8 @@ pub enum Phrase<'a> {
     NoCaseHasIt,
     /// These parts have no probes.
     Uninstrumented(&'a str),
+    /// No probe was reached.
+    NothingRecorded,
     /// No copy with probes compiles.
     CannotTrace,
     /// The run with probes did not end as the ordinary one did.

@@ -5,10 +5,11 @@ use crate::case::Reason;
 
 pub fn localize(phrase: Phrase) -> String {
     match phrase {
-        Phrase::NoFunction { kata } => format!(
-            "`trace` no se aplica a {kata}: se comprueba con tests y no tiene una entrada que seguir\n\
-             ayuda: ejecuta sus tests con `cargo xtask grade {kata}`"
+        Phrase::NothingToRun { kata } => format!(
+            "ningún caso de {kata} ejecuta su código, así que no hay nada que seguir\n\
+             ayuda: compruébala con `cargo xtask grade {kata}`"
         ),
+        Phrase::NothingRecorded => "nota: no llamó a ninguna función tuya que se pueda seguir.".into(),
         Phrase::Heading(Reason::Typed) => "Tu entrada:".into(),
         Phrase::Heading(Reason::SmallestFailure) => "Fallo más pequeño:".into(),
         Phrase::Heading(Reason::NothingFails) => "Todos los casos pasan. El primero:".into(),

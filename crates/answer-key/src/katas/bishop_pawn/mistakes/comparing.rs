@@ -14,10 +14,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "files-a-multiple",
-        hint: "You accept a pawn whenever one distance is a multiple of the other, as for a \
-               knight. On a diagonal, how do the two compare?\n\
-               es: Aceptas el peón siempre que una distancia es múltiplo de la otra, como la del \
-               caballo. En una diagonal, ¿cómo son entre sí?",
+        hint: "You accept a pawn when its distance in files is a multiple of that in ranks. \
+               On a diagonal, how do the two compare?\n\
+               es: Aceptas el peón si su distancia en columnas es múltiplo de la distancia en \
+               filas. En una diagonal, ¿cómo son entre sí?",
         function: |bishop, pawn| {
             by_gap(bishop, pawn, |files, ranks| {
                 ranks != 0 && files % ranks == 0
@@ -26,10 +26,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "ranks-a-multiple",
-        hint: "You accept a pawn whenever one distance is a multiple of the other, as for a \
-               knight. On a diagonal, how do the two compare?\n\
-               es: Aceptas el peón siempre que una distancia es múltiplo de la otra, como la del \
-               caballo. En una diagonal, ¿cómo son entre sí?",
+        hint: "You accept a pawn when its distance in ranks is a multiple of that in files. \
+               On a diagonal, how do the two compare?\n\
+               es: Aceptas el peón si su distancia en filas es múltiplo de la distancia en \
+               columnas. En una diagonal, ¿cómo son entre sí?",
         function: |bishop, pawn| {
             by_gap(bishop, pawn, |files, ranks| {
                 files != 0 && ranks % files == 0
@@ -38,18 +38,18 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "files-a-multiple-of-zero",
-        hint: "You accept a pawn whenever one distance is a multiple of the other, and panic on \
-               a shared rank. Can you compare without `%`?\n\
-               es: Aceptas el peón si una distancia es múltiplo de la otra, y una misma fila \
-               provoca un pánico. ¿Puedes comparar sin `%`?",
+        hint: "You accept a pawn when its distance in files is a multiple of that in ranks, and \
+               panic on a shared rank. Can you compare without `%`?\n\
+               es: Aceptas el peón si su distancia en columnas es múltiplo de la otra, y una \
+               misma fila provoca un pánico. ¿Puedes comparar sin `%`?",
         function: |bishop, pawn| by_gap(bishop, pawn, |files, ranks| files % ranks == 0),
     },
     Mistake {
         id: "ranks-a-multiple-of-zero",
-        hint: "You accept a pawn whenever one distance is a multiple of the other, and panic on \
-               a shared file. Can you compare without `%`?\n\
-               es: Aceptas el peón si una distancia es múltiplo de la otra, y una misma columna \
-               provoca un pánico. ¿Puedes comparar sin `%`?",
+        hint: "You accept a pawn when its distance in ranks is a multiple of that in files, and \
+               panic on a shared file. Can you compare without `%`?\n\
+               es: Aceptas el peón si su distancia en filas es múltiplo de la otra, y una \
+               misma columna provoca un pánico. ¿Puedes comparar sin `%`?",
         function: |bishop, pawn| by_gap(bishop, pawn, |files, ranks| ranks % files == 0),
     },
     Mistake {

@@ -15,10 +15,10 @@ pub const MISTAKES: &[Mistake<Function>] = &[
     },
     Mistake {
         id: "last-dot-stays-marked",
-        hint: "Your counts are too low, as if a dot stayed used after your search has backed out \
-               of it. Is every mark undone, even before an early `return`?\n\
-               es: Cuentas de menos, como si un punto siguiera usado cuando tu búsqueda ya ha \
-               salido de él. ¿Deshaces cada marca, incluso antes de un `return`?",
+        hint: "Your counts fit a search in which a dot stays used after it has backed out of \
+               it. Is every mark undone, even before an early `return`?\n\
+               es: Tus cuentas encajan con una búsqueda en la que un punto sigue usado tras \
+               salir de él. ¿Deshaces cada marca, incluso antes de un `return`?",
         function: |first, length| search(first, length, Slip::KeepsAll),
     },
     Mistake {

@@ -12,7 +12,9 @@ use crate::course::features::{self, Numbers, View};
 use crate::course::{Case, Group, Kata, Row};
 use crate::model::language::LocalizedText;
 use crate::model::location::Location;
+use crate::model::outcome::Actual;
 use crate::model::value::Value;
+use crate::model::verdict::Verdict;
 
 /// More would be a list to search through, rather than a lead.
 const MAX_FACTS: usize = 2;
@@ -66,6 +68,21 @@ pub enum Fact {
     Panics(Option<u32>),
     /// Every failure is an answer in place of a panic.
     DoesNotPanic,
+}
+
+impl Fact {
+    /// Whether it can stand under a failure that ended so. One about another way would confuse.
+    pub fn fits(&self, shown: &Actual) -> bool {
+        let (Self::OnlyWhen { fault, .. } | Self::OnlyInCases { fault, .. }) = self else {
+            return true;
+        };
+        match fault {
+            Fault::Any => true,
+            Fault::Panic => shown.verdict() == Verdict::Panicked,
+            Fault::WrongAnswer => shown.verdict() == Verdict::WrongAnswer,
+            Fault::Says(this) => matches!(shown, Actual::Answer(Value::Bool(said)) if said == this),
+        }
+    }
 }
 
 /// A way of going wrong.

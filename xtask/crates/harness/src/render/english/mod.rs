@@ -84,6 +84,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::ExpectedButGot(expected, got) => format!("expected {expected}, but got: {got}"),
         Phrase::ReturnedError => "it returned an error".into(),
         Phrase::DidNotPanic => "it returned, but should have panicked".into(),
+        Phrase::SameErrorAt(places) => format!("The same error is also at {places}."),
         Phrase::MoreErrors(more) => format!("...and {}.", count(more, "more error")),
         Phrase::OutputDiffers { is_text: true } => "differs (- expected, + yours)".into(),
         Phrase::OutputDiffers { is_text: false } => {

@@ -87,6 +87,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         }
         Phrase::ReturnedError => "devolvió un error".into(),
         Phrase::DidNotPanic => "terminó, pero debía entrar en pánico".into(),
+        Phrase::SameErrorAt(places) => format!("El mismo error está también en {places}."),
         Phrase::MoreErrors(1) => "...y 1 error más.".into(),
         Phrase::MoreErrors(more) => format!("...y {more} errores más."),
         Phrase::OutputDiffers { is_text: true } => "difiere (- esperada, + la tuya)".into(),

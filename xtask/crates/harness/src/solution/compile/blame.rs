@@ -53,14 +53,27 @@ pub fn in_solution(
     }
 
     let location = errors.first()?.location(sources);
-    let shown = errors.iter().take(MAX_ERRORS);
+    let mut shown: Vec<&Diagnostic> = Vec::new();
+    let mut repeated_at = Vec::new();
+    let mut more = 0;
+    for error in &errors {
+        match error.location(sources) {
+            Some(line) if shown.iter().any(|first| first.says_the_same(error)) => {
+                repeated_at.push(line);
+            }
+            _ if shown.len() < MAX_ERRORS => shown.push(error),
+            _ => more += 1,
+        }
+    }
+    repeated_at.dedup();
     let mut unknown = errors
         .iter()
         .filter_map(|error| unknown_crate(error, sources));
     let name = unknown.find(|name| !allowed_crates.contains(name));
     let reason = Reason::Errors {
-        quoted: shown.map(|error| error.rendered.as_str()).collect(),
-        more: errors.len().saturating_sub(MAX_ERRORS),
+        quoted: shown.iter().map(|error| error.rendered.as_str()).collect(),
+        repeated_at,
+        more,
         unknown_crate: name.map(|name| UnknownCrate {
             name,
             allowed: allowed_crates.to_vec(),

@@ -33,6 +33,7 @@ struct Span {
     line_start: u32,
     byte_start: usize,
     is_primary: bool,
+    label: Option<String>,
     text: Vec<Line>,
     suggested_replacement: Option<String>,
     /// The macro expansion that this code came from.
@@ -118,6 +119,12 @@ impl Diagnostic {
     /// Whether this is an error about some line of code, rather than about the machine.
     pub fn blames_code(&self) -> bool {
         self.level == "error" && !self.spans.is_empty()
+    }
+
+    /// Whether `other` has the same words, at its head and under the code.
+    pub fn says_the_same(&self, other: &Self) -> bool {
+        let label = |message: &Self| message.primary_span()?.label.clone();
+        self.message == other.message && label(self) == label(other)
     }
 
     /// The student's line that this is about. Inside a macro, that is the line that calls it.

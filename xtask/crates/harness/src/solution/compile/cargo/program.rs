@@ -273,14 +273,14 @@ impl TestProgram<'_> {
     }
 
     /// Where the program called `name` is, or why it does not compile.
-    pub fn binary(&self, name: &str) -> Result<&Path, Refusal> {
+    pub fn binary(&self, name: &str) -> Built<&Path> {
         let mut programs = self
             .products
             .executables
             .iter()
             .filter(|product| !product.is_test);
         if let Some(product) = programs.find(|product| product.target.name == name) {
-            return Ok(&product.path);
+            return Built::Ready(&product.path);
         }
         let failures = &self.products.failures;
         let is_its = |root: &str| {
@@ -292,7 +292,7 @@ impl TestProgram<'_> {
             .iter()
             .find(|(root, _)| is_its(root))
             .or(failures.first());
-        Err(failure.map_or(
+        Built::Refused(failure.map_or(
             Refusal {
                 reason: Reason::CargoGaveUp(format!("error: no bin target named `{name}`")),
                 location: None,
@@ -301,11 +301,11 @@ impl TestProgram<'_> {
         ))
     }
 
-    /// How to start the program called `name`, with no limit and no confinement.
-    pub fn command(&self, name: &str) -> Result<Command, Refusal> {
-        let mut command = Command::new(self.binary(name)?);
+    /// How to start the program at `path`, with no limit and no confinement.
+    pub fn command(&self, path: &Path) -> Command {
+        let mut command = Command::new(path);
         os::find_libraries_in(&mut command, &self.site.libraries);
-        Ok(command)
+        command
     }
 
     /// Runs the program at `path` on one `input`. `None` if the kata's total time is used up.

@@ -70,8 +70,10 @@ impl Build<'_> {
             if !pruning.soften_forbids(assembly, &errors) {
                 // Only before anything is disabled is the student's code used as the tests mean to.
                 if is_untouched {
-                    warnings =
-                        warnings::choose(&self.shown(assembly, &attempt, &|_| true), self.sources);
+                    let mut all = self.shown(assembly, &attempt, &|_| true);
+                    // What is dead depends on which tests are built, and on whether `main` is one.
+                    all.retain(|message| !message.is("dead_code"));
+                    warnings = warnings::choose(&all, self.sources);
                 }
                 for error in errors {
                     pruning.consider(
@@ -190,6 +192,7 @@ impl Build<'_> {
             location: error.location(self.sources),
             reason: Reason::Errors {
                 quoted: error.rendered,
+                repeated_at: Vec::new(),
                 more: 0,
                 unknown_crate: None,
             },

@@ -9,7 +9,7 @@ use crate::model::tokens::{self, Token};
 /// A lint that is allowed anyway.
 const HARMLESS: &str = "allow(variant_size_differences)";
 /// What rustfmt obeys, and a word of the same width that it does not.
-const SKIP: (&str, &str) = ("skip", "skiq");
+const RUSTFMT: (&str, &str) = ("rustfmt", "rustfmq");
 /// These stand between an attribute and the name of what it is on.
 const QUALIFIERS: [&str; 9] = [
     "pub", "(", ")", "crate", "super", "mut", "const", "async", "unsafe",
@@ -47,11 +47,8 @@ pub fn disarm(code: &str, starter: &str, tool: StyleTool) -> String {
         };
         let own = token.start..token.end();
         match (tool, token.text) {
-            (StyleTool::Rustfmt, "rustfmt_skip") => {
-                edits.push((own, token.text.replace(SKIP.0, SKIP.1)))
-            }
-            (StyleTool::Rustfmt, "skip") if near(-3) == "rustfmt" => {
-                edits.push((own, SKIP.1.to_owned()))
+            (StyleTool::Rustfmt, "rustfmt_skip" | "rustfmt") => {
+                edits.push((own, token.text.replace(RUSTFMT.0, RUSTFMT.1)));
             }
             // A macro can make an attribute of its argument.
             (StyleTool::Clippy, "allow" | "expect")
@@ -97,7 +94,7 @@ pub fn disarm(code: &str, starter: &str, tool: StyleTool) -> String {
 
 /// What rustfmt has quoted, as the student wrote it.
 pub fn as_written(text: &str) -> String {
-    text.replace(SKIP.1, SKIP.0)
+    text.replace(RUSTFMT.1, RUSTFMT.0)
 }
 
 fn attributes(all: &[Token]) -> Vec<Attribute> {
@@ -166,6 +163,6 @@ fn only_the_starters_suppressions_hold() {
     let skipped = "#[rustfmt::skip] const A: u8 = 1; #[rustfmt::skip] fn f() { a.skip(1); }";
     assert_eq!(
         disarmed(skipped, StyleTool::Rustfmt),
-        skipped.replace("skip] fn", "skiq] fn")
+        skipped.replace("rustfmt::skip] fn", "rustfmq::skip] fn")
     );
 }

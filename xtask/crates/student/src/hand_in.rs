@@ -1,0 +1,80 @@
+//! Whether the student's work is committed and pushed. Only local refs are asked, never a server.
+
+use std::process::{Command, Stdio};
+
+use kata_harness::course::{Course, layout};
+use kata_harness::model::language::Language;
+
+use crate::words::Line;
+
+/// How far a kata's work has got, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Uncommitted,
+    Unpushed,
+    Pushed,
+}
+
+/// What git says of the katas' files.
+#[derive(PartialEq)]
+pub struct Repository {
+    /// A line for each file that differs from the last commit.
+    uncommitted: String,
+    /// A line for each file of each commit that no remote has.
+    unpushed: String,
+}
+
+impl Repository {
+    /// `None` if the course is no repository, or git cannot say.
+    pub fn read(course: &Course) -> Option<Self> {
+        if !course.path(".git").exists() {
+            return None;
+        }
+        let git = |arguments: &str| {
+            let output = Command::new("git")
+                .current_dir(course.root())
+                // The student may be running git at this moment.
+                .arg("--no-optional-locks")
+                .args(arguments.split(' '))
+                .args(["--", layout::CRATES])
+                .stdin(Stdio::null())
+                .output()
+                .ok()
+                .filter(|output| output.status.success())?;
+            Some(String::from_utf8_lossy(&output.stdout).into_owned())
+        };
+        Some(Self {
+            uncommitted: git("status --porcelain --untracked-files=all")?,
+            unpushed: git("log -c --name-only --format= HEAD --not --remotes")?,
+        })
+    }
+
+    pub fn stage(&self, kata: &str) -> Stage {
+        let folder = format!("{}/", layout::kata_crate(kata));
+        if self.uncommitted.contains(&folder) {
+            Stage::Uncommitted
+        } else if self.unpushed.contains(&folder) {
+            Stage::Unpushed
+        } else {
+            Stage::Pushed
+        }
+    }
+
+    /// The stage of whichever of `katas` is furthest from being handed in.
+    pub fn least<'a>(&self, katas: impl IntoIterator<Item = &'a str>) -> Option<Stage> {
+        katas.into_iter().map(|kata| self.stage(kata)).min()
+    }
+}
+
+/// What to say once every kata passes. Without a repository to ask, it names all the steps.
+pub fn all_pass(course: &Course, repository: Option<&Repository>, language: Language) -> String {
+    let katas = course.names().iter().map(String::as_str);
+    let stage = repository.and_then(|repository| repository.least(katas));
+    let steps = Line::HandIn(stage.unwrap_or(Stage::Uncommitted));
+    format!(
+        "{} {}\n{}\n",
+        Line::AllPass.localize(language),
+        steps.localize(language),
+        Line::MoreExercises.localize(language)
+    )
+}

@@ -1,0 +1,65 @@
+//! On a kata of tests, a student learns no less from us than from `cargo test`.
+
+use expect_test::expect;
+
+use super::{LIB, changed, course};
+
+#[test]
+fn an_untouched_starter_shows_its_error_and_is_not_started() {
+    let course = course();
+    let starter = "pub fn answer() -> u8 {\n    \"42\"\n}\n";
+    course.write("cases/my-stack/starter/lib.rs", starter);
+    course.write(LIB, starter);
+    expect![[""]].assert_eq(&course.xtask("grade").ok());
+    let kata = &course.xtask("grade --format json").json()["katas"][0];
+    assert_eq!(kata["status"], "not-started");
+}
+
+#[test]
+fn run_shows_all_that_one_test_prints_even_if_it_passes() {
+    let course = course();
+    course.write(
+        LIB,
+        changed(
+            "self.items.len()",
+            "for n in 1..=9 { println!(\"{n}\") } self.items.len()",
+        ),
+    );
+    let ran = course.xtask("run my-stack counts");
+    assert_eq!(ran.err, "1-public::counts: passed\n");
+    assert_eq!(ran.ok(), "1\n2\n3\n4\n5\n6\n7\n8\n9\n");
+    course
+        .xtask("run my-stack nope")
+        .refuses("has no test called");
+}
+
+#[test]
+fn long_texts_get_a_diff_and_the_other_failures_are_named() {
+    let course = course();
+    course.write(
+        "cases/my-stack/public.rs",
+        "#[test] fn table() { assert_eq!(my_stack::table(), (1..30).map(|n| format!(\"row {n}\\n\")).collect::<String>()) }
+         #[test] fn two() { panic!() } #[test] fn three() { panic!() }",
+    );
+    let table = "pub fn table() -> String { (1..30).map(|n| format!(\"row {n}\\n\").replace(\"17\", \"17 \")).collect() }";
+    course.write(LIB, format!("{}{table}\nfn unused() {{}}", super::RIGHT));
+    expect![[""]].assert_eq(&course.xtask("grade").exits(1));
+}
+
+#[test]
+fn a_test_is_traced_and_a_value_without_debug_shows_as_such() {
+    let course = course();
+    course.write(
+        LIB,
+        changed(
+            "{ self.items.len() }",
+            "{\nlet count = self.items.len();\ncount + 1\n}",
+        ),
+    );
+    expect![[""]].assert_eq(&course.xtask("trace").exits(1));
+    let inside = course.xtask("trace my-stack keeps_items").ok();
+    assert!(
+        inside.contains("item = 7") && inside.ends_with("2-private::keeps_items: passed\n"),
+        "{inside}"
+    );
+}
