@@ -17,8 +17,8 @@ fn help_tells_students_from_instructors() {
           show      Print a kata's statement
           grade     Grade your solutions, and explain the smallest failure
           watch     Grade again each time you save
-          run       Call your function on one input
-          trace     Show the values in your code, line by line, on one input
+          run       Call your function on one input, or run one test or your program
+          trace     Show the values in your code, line by line, on one input or test
           hint      Get the next hint for a kata
           reset     Start a kata again, keeping a backup of your work
           solution  Print the reference solution, once yours passes
@@ -31,6 +31,7 @@ fn help_tells_students_from_instructors() {
           verify    Check that the course is sound
           handout   Write the repository that students fork, without the answer key
           class     Grade a whole class, from a folder or a roster
+          send      Mail each student their report
           upgrade   Put this grader into a course or a handout of any release
           ci        The steps of the GitHub workflows
 
@@ -98,11 +99,12 @@ fn the_course_is_found_from_a_subfolder_or_by_name() {
 
         Advice on style:    cargo xtask grade gap --lint
 
-        Every kata passes. To hand them in:
+        Every kata passes. To hand in your work:
           git add crates
           git commit -m "Katas"
           git push -u origin HEAD
-        Then open a pull request, from your fork's page on GitHub.
+        If you have no pull request yet, open one from your fork's page on GitHub.
+        To go on, `import` more exercises: docs/students.md shows how.
     "#]]
     .assert_eq(&report);
     assert_eq!(

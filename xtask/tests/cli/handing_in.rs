@@ -30,7 +30,28 @@ fn list_and_grade_follow_the_work_from_an_edit_to_a_push() {
     said += &course.xtask("list").ok();
     course.git(".", "push --quiet origin HEAD");
     said += &course.xtask("list").ok();
-    expect![[""]].assert_eq(&said);
+    expect![[r#"
+        gap    40/100  failed         Gap (uncommitted)
+        echo    0/10   not started    Echo
+
+        To hand in your work:
+          git add crates
+          git commit -m "Katas"
+          git push -u origin HEAD
+        If you have no pull request yet, open one from your fork's page on GitHub.
+        gap    40/100  failed         Gap (unpushed)
+        echo    0/10   not started    Echo
+
+        Your work is committed. To hand it in:
+          git push -u origin HEAD
+        If you have no pull request yet, open one from your fork's page on GitHub.
+        gap    40/100  failed         Gap (pushed)
+        echo    0/10   not started    Echo
+
+        Your work is pushed.
+        If you have no pull request yet, open one from your fork's page on GitHub.
+    "#]]
+    .assert_eq(&said);
     assert!(!course.xtask("grade").exits(1).contains("hand it in"));
 
     course.write(LIB, gap(RIGHT));

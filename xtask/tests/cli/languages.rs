@@ -75,6 +75,7 @@ fn a_text_without_a_translation_is_shown_in_english() {
     );
     course.xtask("hint --lang es").ok();
     expect![[r#"
+        gap:
         Pista 1/3  Resta.
         Pista 2/3  Mind the order.
         Pide otra para ver la siguiente.
@@ -95,7 +96,7 @@ fn the_help_is_in_spanish() {
           show      Muestra el enunciado de una kata
           grade     Corrige tus soluciones y explica el fallo más pequeño
           watch     Vuelve a corregir cada vez que guardas
-          run       Llama a tu función con una entrada
+          run       Llama a tu función con una entrada, o ejecuta un test o tu programa
           trace     Muestra los valores de tu código, línea a línea
           hint      Da la siguiente pista de una kata
           reset     Empieza una kata de nuevo y guarda una copia de tu trabajo
@@ -115,11 +116,11 @@ fn the_help_is_in_spanish() {
     expect![[r#"
         Muestra los valores de tu código, línea a línea
 
-        Uso: cargo xtask trace [OPTIONS] <KATA> [ARG]...
+        Uso: cargo xtask trace [OPTIONS] [KATA] [ARG]...
 
         Argumentos:
-          <KATA>    El nombre de la kata
-          [ARG]...  Los argumentos de la función. Un único texto puede llegar por la entrada estándar
+          [KATA]    El nombre de la kata [si no: en la que estás trabajando]
+          [ARG]...  Los argumentos de la función, o un test. Un único texto puede llegar por la entrada estándar
 
         Opciones:
               --row <GROUP:N>  Toma los argumentos de la fila N de un grupo de casos, contando desde 1
@@ -128,6 +129,6 @@ fn the_help_is_in_spanish() {
               --course <DIR>   La carpeta del curso [si no: la que rodea a la actual]
               --lang <LANG>    El idioma: `en` o `es` [si no: KATA_LANG, o el del terminal]
 
-        Sin entrada, sigue la más pequeña que falla.
+        Sin entrada ni test, sigue el fallo más pequeño.
     "#]].assert_eq(&course.xtask("trace --help --lang=es").ok());
 }

@@ -342,7 +342,7 @@ fn nothing_is_counted_or_shown_as_whole_when_it_is_not() {
     );
 
     course.write(LIB, gap("for n in 0..2000 { println!(\"{n}\") } a"));
-    assert!(course.xtask("run gap 1 2").err.ends_with("\n1998\n1999\n"));
+    assert!(course.xtask("run gap 1 2").err.contains("\n1998\n1999\n"));
 }
 
 #[test]

@@ -116,9 +116,65 @@ fn a_failure_shows_the_command_its_input_and_a_diff() {
             "text.to_uppercase().replace('Y', \"y\")",
         ),
     );
-    expect![[""]].assert_eq(&course.xtask("grade").exits(1));
-    expect![[""]].assert_eq(&course.xtask("grade --lang es").exits(1));
-    expect![[""]].assert_eq(&course.xtask("trace").exits(1));
+    expect![[r#"
+        shout   10/20   failed
+          all   10/20   FAILED
+
+        shout: wrong answer in all::both
+          command   shout in/a.txt
+          stdin     x
+                    y
+          file      in/a.txt
+                      z
+          output    differs (- expected, + yours)
+                      X
+                    - Y
+                    + y
+                      Z
+          replay    cargo xtask run shout both
+          trace     cargo xtask trace shout both
+    "#]]
+    .assert_eq(&course.xtask("grade").exits(1));
+    expect![[r#"
+        shout   10/20   falla
+          all   10/20   FALLA
+
+        shout: respuesta errónea en all::both
+          orden     shout in/a.txt
+          entrada   x
+                    y
+          archivo   in/a.txt
+                      z
+          salida    difiere (- esperada, + la tuya)
+                      X
+                    - Y
+                    + y
+                      Z
+          repetir   cargo xtask run shout both
+          traza     cargo xtask trace shout both
+    "#]]
+    .assert_eq(&course.xtask("grade --lang es").exits(1));
+    expect![[r#"
+        Smallest failure: all::both
+          2 main()
+          5   for path in std::env::args().skip(1) {
+          5     path = "in/a.txt":
+          6       text += &std::fs::read_to_string(&path).unwrap_or_else(|_| {
+                                                │ text = "x\ny\nz\n"
+         11   let loud = text.to_uppercase().replace('Y', "y"); │ loud = "X\ny\nZ\n"
+        shout: wrong answer in all::both
+          command   shout in/a.txt
+          stdin     x
+                    y
+          file      in/a.txt
+                      z
+          output    differs (- expected, + yours)
+                      X
+                    - Y
+                    + y
+                      Z
+    "#]]
+    .assert_eq(&course.xtask("trace").exits(1));
     assert_eq!(course.xtask("run shout both").exits(1), "X\ny\nZ\n");
     assert_eq!(run(&mut course.command("run shout"), "own\n").ok(), "OWN\n");
 }

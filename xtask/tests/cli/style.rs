@@ -80,8 +80,40 @@ fn style_earns_only_beside_something_else_and_a_required_group_gates_all() {
     course.edit(GROUP, "points: 10", "points: 10\nrequired: true");
     assert_eq!(grade(&course, &gap(LINTED)), "0 passed wrong-answer");
     course.write(LIB, gap(UNFORMATTED));
-    expect![[""]].assert_eq(&course.xtask("grade").exits(1));
-    expect![[""]].assert_eq(&course.xtask("grade --lang es").exits(1));
+    expect![[r#"
+        gap          0/110  failed
+          1-down     0/40   ok
+          2-up       0/60   ok
+          3-style    0/10   FAILED
+
+        gap: style to mend in 3-style::rustfmt
+          crates/gap/src/lib.rs:2
+           pub fn gap(a: u8, b: u8) -> u8 {
+          -    a . abs_diff(b)
+          +    a.abs_diff(b)
+           }
+          help      `cargo fmt -p gap` lays it out for you.
+          help      The kata earns nothing until 3-style passes.
+          replay    cargo xtask run gap 3-style::rustfmt
+    "#]]
+    .assert_eq(&course.xtask("grade").exits(1));
+    expect![[r#"
+        gap          0/110  falla
+          1-down     0/40   bien
+          2-up       0/60   bien
+          3-style    0/10   FALLA
+
+        gap: estilo por corregir en 3-style::rustfmt
+          crates/gap/src/lib.rs:2
+           pub fn gap(a: u8, b: u8) -> u8 {
+          -    a . abs_diff(b)
+          +    a.abs_diff(b)
+           }
+          ayuda     `cargo fmt -p gap` le da formato por ti.
+          ayuda     La kata no puntúa hasta que pase 3-style.
+          repetir   cargo xtask run gap 3-style::rustfmt
+    "#]]
+    .assert_eq(&course.xtask("grade --lang es").exits(1));
 }
 
 #[test]

@@ -239,8 +239,9 @@ pub fn gap(a: u8, b: u8) -> u8 {\r
           5 gap(a = 2, b = 3) → 5
           3   twice(n = 2) → 4
           3     const fn twice(n: u8) -> u8 { n * 2 } │ returns 4
-          4   keep(…)
-          6   let secret = keep(Secret(twice(a)));
+          4   keep(value = <no Debug>) → <no Debug>
+          4     fn keep<T>(value: T) -> T { value } │ returns <no Debug>
+          6   let secret = keep(Secret(twice(a))); │ secret = <no Debug>
           7   let mut año = 0;                  │ año = 0
           9   let mut stack = vec![a, b];       │ stack = [2, 3]
          10   while let Some(top) = stack.pop() { año += u64::from(top); }
@@ -311,7 +312,7 @@ pub fn gap(a: u8, _: u8) -> u8 {
         Your input: gap(2, 3) should give 1
           5 gap(a = 2) → 2
           6   let loud = Loud;                  │ loud = \u{1b}[2J ## [x
-          3   fmt(self = \u{1b}[2J ## [x) → Ok(())
+          3   fmt(self = \u{1b}[2J ## [x, f = <no Debug>) → Ok(())
           3     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.writ…
                                                 │ returns Ok(())
           8   a                                 │ returns 2

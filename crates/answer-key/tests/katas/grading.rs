@@ -139,6 +139,7 @@ fn three_mistakes_are_drawn_and_named_on_one_screen() {
           mistake   A bishop stands on two diagonals. Your code finds the one that rises
                     to the right (/), but not the one that falls (\).
           replay    cargo xtask run bishop-pawn A2 B1
+          trace     cargo xtask trace bishop-pawn A2 B1
     "#]]
     .assert_eq(&course.xtask("grade bishop-pawn").exits(1));
     let all = course.xtask("grade").exits(1);
@@ -165,6 +166,7 @@ fn three_mistakes_are_drawn_and_named_on_one_screen() {
           1 . p . . . . . .   p = pawn
             A B C D E F G H
           replay    cargo xtask run bishop-pawn A2 B1
+          trace     cargo xtask trace bishop-pawn A2 B1
         unlock-patterns: wrong answer in 01-examples::from D, length 3
            A   B   C    call      count_patterns_from('D', 3)
                         expected  37
@@ -172,6 +174,7 @@ fn three_mistakes_are_drawn_and_named_on_one_screen() {
                         mistake   A dot in the way does not block for ever. What changes
            G   H   I              once that dot is part of the pattern?
           replay    cargo xtask run unlock-patterns D 3
+          trace     cargo xtask trace unlock-patterns D 3
         trigrid: wrong answer in 04-columns::further down a column
           0  /\     call      is_aligned("#\n.\n#")
             /##\    expected  false
@@ -181,9 +184,10 @@ fn three_mistakes_are_drawn_and_named_on_one_screen() {
             /##\              none is vertical.
           ## marks row 0, column 0 (up) and row 2, column 0 (up)
           replay    cargo xtask run trigrid "#\n.\n#"
+          trace     cargo xtask trace trigrid "#\n.\n#"
     "##]]
     .assert_eq(&all);
-    assert!(all.is_ascii() && all.lines().count() < 40 && all.lines().all(|line| line.len() <= 80));
+    assert!(all.is_ascii() && all.lines().count() < 43 && all.lines().all(|line| line.len() <= 80));
     assert_eq!(course.xtask("run trigrid #\\n.\\n#").ok(), "true\n");
 }
 

@@ -5,7 +5,7 @@ use kata_harness::grading::report::{KataReport, Report};
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
 
-use crate::hand_in::{self, Repository, Stage};
+use crate::hand_in::{Repository, Stage};
 use crate::progress;
 use crate::words::Line;
 
@@ -47,9 +47,7 @@ pub fn after(
             let place = kata.of_starter.as_deref().unwrap_or(kata);
             go_on(Line::NextKata(kata.name(), &place.location))
         }
-        None if course.names().iter().all(has_passed) => {
-            hand_in::all_pass(course, repository, language)
-        }
+        None if course.names().iter().all(has_passed) => all_pass(course, repository, language),
         None => go_on(Line::NextList),
     };
     let gap = if offers.is_empty() { "" } else { "\n" };
@@ -66,4 +64,17 @@ pub fn offers(course: &Course, kata: &KataReport, language: Language) -> String 
         text += &format!("{}\n", Line::OfferLint(kata.name()).localize(language));
     }
     text
+}
+
+/// What to say once every kata passes. Without a repository to ask, it names all the steps.
+pub fn all_pass(course: &Course, repository: Option<&Repository>, language: Language) -> String {
+    let katas = course.names().iter().map(String::as_str);
+    let stage = repository.and_then(|repository| repository.least(katas));
+    let steps = Line::HandIn(stage.unwrap_or(Stage::Uncommitted));
+    format!(
+        "{} {}\n{}\n",
+        Line::AllPass.localize(language),
+        steps.localize(language),
+        Line::MoreExercises.localize(language)
+    )
 }

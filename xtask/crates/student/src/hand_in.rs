@@ -3,9 +3,6 @@
 use std::process::{Command, Stdio};
 
 use kata_harness::course::{Course, layout};
-use kata_harness::model::language::Language;
-
-use crate::words::Line;
 
 /// How far a kata's work has got, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,17 +61,4 @@ impl Repository {
     pub fn least<'a>(&self, katas: impl IntoIterator<Item = &'a str>) -> Option<Stage> {
         katas.into_iter().map(|kata| self.stage(kata)).min()
     }
-}
-
-/// What to say once every kata passes. Without a repository to ask, it names all the steps.
-pub fn all_pass(course: &Course, repository: Option<&Repository>, language: Language) -> String {
-    let katas = course.names().iter().map(String::as_str);
-    let stage = repository.and_then(|repository| repository.least(katas));
-    let steps = Line::HandIn(stage.unwrap_or(Stage::Uncommitted));
-    format!(
-        "{} {}\n{}\n",
-        Line::AllPass.localize(language),
-        steps.localize(language),
-        Line::MoreExercises.localize(language)
-    )
 }

@@ -69,11 +69,12 @@ fn each_save_redraws_the_screen() {
 
         Advice on style:    cargo xtask grade gap --lint
 
-        Every kata passes. To hand them in:
+        Every kata passes. To hand in your work:
           git add crates
           git commit -m "Katas"
           git push -u origin HEAD
-        Then open a pull request, from your fork's page on GitHub.
+        If you have no pull request yet, open one from your fork's page on GitHub.
+        To go on, `import` more exercises: docs/students.md shows how.
 
         [##############################] 100/100 points, 1 of 1 katas passed
         h hint   s show task   t trace   l list   n next   r reset   q quit
@@ -106,7 +107,7 @@ fn keys_need_no_enter_and_are_not_echoed() {
 
 #[test]
 fn keys_bring_up_the_task_and_a_trace_in_spanish() {
-    let keys = "h pista   s enunciado   t traza   l lista   n siguiente   q salir";
+    let keys = "h pista   s enunciado   t traza   l lista   n siguiente   r reiniciar   q salir";
     let course = toy::course();
     course.write("crates/gap/README.es.md", "# Hueco\n\nResta los dos.\n");
     course.write(LIB, gap(HALF_RIGHT));
@@ -136,7 +137,7 @@ fn keys_bring_up_the_task_and_a_trace_in_spanish() {
         esperada:  1
 
         [############..................] 40/100 puntos, 0 de 1 katas superadas
-        h pista   s enunciado   t traza   l lista   n siguiente   q salir
+        h pista   s enunciado   t traza   l lista   n siguiente   r reiniciar   q salir
     "#]]
     .assert_eq(&window.until("esperada:", keys));
 }

@@ -10,7 +10,22 @@ fn an_untouched_starter_shows_its_error_and_is_not_started() {
     let starter = "pub fn answer() -> u8 {\n    \"42\"\n}\n";
     course.write("cases/my-stack/starter/lib.rs", starter);
     course.write(LIB, starter);
-    expect![[""]].assert_eq(&course.xtask("grade").ok());
+    expect![[r#"
+        my-stack       0/100  not started: crates/my-stack/src/lib.rs:1
+
+        my-stack: not started, open crates/my-stack/src/lib.rs:2
+          error[E0308]: mismatched types
+           --> crates/my-stack/src/lib.rs:2:5
+            |
+          1 | pub fn answer() -> u8 {
+            |                    -- expected `u8` because of return type
+          2 |     "42"
+            |     ^^^^ expected `u8`, found `&str`
+
+        Next: read the task with `cargo xtask show my-stack`,
+        then open crates/my-stack/src/lib.rs:2
+    "#]]
+    .assert_eq(&course.xtask("grade").ok());
     let kata = &course.xtask("grade --format json").json()["katas"][0];
     assert_eq!(kata["status"], "not-started");
 }
@@ -43,7 +58,27 @@ fn long_texts_get_a_diff_and_the_other_failures_are_named() {
     );
     let table = "pub fn table() -> String { (1..30).map(|n| format!(\"row {n}\\n\").replace(\"17\", \"17 \")).collect() }";
     course.write(LIB, format!("{}{table}\nfn unused() {{}}", super::RIGHT));
-    expect![[""]].assert_eq(&course.xtask("grade").exits(1));
+    expect![[r#"
+        my-stack      50/100  failed
+          1-public     0/50   FAILED
+          2-private   50/50   ok
+
+        my-stack: wrong answer in 1-public::table
+          test      > #[test] fn table() { assert_eq!(my_stack::table(), (1..30).map(...
+          failed    assertion `left == right` failed
+          differs   (- left, + right)
+                      ...
+                      row 16
+                    - row 17·
+                    + row 17
+                      row 18
+                      ...
+          at        cases/my-stack/public.rs:1
+          failed    2 more: two, three
+          replay    cargo xtask run my-stack table
+          trace     cargo xtask trace my-stack table
+    "#]]
+    .assert_eq(&course.xtask("grade").exits(1));
 }
 
 #[test]
@@ -56,7 +91,23 @@ fn a_test_is_traced_and_a_value_without_debug_shows_as_such() {
             "{\nlet count = self.items.len();\ncount + 1\n}",
         ),
     );
-    expect![[""]].assert_eq(&course.xtask("trace").exits(1));
+    expect![[r#"
+        Smallest failure: 1-public::counts
+          4 push(self = <no Debug>, item = 7)
+          4 push(self = <no Debug>, item = 8)
+          6 len(self = <no Debug>) → 3
+          7   let count = self.items.len();     │ count = 2
+          8   count + 1                         │ returns 3
+        my-stack: wrong answer in 1-public::counts
+          test        fn counts() {
+                    >     assert_eq!(of(&[7, 8]).len(), 2);
+                      }
+          failed    assertion `left == right` failed
+          left      3
+          right     2
+          at        cases/my-stack/public.rs:15
+    "#]]
+    .assert_eq(&course.xtask("trace").exits(1));
     let inside = course.xtask("trace my-stack keeps_items").ok();
     assert!(
         inside.contains("item = 7") && inside.ends_with("2-private::keeps_items: passed\n"),

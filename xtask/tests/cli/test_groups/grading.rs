@@ -81,7 +81,8 @@ fn a_failed_assertion_shows_both_sides_and_the_test() {
           right     2
           at        cases/my-stack/public.rs:15
           printed   [crates/my-stack/src/lib.rs:6:34] self.items.len() + 1 = 3
-          replay    cargo test -p my-stack 1-public::counts
+          replay    cargo xtask run my-stack counts
+          trace     cargo xtask trace my-stack counts
     "#]]
     .assert_eq(&course.xtask("grade").exits(1));
 
@@ -130,7 +131,8 @@ fn a_failed_assertion_shows_both_sides_and_the_test() {
                     ...10, 20, 30, 40, 50]"
                                    ^ character 14, of 22 and 22
           at        cases/my-stack/public.rs:38
-          replay    cargo test -p my-stack 1-public::display::many
+          replay    cargo xtask run my-stack display::many
+          trace     cargo xtask trace my-stack display::many
     "#]]
     .assert_eq(&course.xtask("grade").exits(1));
 }

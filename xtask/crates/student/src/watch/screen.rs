@@ -13,7 +13,7 @@ use super::tracked::Tracked;
 use super::{Prompt, Watch};
 use crate::window::Window;
 use crate::words::Line;
-use crate::{ending, hand_in, list};
+use crate::{ending, list};
 use kata_harness::output::bar;
 
 /// Below this many rows, the result needs the room of the progress bar and the keys.
@@ -158,7 +158,7 @@ impl Watch<'_> {
             ],
             Status::Passed => {
                 let next = if self.all_pass() {
-                    hand_in::all_pass(self.course, self.repository.as_ref(), language)
+                    ending::all_pass(self.course, self.repository.as_ref(), language)
                 } else {
                     line(Line::PressForNext)
                 };
