@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use kata_harness::course::reference::has_key;
 use kata_harness::course::{Course, layout};
 use kata_harness::support::files::{self, Files};
 
@@ -26,7 +27,12 @@ pub fn install(course: &Course, drafts: &[Draft], support: &Support) -> Result<(
         }
         for draft in drafts {
             interruption.check()?;
-            write_kata(course.root(), draft)?;
+            for (path, content) in draft.files() {
+                // A handout has no place for solutions.
+                if has_key(course) || !layout::is_within(&path, layout::KEYS) {
+                    files::write(&course.path(&path), content)?;
+                }
+            }
             profile::write(&course.path(layout::MANIFEST), &draft.name, &draft.profile)?;
         }
         Ok(())

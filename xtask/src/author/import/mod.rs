@@ -24,7 +24,7 @@ mod style;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use kata_harness::course::reference::require_key;
+use kata_harness::course::reference::has_key;
 use kata_harness::course::{Course, Limits, StyleTool};
 use kata_harness::model::permission::Permission;
 use kata_harness::output::{Exit, print_stderr, print_stdout};
@@ -89,7 +89,6 @@ struct Import<'a> {
 }
 
 pub fn run(course: &Course, args: Args) -> Result<Exit> {
-    require_key(course)?;
     let mut import = Import::new(course, &args)?;
     for path in &args.paths {
         let shown = text::one_line(&path.display().to_string());
@@ -105,6 +104,10 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 
     let refused = args.paths.len() - import.accepted.len();
     print_stdout(&summary(&import.accepted, refused))?;
+    if !import.accepted.is_empty() {
+        let next = if has_key(course) { "verify" } else { "watch" };
+        print_stdout(&format!("Next: cargo xtask {next}\n"))?;
+    }
     Ok(Exit::success_if(refused == 0))
 }
 
@@ -284,9 +287,5 @@ fn summary(accepted: &[Draft], refused: usize) -> String {
     if !parts.is_empty() {
         line += &format!(" ({})", parts.join(", "));
     }
-    line += &format!(", and refused {refused}.\n");
-    if !accepted.is_empty() {
-        line += "Next: cargo xtask verify\n";
-    }
-    line
+    line + &format!(", and refused {refused}.\n")
 }

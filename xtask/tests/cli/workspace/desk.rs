@@ -34,6 +34,26 @@ fn plain_cargo_covers_the_katas_and_the_grader_stays_out_of_sight() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
+fn a_student_imports_more_exercises_into_a_handout() {
+    let cargo = Cargo::lock();
+    let handout = handout_of(&course());
+    handout.write("../exercises/five.rs", "fn main() { x = 5; }");
+    handout.write("../solutions/five.rs", "fn main() { let _x = 5; }");
+    let said = handout
+        .xtask("import ../exercises/five.rs --solution ../solutions")
+        .ok();
+    assert!(said.ends_with("Next: cargo xtask watch\n"), "{said}");
+    assert!(!handout.root.join("crates/answer-key").exists());
+    assert!(
+        cargo
+            .run(&handout, "xtask grade five")
+            .exits(1)
+            .contains("cannot find value `x`")
+    );
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
 fn only_a_kata_is_built_with_debug_information() {
     let cargo = Cargo::lock();
     let handout = handout_of(&course());

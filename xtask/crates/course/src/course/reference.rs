@@ -7,9 +7,14 @@ use crate::model::sources::Sources;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
+/// Whether this is the instructor's course, and no handout.
+pub fn has_key(course: &Course) -> bool {
+    course.path(layout::KEYS).is_dir()
+}
+
 /// Fails, with the reason, in a course that was handed out without its key.
 pub fn require_key(course: &Course) -> Result<()> {
-    if !course.path(layout::KEYS).is_dir() {
+    if !has_key(course) {
         return Err(Error::new(
             "this copy of the course has no answer key",
             "it stays with your instructor; `cargo xtask hint KATA` works without it",
