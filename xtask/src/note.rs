@@ -37,6 +37,10 @@ pub enum Note<'a> {
     MergedLater {
         commit: &'a str,
     },
+    NotPushed {
+        commit: &'a str,
+        time: String,
+    },
     NotDue {
         deadline: &'a Deadline,
     },
@@ -101,6 +105,9 @@ impl Note<'_> {
             Self::LaterWork => {
                 "Later work on these katas came too late, or would not have raised the mark.".into()
             }
+            Self::NotPushed { commit, time } => format!(
+                "The commit {commit:.8} had not been pushed at {time}, so it counts as made after that."
+            ),
             Self::NoCommits => "The repository has no commits.".into(),
             Self::AllLate => "Every commit was made after the deadline.".into(),
             Self::NoHead { graded } => {
@@ -161,6 +168,9 @@ impl Note<'_> {
                 "El trabajo posterior en estas katas llegó demasiado tarde, o no subía la nota."
                     .into()
             }
+            Self::NotPushed { commit, time } => format!(
+                "El commit {commit:.8} no estaba subido el {time}, así que cuenta como posterior."
+            ),
             Self::NoCommits => "El repositorio no tiene commits.".into(),
             Self::AllLate => "Todos los commits son posteriores al plazo.".into(),
             Self::NoHead { graded } => {

@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use encoding_rs::Encoding;
+use kata_harness::course::Kata;
 use kata_harness::support::error::{Error, Problem, Result};
 use kata_harness::support::{files, text};
 
+use crate::class::mark::ByHand;
+use crate::class::mark::evidence::Ruling;
 use crate::class::mark::score::{Addition, Points, Score};
 use crate::class::mark::store::Class;
-use crate::class::mark::{ByHand, Mark};
 use crate::class::roster::{Finder, Roster, identity};
 use crate::class::table::{self, Header, Row, Table, shown};
 
@@ -23,6 +25,7 @@ pub struct Adjustments(Vec<HashMap<String, Adjustment>>);
 #[derive(Clone, Default)]
 pub struct Adjustment {
     pub mark: Option<Score>,
+    pub ruling: Option<Ruling>,
     pub added: Option<Addition>,
     comments: Vec<String>,
 }
@@ -108,7 +111,7 @@ impl Adjustments {
             let index = (items.position)(row.cell(columns.assignment))?;
             let new = columns.read(row, table.delimiter)?;
             let all = self.0[index].entry(student.label.clone()).or_default();
-            if new.mark.is_some() && all.mark.is_some() {
+            if new.fills_mark() && all.fills_mark() {
                 let what = "an earlier row is for the same student and assignment";
                 return Err(Problem::new(what, "keep only one `mark`"));
             } else if !items.are_assignments && (new.added.is_some() || !new.comments.is_empty()) {
@@ -116,6 +119,7 @@ impl Adjustments {
                 return Err(Problem::new(what, "give the kata a `mark`"));
             }
             all.mark = all.mark.or(new.mark);
+            all.ruling = all.ruling.or(new.ruling);
             if let Some(added) = new.added {
                 all.added.get_or_insert_default().hundredths += added.hundredths;
             }
@@ -144,6 +148,7 @@ impl Adjustments {
                 mark,
                 added,
                 comments,
+                ..
             } = self.of(assignment, &entry.label);
             let is_open = mark.is_none() && added.is_none() && !entry.mark.timing.is_preview;
             entry.mark.adjusted = mark;
@@ -152,23 +157,44 @@ impl Adjustments {
                 added,
                 comments,
             };
-            if let Score::Points(points) = entry.mark.total()
-                && points > most.into()
-            {
-                let student = text::one_line(&entry.label);
-                notes.push(format!(
-                    "note: {FILE} gives {student} {points} out of {most}"
-                ));
-            }
+            notes.extend(note_excess(&entry.label, entry.mark.total(), most));
         }
         notes
     }
 
-    /// Adjusts one student's katas, in a course that has no assignments.
-    pub fn apply_to_katas(&self, label: &str, mark: &mut Mark) {
-        for (index, kata) in mark.katas.iter_mut().enumerate() {
-            kata.adjusted = self.of(index, label).mark;
+    /// The same for each kata, in a course that has no assignments.
+    pub fn apply_to_katas(&self, katas: &[Kata], class: &mut Class) -> Vec<String> {
+        let mut notes = Vec::new();
+        for entry in &mut class.entries {
+            for (index, kata) in katas.iter().enumerate() {
+                let mark = self.of(index, &entry.label).mark;
+                match entry.mark.katas.get_mut(index) {
+                    Some(graded) => graded.adjusted = mark,
+                    None => notes.extend(mark.map(|_| {
+                        let (student, kata) = (text::one_line(&entry.label), &kata.spec.name);
+                        format!("note: the row of {FILE} for {student} and {kata} waits until their work can be graded")
+                    })),
+                }
+                notes.extend(
+                    mark.and_then(|mark| note_excess(&entry.label, mark, kata.max_score())),
+                );
+            }
         }
+        notes
+    }
+}
+
+fn note_excess(label: &str, score: Score, most: u32) -> Option<String> {
+    let points = score.points().filter(|points| *points > most.into())?;
+    let student = text::one_line(label);
+    Some(format!(
+        "note: {FILE} gives {student} {points} out of {most}"
+    ))
+}
+
+impl Adjustment {
+    fn fills_mark(&self) -> bool {
+        self.mark.is_some() || self.ruling.is_some()
     }
 }
 
@@ -200,7 +226,11 @@ impl Columns {
         adjustment
             .comments
             .extend(cell(self.comment).map(str::to_owned));
-        if let Some(mark) = cell(self.mark) {
+        let is_it = |ruling: &Ruling| {
+            cell(self.mark).is_some_and(|mark| mark.eq_ignore_ascii_case(ruling.word()))
+        };
+        adjustment.ruling = [Ruling::Accept, Ruling::Reject].into_iter().find(is_it);
+        if let Some(mark) = cell(self.mark).filter(|_| adjustment.ruling.is_none()) {
             let help = match Addition::parse(mark) {
                 Some(_) => "to add or take away points, put it in a column `add`",
                 None => {
@@ -234,7 +264,7 @@ impl Columns {
                 ));
             }
         }
-        if adjustment.mark.is_none() && adjustment.added.is_none() {
+        if !adjustment.fills_mark() && adjustment.added.is_none() {
             let start = cell(self.note)
                 .unwrap_or_default()
                 .split([' ', '/'])

@@ -45,14 +45,16 @@ pub fn run(run: &Run, katas: &[Kata], before: Option<u64>) -> Result<Exit> {
     run.options.save(out)?;
     let report_writer = run.report_writer(&results, &results);
     let mut marked = run.mark_all(&|student, permit| {
-        vec![match grade(&grader, &published, &window, student, permit) {
-            Ok(graded) => report_writer.record(student, graded),
-            Err(error) => report_writer.record_error(student, &error),
-        }]
+        vec![
+            match grade(&grader, &published, &window, &adjustments, student, permit) {
+                Ok(graded) => report_writer.record(student, graded),
+                Err(error) => report_writer.record_error(student, &error),
+            },
+        ]
     });
     class.set_marks(marked.marks.remove(0));
-    for entry in &mut class.entries {
-        adjustments.apply_to_katas(&entry.label, &mut entry.mark);
+    for note in adjustments.apply_to_katas(katas, &mut class) {
+        print_stderr(&note);
     }
     if class.entries.iter().any(|entry| entry.mark.is_held()) {
         adjustments::create_if_absent(out)?;
@@ -92,6 +94,7 @@ fn grade(
     grader: &Grader,
     published: &Published,
     window: &Window,
+    adjustments: &Adjustments,
     student: &Student,
     permit: &Permit,
 ) -> error::Result<Graded> {
@@ -120,6 +123,9 @@ fn grade(
         window,
         now: deadline::now(),
         free_days: 0,
+        rulings: Vec::from_iter(
+            (0..grader.katas.len()).map(|kata| adjustments.of(kata, &student.label).ruling),
+        ),
         rounds: &[],
         is_as_on_disk,
     };

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail};
 use kata_harness::course::{Coverage, Group, Kata, Spec};
-use kata_harness::grading::report::{Evidence, GroupReport};
+use kata_harness::grading::failure::Evidence;
+use kata_harness::grading::report::GroupReport;
 use kata_harness::grading::runner::Runner;
 use kata_harness::model::verdict::Verdict;
 use kata_harness::render::{english, refusal};

@@ -395,3 +395,14 @@ fn a_fact_fits_the_example_above_it() {
         "{said}"
     );
 }
+
+#[test]
+fn run_finds_a_misnamed_file_as_grade_does() {
+    let course = toy::course();
+    std::fs::rename(
+        course.root.join(LIB),
+        course.root.join(format!("{LIB}.txt")),
+    )
+    .unwrap();
+    assert!(course.xtask("run gap 1 2").err.contains("lib.rs.txt"));
+}

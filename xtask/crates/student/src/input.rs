@@ -45,14 +45,6 @@ impl Input {
     /// The case that it names: by its whole name, its place, or a part that no other name has.
     pub fn case<'r>(&self, all: &'r KataReport) -> Result<CaseInGroup<'r>> {
         let typed = self.row.clone().unwrap_or(self.arguments.join(" "));
-        let place = |found: &CaseInGroup| {
-            let before = found
-                .group
-                .cases
-                .iter()
-                .take_while(|case| !std::ptr::eq(*case, found.case));
-            format!("{}:{}", found.group.name, before.count() + 1)
-        };
         let is_named = |found: &CaseInGroup| {
             let mut names = [Language::English, Language::Spanish]
                 .map(|language| found.case.name.get(language))
@@ -60,7 +52,7 @@ impl Input {
             names.any(|name| name == typed || case_id(&found.group.name, name) == typed)
         };
         let mut found: Vec<CaseInGroup> = match self.row {
-            Some(_) => all.cases().filter(|found| place(found) == typed).collect(),
+            Some(_) => all.cases().filter(|found| found.place() == typed).collect(),
             None => all.cases().filter(is_named).collect(),
         };
         if found.is_empty() {

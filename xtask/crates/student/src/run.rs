@@ -115,7 +115,7 @@ pub fn missing(
     print_stderr(&Phrase::IsMissing(&spec.root_file()).localize(language));
     if which.are_own() {
         let mut help = Phrase::ResetHelp(&spec.name);
-        if let Some(path) = near_miss(&Folder::of(course), &spec.name)? {
+        if let Some(path) = near_miss(&Folder::of(course), &spec.root_file())? {
             print_labelled(Label::Found, vec![text::one_line(&path)], language);
             help = Phrase::RenameHelp;
         }

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use kata_harness::course::{Course, Kata};
+use kata_harness::grading::failure::Evidence;
 use kata_harness::grading::grade::{self, Candidate};
-use kata_harness::grading::report::{CaseInGroup, Evidence};
+use kata_harness::grading::report::CaseInGroup;
 use kata_harness::model::expectation::Expectation;
 use kata_harness::model::sources::Sources;
 use kata_harness::model::value::Value;

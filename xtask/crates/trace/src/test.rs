@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use kata_harness::course::{Kata, Spec};
+use kata_harness::grading::failure::Failure;
 use kata_harness::grading::grade::Candidate;
-use kata_harness::grading::report::{CaseInGroup, Failure, KataReport};
+use kata_harness::grading::report::{CaseInGroup, KataReport};
 use kata_harness::model::language::Language;
 use kata_harness::model::sources::Sources;
 use kata_harness::model::verdict::Verdict;

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use kata_harness::course::{Limits, StyleTool, reference};
+use kata_harness::grading::failure::{Evidence, Failure};
 use kata_harness::grading::grade::{grade, run_starter};
-use kata_harness::grading::report::{Evidence, Failure, KataReport};
+use kata_harness::grading::report::KataReport;
 use kata_harness::model::language::Language;
 use kata_harness::model::outcome::CallFailure;
 use kata_harness::model::permission::{Permission, Permissions};

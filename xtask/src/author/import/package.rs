@@ -2,6 +2,8 @@
 //!
 //! Only what the code asks for goes in, since any other file may be a solution.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use kata_harness::course::layout::{self, is_within};
 use kata_harness::model::items::{self, ItemKind};
@@ -201,20 +203,40 @@ impl Mentions {
     /// `input{n}.txt`.
     fn asks_for(&self, path: &str) -> bool {
         let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-        let is_data = !layout::has_extension(name, &["rs", "md"]);
+        if layout::has_extension(name, &["rs", "md"]) {
+            return self.modules.iter().any(|module| module == path) || self.has_path(path);
+        }
         let extension = name.rfind('.').map(|dot| &name[dot..]);
-        let names_it = |string: &String| {
-            let mut parts = string.split(['"', '/', '\\', ' ']);
-            let is_a_pattern = |part: &str| {
-                part.contains(['{', '*'])
-                    && extension.is_some_and(|extension| part.ends_with(extension))
-            };
-            let is_its_folder = |part: &str| {
-                !["", "src"].contains(&part) && folder.split('/').any(|own| own == part)
-            };
-            parts.any(|part| part == name || is_data && (is_a_pattern(part) || is_its_folder(part)))
+        let is_a_pattern = |part: &str| {
+            part.contains(['{', '*'])
+                && extension.is_some_and(|extension| part.ends_with(extension))
         };
-        self.modules.iter().any(|module| module == path) || self.strings.iter().any(names_it)
+        let is_its_folder =
+            |part: &str| !["", "src"].contains(&part) && folder.split('/').any(|own| own == part);
+        self.parts()
+            .any(|part| part == name || is_a_pattern(part) || is_its_folder(part))
+    }
+
+    /// Whether a string has the end of `path`, and some string its top folder. So `src/lib.rs` asks
+    /// for neither `lib.rs` nor `solution/src/lib.rs`.
+    fn has_path(&self, path: &str) -> bool {
+        let is_its_end = |end: &str| !end.is_empty() && Path::new(path).ends_with(end);
+        let mut words = self
+            .strings
+            .iter()
+            .flat_map(|string| string.split(['"', '\'', ' ']));
+        let has_end = words.any(|word| is_its_end(word.trim_start_matches(['.', '/'])));
+        let top = path
+            .split_once('/')
+            .map(|(top, _)| top)
+            .filter(|top| *top != "src");
+        has_end && top.is_none_or(|top| self.parts().any(|part| part == top))
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &str> {
+        self.strings
+            .iter()
+            .flat_map(|string| string.split(['"', '/', '\\', ' ']))
     }
 }
 

@@ -12,6 +12,7 @@ use kata_harness::support::error::Result;
 use super::Rules;
 use super::offers::{Cutoff, Offer, Source, Standing};
 use crate::class::collect::released::{self, Collection};
+use crate::class::mark::evidence::Ruling;
 
 /// One kata's work, graded.
 #[derive(Clone)]
@@ -72,6 +73,7 @@ impl Day<'_> {
 struct Marker<'a> {
     rules: &'a Rules<'a>,
     kata: &'a Kata,
+    ruling: Option<Ruling>,
     reports: Vec<(Submission, Rc<KataReport>)>,
     considered: Vec<(u32, Pick<'a>)>,
 }
@@ -97,7 +99,10 @@ impl<'a> Marker<'a> {
     fn best(&mut self, day: u32, offers: Vec<Offer<'a>>) -> Result<[Pick<'a>; 2]> {
         let worth = |pick: &Pick| (pick.report.score, pick.report.status.is_started());
         let (mut sure, mut doubtful): (Option<Pick>, Option<Pick>) = (None, None);
-        for offer in offers {
+        for mut offer in offers {
+            if let (Standing::Doubtful(_), Some(Ruling::Accept)) = (offer.standing, self.ruling) {
+                offer.standing = Standing::Counts;
+            }
             let (work, best) = match offer.standing {
                 Standing::Counts => (offer.work.clone(), &mut sure),
                 Standing::Doubtful(_) => (offer.work.clone(), &mut doubtful),
@@ -123,7 +128,8 @@ impl<'a> Marker<'a> {
             Some(pick) => pick,
             None => self.pick(None, Submission::Missing)?,
         };
-        let generous = doubtful.filter(|pick| pick.report.score > sure.report.score);
+        let generous =
+            doubtful.filter(|pick| self.ruling.is_none() && pick.report.score > sure.report.score);
         Ok([sure.clone(), generous.unwrap_or(sure)])
     }
 }
@@ -133,13 +139,20 @@ pub fn choose<'a>(
     sources: &'a [Source<'a>],
     released: &'a Collection,
 ) -> Result<Choice<'a>> {
-    let marker = |kata| Marker {
+    let marker = |(kata, &ruling)| Marker {
         rules,
         kata,
+        ruling,
         reports: Vec::new(),
         considered: Vec::new(),
     };
-    let mut markers: Vec<Marker> = rules.grader.katas.iter().map(marker).collect();
+    let mut markers: Vec<Marker> = rules
+        .grader
+        .katas
+        .iter()
+        .zip(&rules.rulings)
+        .map(marker)
+        .collect();
     let (mut sure, mut generous) = (Vec::new(), Vec::new());
 
     for (index, saved) in released.versions.iter().enumerate() {

@@ -13,7 +13,7 @@ use super::offers::{Cutoff, Offer, Source, Standing};
 use crate::checkout::{self, has_work, notes};
 use crate::class::collect::if_readable;
 use crate::class::collect::released::Collection;
-use crate::class::mark::evidence::{Considered, Evidence, Held};
+use crate::class::mark::evidence::{Considered, Doubt, Evidence, Held};
 use crate::class::mark::{Flag, SubmissionStatus, Timing};
 use crate::note::Note;
 
@@ -109,22 +109,22 @@ impl Graded {
         for (index, kata) in rules.grader.katas.iter().enumerate() {
             let chosen = &choice.sure.picks[index];
             let mut in_time = vec![&chosen.work];
-            let mut all: Vec<(Option<u32>, &Offer, Option<u32>)> = Vec::new();
+            let mut all: Vec<(Option<u32>, Offer, Option<u32>)> = Vec::new();
             for (day, pick) in &choice.considered[index] {
                 all.extend(
                     pick.offer
                         .iter()
-                        .map(|offer| (Some(*day), offer, Some(pick.report.score))),
+                        .map(|offer| (Some(*day), offer.clone(), Some(pick.report.score))),
                 );
             }
             for offer in newest.iter().flat_map(|offers| &offers[index]) {
                 if has_work(&kata.spec, &offer.work)
                     && !all.iter().any(|(_, other, _)| other.work == offer.work)
                 {
-                    all.push((None, offer, None));
+                    all.push((None, offer.where_it_began(kata)?, None));
                 }
             }
-            for (day, offer, score) in all {
+            for &(day, ref offer, score) in &all {
                 let is_later = day.is_none_or(|day| day > choice.sure.number);
                 if !is_later && offer.standing == Standing::Counts {
                     in_time.push(&offer.work);
@@ -140,7 +140,7 @@ impl Graded {
                     is_counted: day.is_some()
                         && offer.standing == Standing::Counts
                         && chosen.offer.as_ref().is_some_and(is_it),
-                    ..describe(rules, day, offer)
+                    ..describe(rules, day, offer, has_work(&kata.spec, &offer.work))
                 });
             }
         }
@@ -212,6 +212,16 @@ impl Graded {
                 .and_then(|offer| offer.line.as_ref());
             if let Some(line) = line.filter(|_| pick.report.status.is_started()) {
                 let (commit, branch) = (&line.commit.id, line.branch);
+                let absent_at = pick
+                    .offer
+                    .as_ref()
+                    .map_or(0, |offer| offer.source.timeline.absent_at(line.commit));
+                if absent_at > line.commit.time && self.timing.late_days > 0 {
+                    notes.push(Note::NotPushed {
+                        commit,
+                        time: rules.window.show(absent_at),
+                    });
+                }
                 if line.is_merged_later {
                     notes.push(Note::MergedLater { commit });
                 } else if !line.is_default
@@ -283,8 +293,9 @@ fn held(choice: &Choice) -> Vec<Held> {
 }
 
 /// `day` is how many days late it is, or `None` if it is too late.
-fn describe(rules: &Rules, day: Option<u32>, offer: &Offer) -> Considered {
+fn describe(rules: &Rules, day: Option<u32>, offer: &Offer, has_work: bool) -> Considered {
     let mut remark = match (offer.standing, day) {
+        _ if !has_work => "no work on this kata yet".to_owned(),
         (Standing::CoursesSolution, _) => "is, or builds on, the course's solution".to_owned(),
         (_, None) => "too late".to_owned(),
         (Standing::Doubtful(doubt), _) => doubt.words().to_owned(),
@@ -293,6 +304,9 @@ fn describe(rules: &Rules, day: Option<u32>, offer: &Offer) -> Considered {
     };
     let line = offer.line.as_ref();
     if let Some(line) = line {
+        if offer.standing == Standing::Doubtful(Doubt::CommittedLate) {
+            remark += &format!("; written at {}", rules.window.show(line.commit.written));
+        }
         let absent_at = offer.source.timeline.absent_at(line.commit);
         if absent_at > line.commit.time {
             remark += &format!(

@@ -15,6 +15,7 @@ use kata_harness::support::error::Result;
 use crate::checkout::Grader;
 use crate::class::collect::archive::Archive;
 use crate::class::collect::released::Collection;
+use crate::class::mark::evidence::Ruling;
 use graded::Graded;
 use offers::Source;
 use solutions::Published;
@@ -29,6 +30,8 @@ pub struct Rules<'a> {
     pub now: u64,
     /// How many late days would cost this student nothing.
     pub free_days: u32,
+    /// For each kata, what the teacher has said of its doubtful work.
+    pub rulings: Vec<Option<Ruling>>,
     /// When each run began that graded the whole class.
     pub rounds: &'a [u64],
     /// Whether a checkout's files count as they are, committed or not.

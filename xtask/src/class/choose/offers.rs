@@ -16,6 +16,8 @@ use crate::git::{HEAD, Record};
 
 /// How many different versions are graded beside the default branch's.
 const MAX_VERSIONS: usize = 10;
+/// How far back the start of a version is looked for. That only changes what is shown.
+const MAX_COMMITS_BACK: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
@@ -60,6 +62,27 @@ pub struct Cutoff<'a> {
     pub is_as_on_disk: bool,
     /// When each run began that graded the whole class.
     pub rounds: &'a [u64],
+}
+
+impl Offer<'_> {
+    /// The same at the commit that last changed the kata, which a student will cite, rather than at
+    /// the tip of its branch.
+    pub fn where_it_began(&self, kata: &Kata) -> Result<Self> {
+        let (source, mut first) = (self.source, self.clone());
+        let Some(line) = &mut first.line else {
+            return Ok(first);
+        };
+        let earlier = source.timeline.history.line(&self.version).skip(1);
+        for commit in earlier.take(MAX_COMMITS_BACK) {
+            let taken = if_readable(source.archive.work(source.grader, &commit.id, &kata.spec))?;
+            if taken.is_none_or(|(work, _)| work != self.work) {
+                break;
+            }
+            line.commit = commit;
+            first.seen_at = source.timeline.seen_at(commit);
+        }
+        Ok(first)
+    }
 }
 
 impl<'a> Source<'a> {

@@ -4,7 +4,6 @@ use std::fs;
 
 use kata_harness::course::layout;
 use kata_harness::grading::report::KataReport;
-use kata_harness::model::verdict::Status;
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Folder, walk};
 use kata_harness::support::error::Result;
@@ -20,10 +19,9 @@ pub fn folder(kata: &str, file_stem: &str) -> String {
 /// Makes that folder hold just this work. An untouched stub is left out: all of those are alike.
 pub fn write(top: &Ledger, file_stem: &str, report: &KataReport, work: &Submission) -> Result<()> {
     let folder = folder(report.name(), file_stem);
-    let is_untouched = report.status == Status::NotStarted && !report.is_unfinished;
     let mut written = Vec::new();
     if let Submission::Found(sources) = work
-        && !is_untouched
+        && !report.is_untouched()
     {
         for (path, code) in &sources.files {
             let package = layout::kata_crate(report.name());

@@ -38,6 +38,23 @@ pub struct Held {
     pub totals: [u32; 2],
 }
 
+/// The teacher's word on what is doubtful. Unlike a mark, it leaves the rest to the usual rules.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ruling {
+    Accept,
+    Reject,
+}
+
+impl Ruling {
+    /// As it is written under `mark`.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Accept => "accept",
+            Self::Reject => "reject",
+        }
+    }
+}
+
 /// A way in which honest and dishonest work look alike.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

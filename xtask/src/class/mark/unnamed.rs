@@ -1,6 +1,7 @@
 //! What is kept of a bug that has no name, so that students who share it can be found.
 
-use kata_harness::grading::report::{Evidence, KataReport};
+use kata_harness::grading::failure::Evidence;
+use kata_harness::grading::report::KataReport;
 use kata_harness::model::language::Language;
 use kata_harness::render::explain_row;
 use kata_harness::render::explanation::Explanation;

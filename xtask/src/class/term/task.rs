@@ -68,6 +68,7 @@ pub fn mark(plan: &Plan, tasks: &[Task], student: &Student, permit: &Permit) -> 
     // Free days are spent in the order of the deadlines.
     jobs.sort_by_key(|job| plan.schedule.deadlines[job.task.index].seconds);
     let mut free_days = plan.schedule.term.late_days;
+    let mut ungraded: Option<&String> = None;
     let mut attempts = Vec::new();
     for job in jobs {
         let task = job.task;
@@ -81,8 +82,27 @@ pub fn mark(plan: &Plan, tasks: &[Task], student: &Student, permit: &Permit) -> 
             .as_ref()
             .err()
             .or(unfetched.filter(|error| error.is_shortage() || !job.has_saved_work(&archives)));
-        let graded =
+        let mut graded =
             (is_due && failure.is_none()).then(|| job.grade(student, &archives, &mut free_days));
+        match (&graded, ungraded) {
+            (Some(Ok(this)), Some(earlier)) if this.timing.free_days > 0 => {
+                graded = Some(Err(Error::new(
+                    format!("its free days depend on {earlier}, which could not be graded"),
+                    "mend that, or give that one a `mark`",
+                )));
+            }
+            (Some(Ok(_)), _) => {}
+            _ if is_due
+                && plan
+                    .adjustments
+                    .of(task.index, &student.label)
+                    .mark
+                    .is_none() =>
+            {
+                ungraded = Some(&task.assignment.name);
+            }
+            _ => {}
+        }
         let Some(writer) = &task.report_writer else {
             continue;
         };
@@ -196,6 +216,7 @@ impl Job<'_> {
             } else {
                 *free_days
             },
+            rulings: vec![adjustment.ruling; grader.katas.len()],
             rounds: &plan.rounds,
             is_as_on_disk: false,
         };
@@ -207,7 +228,6 @@ impl Job<'_> {
             graded.evidence.held.clear();
             notes.push(Note::NotDue { deadline });
         } else if let Some(commit) = graded.commit.as_deref() {
-            let is_adjusted = adjustment.mark.is_some() || adjustment.added.is_some();
             notes.push(match timing.late_days {
                 0 => Note::OnTime { commit, deadline },
                 days => Note::Late {
@@ -216,7 +236,8 @@ impl Job<'_> {
                     days,
                     score: graded.report.score,
                     penalty: timing.penalty,
-                    is_all: !is_adjusted
+                    is_all: adjustment.mark.is_none()
+                        && adjustment.added.is_none()
                         && assignment.by_hand == 0
                         && graded.evidence.held.is_empty(),
                 },

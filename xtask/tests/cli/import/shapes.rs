@@ -222,3 +222,28 @@ fn the_working_copy_follows_the_course_and_only_the_students_paths_count() {
     course.xtask("reset kept").ok();
     assert_eq!(course.read("crates/kept/tests/basic.rs"), test);
 }
+
+#[test]
+fn a_solution_beside_the_sources_is_not_taken_for_what_the_manifest_names() {
+    let course = super::course();
+    course.write(
+        "in/five/Cargo.toml",
+        "[package]\nname = \"five\"\nedition = \"2021\"\n[lib]\npath = \"src/lib.rs\"\n",
+    );
+    course.write(
+        "in/five/src/lib.rs",
+        "#![doc = include_str!(\"../about/task.md\")]\npub fn five() -> u8 { todo!() }",
+    );
+    course.write("in/five/about/task.md", "Five.");
+    course.write(
+        "in/five/tests/all.rs",
+        "#[test] fn five() { assert_eq!(five::five(), 5) }",
+    );
+    for path in ["solution/src/lib.rs", "lib.rs", "answers/task.md"] {
+        course.write(&format!("in/five/{path}"), "pub fn five() -> u8 { 5 }");
+    }
+    course.xtask("import in/five").ok();
+    let package = crate::support::contents(&course.root.join("cases/five/package"));
+    let paths = Vec::from_iter(package.iter().map(|(path, _)| path.as_str()));
+    assert_eq!(paths, ["Cargo.toml", "about/task.md", "tests/all.rs"]);
+}

@@ -80,13 +80,22 @@ fn a_late_merge_of_a_deleted_branch_is_held_unless_the_handout_is_known() {
     let said = class(&course, &format!("forks {BEFORE}")).ok();
     assert!(rows(&course)[0].starts_with("a,,,100,held: gap at commit"));
     assert!(
-        said.starts_with("Held") && said.contains("to count it: a,gap,100"),
+        said.starts_with("Held") && said.contains("to count it: a,gap,accept"),
         "{said}"
     );
 
     course.write("out/adjustments.csv", "student,assignment,mark\na,gap,70\n");
     class(&course, &format!("forks {BEFORE}")).ok();
     assert!(rows(&course)[0].starts_with("a,70,70,100,\"graded: adjusted"));
+
+    for (word, start) in [("Accept", "a,100,100,100,graded"), ("reject", "a,0,0,100,")] {
+        course.write(
+            "out/adjustments.csv",
+            format!("student,assignment,mark\na,gap,{word}\n"),
+        );
+        class(&course, &format!("forks {BEFORE}")).ok();
+        assert!(rows(&course)[0].starts_with(start), "{:?}", rows(&course));
+    }
 
     course.write("out/adjustments.csv", "");
     class(&course, &format!("forks {BEFORE} --handout handout")).ok();

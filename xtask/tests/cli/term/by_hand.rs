@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 
-use super::{ago, commit, course, grade, rows, totals};
+use super::{ago, commit, course, grade, redate, rows, totals};
 use crate::toy::{HALF_RIGHT, RIGHT};
 
 #[test]
@@ -92,4 +92,44 @@ fn free_days_are_spent_in_order_and_only_where_they_help() {
         "{report}"
     );
     assert!(course.xtask("list").ok().contains("in the whole term: 2."));
+}
+
+#[test]
+fn settling_a_doubt_leaves_free_days_and_points_by_hand_to_the_usual_rules() {
+    let course = course(200);
+    course.edit("cases/course.yaml", "timezone:", "late_days: 1\ntimezone:");
+    course.edit("cases/course.yaml", "name: one,", "name: one, by_hand: 20,");
+    commit(&course, "a", RIGHT, 160);
+    redate(&course, "a", 210, 160);
+    assert!(
+        grade(&course, "")
+            .ok()
+            .contains("(100 points if it counts, 90 if not)")
+    );
+
+    let header = "student,assignment,mark,add\n";
+    for (row, total, days) in [
+        ("a,one,accept,", "a held", "0 used here, 1 left"),
+        ("a,one,accept,15", "a 115", "0 used here, 1 left"),
+        ("a,one,reject,15", "a 105", "1 used here, 0 left"),
+    ] {
+        course.write("out/adjustments.csv", format!("{header}{row}\n"));
+        grade(&course, "").ok();
+        assert_eq!(totals(&course), total);
+        assert!(course.read("out/one/reports/a.md").contains(days), "{row}");
+    }
+}
+
+#[test]
+fn work_that_is_too_late_is_listed_at_the_commit_that_did_it() {
+    let course = course(200);
+    commit(&course, "a", HALF_RIGHT, 210);
+    commit(&course, "a", RIGHT, 100);
+    let solved = course.git("forks/a", "rev-parse --short=8 HEAD");
+    course.write("forks/a/notes.txt", "Something else.");
+    commit(&course, "a", RIGHT, 10);
+    grade(&course, "").ok();
+    let page = course.read("out/summary.html");
+    let row = page.lines().find(|row| row.contains("too late")).unwrap();
+    assert!(row.contains(&solved), "{row}");
 }

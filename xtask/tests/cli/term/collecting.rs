@@ -87,7 +87,7 @@ fn doubtful_dates_are_flagged_or_held() {
     let to_check = said.split_once("To look into").unwrap().1;
     assert!(to_check.contains("backdated: "));
     assert!(
-        said.contains("to count it: rebased,one,100\n         not to: rebased,one,90\n"),
+        said.contains("to count it: rebased,one,accept\n         not to: rebased,one,reject\n"),
         "{said}"
     );
     assert!(!to_check.contains("tidy"));

@@ -123,7 +123,7 @@ fn honest_work_gets_its_mark_and_only_the_doubtful_is_held() {
     let page = course.read("out/summary.html");
     for part in [
         "<td>second</td>",
-        "on time, and counts",
+        "counts: on time",
         "the course's solution",
         "uncommitted work",
     ] {

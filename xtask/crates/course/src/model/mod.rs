@@ -22,3 +22,6 @@ pub mod wire;
 
 /// The text of [`wire`], which is also compiled into every worker.
 pub const WIRE_SOURCE: &str = include_str!("wire.rs");
+
+/// The code that reads Rust's items and tokens, for the key of a cache whose entries depend on it.
+pub const ITEMS_SOURCE: &str = concat!(include_str!("items.rs"), include_str!("tokens.rs"));

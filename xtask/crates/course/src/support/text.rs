@@ -1,5 +1,7 @@
 //! Small text helpers: decoding what people save, and showing text we do not trust.
 
+use std::ops::Range;
+
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::support::error::Problem;
@@ -114,6 +116,19 @@ pub fn suggest<T: AsRef<str>>(typed: &str, known: &[T]) -> String {
         Some(name) => format!("did you mean `{name}`?"),
         None => format!("use one of: {}", known.join(", ")),
     }
+}
+
+/// `text` with each range of bytes replaced. The edits are in order, and one inside the last is skipped.
+pub fn splice(text: &str, edits: impl IntoIterator<Item = (Range<usize>, String)>) -> String {
+    let (mut result, mut copied) = (String::new(), 0);
+    for (bytes, replacement) in edits {
+        if bytes.start >= copied {
+            result += &text[copied..bytes.start];
+            result += &replacement;
+            copied = bytes.end;
+        }
+    }
+    result + &text[copied..]
 }
 
 #[cfg(test)]

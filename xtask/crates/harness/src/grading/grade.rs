@@ -5,10 +5,11 @@ use std::path::Path;
 use super::facts::{self, Fact, RowResult};
 use super::golf;
 use super::judge::Judge;
-use super::report::{Absence, CaseReport, GroupReport, KataReport, Proof, Withheld};
+use super::report::{Absence, CaseReport, GroupReport, KataReport, Withheld};
 use super::runner::{OnPrinted, Runner, Wanted};
+use super::score::{conclude, withhold};
 use super::test_judge::TestCase;
-use crate::course::{Course, Coverage, Group, GroupKind, Kata, Mistake, Passes, Spec, stub};
+use crate::course::{Course, Group, GroupKind, Kata, Mistake, Passes, Spec, stub};
 use crate::model::language::LocalizedText;
 use crate::model::location::Location;
 use crate::model::refusal::Refusal;
@@ -359,67 +360,4 @@ fn known_mistake(kata: &Kata, fingerprints: Vec<Option<Digest>>) -> Option<Mista
         }
     }
     catalogue.recognise(&covered).cloned()
-}
-
-fn withhold(report: &mut KataReport, why: Withheld) {
-    if report.score > 0 {
-        report.withheld = Some(why);
-    }
-    report.score = 0;
-    for group in &mut report.groups {
-        group.score = 0;
-    }
-}
-
-/// A required group that fails takes all points, and style earns only beside something else.
-fn apply_gates(report: &mut KataReport, kata: &Kata) {
-    let groups = || kata.groups.iter().zip(&report.groups);
-    let mut others = groups().filter(|(group, _)| !group.is_style()).peekable();
-    // A group that is worth nothing can only pass.
-    let has_only_style = others.peek().is_some()
-        && others.all(|(group, result)| result.score == 0 && !(result.passed && group.points == 0));
-    if let Some((group, _)) = groups().find(|(group, result)| group.required && !result.passed) {
-        let name = group.name.clone();
-        withhold(report, Withheld::Required(name));
-    } else if has_only_style {
-        withhold(report, Withheld::OnlyStyle);
-    }
-}
-
-fn conclude(report: &mut KataReport, kata: &Kata, started: bool) {
-    report.score = report.groups.iter().map(|group| group.score).sum();
-    apply_gates(report, kata);
-    if !started {
-        report.status = Status::NotStarted;
-
-        let todo = report
-            .cases()
-            .find_map(|found| found.case.failure.as_ref()?.location());
-        if let Some(todo) = todo.cloned() {
-            report.location = todo;
-        }
-    } else if report.groups.iter().all(|group| group.passed) {
-        report.status = Status::Passed;
-        report.proof = Some(proof(report, kata));
-    } else {
-        report.status = Status::Failed;
-    }
-}
-
-fn proof(report: &KataReport, kata: &Kata) -> Proof {
-    if let Some(catalogue) = &kata.catalogue
-        && let Coverage::Sweep { proves, .. } = &catalogue.coverage
-    {
-        return Proof::Sweep(proves.clone());
-    }
-    let mut tests = 0;
-    for (group, result) in kata.groups.iter().zip(&report.groups) {
-        if matches!(&group.kind, GroupKind::Tests(file) if !file.only_builds) {
-            tests += result.cases.len();
-        }
-    }
-    Proof::Cases {
-        inputs: kata.input_count(),
-        tests,
-    }
 }

@@ -3,7 +3,8 @@
 //! Calls are judged as they arrive and then dropped, so a solution cannot fill our memory.
 
 use super::facts::{RowResult, WrongOutcome};
-use super::report::{CaseReport, Evidence, FailedRow, Failure, GroupReport};
+use super::failure::{Evidence, FailedRow, Failure};
+use super::report::{CaseReport, GroupReport};
 
 use crate::course::{DataCases, Fingerprint, Group, Row};
 use crate::model::outcome::{Actual, Call, CallFailure, Outcome};

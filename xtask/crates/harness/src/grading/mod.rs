@@ -6,6 +6,7 @@
 //! word.
 
 pub mod facts;
+pub mod failure;
 mod golf;
 pub mod grade;
 pub mod judge;
@@ -13,4 +14,5 @@ mod lower_case;
 mod program_judge;
 pub mod report;
 pub mod runner;
-pub mod test_judge;
+pub mod score;
+mod test_judge;

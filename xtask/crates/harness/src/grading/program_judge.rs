@@ -1,6 +1,7 @@
 //! Gives the verdict on one run of a program. It touches no file, clock or process.
 
-use super::report::{CaseReport, Evidence, FailedRun, Failure, RunFault};
+use super::failure::{Evidence, FailedRun, Failure, RunFault};
+use super::report::CaseReport;
 use crate::course::{Group, ProgramCase, ProgramCases};
 use crate::model::outcome::CallFailure;
 use crate::model::verdict::Verdict;

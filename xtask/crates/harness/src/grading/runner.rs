@@ -3,10 +3,11 @@
 use std::slice;
 
 use super::facts::RowResult;
+use super::failure::{Evidence, Failure, RunFault};
 use super::judge::{Judge, Judgement};
 use super::lower_case;
 use super::program_judge;
-use super::report::{CaseReport, Evidence, Failure, GroupReport, RunFault};
+use super::report::{CaseReport, GroupReport};
 use super::test_judge::TestCase;
 use crate::course::{
     DataCases, Group, GroupKind, Kata, ProgramCase, ProgramCases, Spec, StyleTool, TestFile, stub,
@@ -16,7 +17,7 @@ use crate::model::outcome::{Call, CallFailure, Outcome, Panic};
 use crate::model::refusal::Refusal;
 use crate::model::sources::Sources;
 use crate::model::verdict::Verdict;
-use crate::solution::compile::cargo::{Test, TestOutcome, TestProgram};
+use crate::solution::compile::cargo::{BuiltPackage, Test, TestOutcome};
 use crate::solution::compile::{Builder, Built, Warning};
 use crate::solution::usage::Usage;
 use crate::solution::worker::Worker;
@@ -34,7 +35,7 @@ pub struct Runner<'a> {
     sources: &'a Sources,
     function: Function,
     /// The tests that were built last, and whether they are the hidden ones.
-    tests: Option<(bool, Built<TestProgram<'a>>)>,
+    tests: Option<(bool, Built<BuiltPackage<'a>>)>,
     /// What the compiler warned of while it built the visible tests.
     warnings: Vec<Warning>,
     usage: Usage,

@@ -1,6 +1,7 @@
 //! Gives the verdict on one test. It touches no file, clock or process.
 
-use super::report::{CaseReport, Evidence, FailedTest, Failure, TestFault};
+use super::failure::{Evidence, FailedTest, Failure, TestFault};
+use super::report::CaseReport;
 use crate::course::{Group, TestFile};
 use crate::model::language::LocalizedText;
 use crate::model::outcome::{CallFailure, Panic, PanicCause};

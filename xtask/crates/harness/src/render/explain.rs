@@ -6,9 +6,8 @@ use super::explain_test::describe_test;
 use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
 use super::phrase::{Label, Phrase};
 use super::{refusal, replay};
-use crate::grading::report::{
-    Absence, CaseInGroup, Evidence, Failure, GroupReport, KataReport, case_id,
-};
+use crate::grading::failure::{Evidence, Failure};
+use crate::grading::report::{Absence, CaseInGroup, GroupReport, KataReport, case_id};
 use crate::model::language::Language;
 use crate::model::outcome::{Actual, CallFailure, PanicCause};
 use crate::model::verdict::{Status, Verdict};

@@ -3,7 +3,7 @@
 use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
 use super::phrase::{Label, Phrase};
 use crate::course::Spec;
-use crate::grading::report::FailedRow;
+use crate::grading::failure::FailedRow;
 use crate::model::difference::{self, Difference, Step};
 use crate::model::expectation::Expectation;
 use crate::model::language::Language;

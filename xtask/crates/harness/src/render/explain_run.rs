@@ -5,7 +5,7 @@ use super::explanation::{Explanation, excerpt};
 use super::phrase::{Label, Phrase};
 use super::{diff, refusal};
 use crate::course::StyleTool;
-use crate::grading::report::{FailedRun, RunFault};
+use crate::grading::failure::{FailedRun, RunFault};
 use crate::model::language::Language;
 use crate::solution::compile::Lint;
 use crate::support::text::{one_line, printable, shorten};
@@ -43,7 +43,7 @@ pub fn describe_run(explanation: &mut Explanation, run: &FailedRun) {
     }
 }
 
-/// The command line, as a shell would take it.
+/// The command line, with an argument that is not one plain word in Rust's quotes.
 pub fn command(run: &FailedRun) -> String {
     let is_plain = |word: &str| {
         !word.is_empty()

@@ -5,7 +5,7 @@ use super::explain_row::describe_call_failure;
 use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
 use super::phrase::{Label, Phrase};
 use super::{diff, refusal};
-use crate::grading::report::{FailedTest, TestFault};
+use crate::grading::failure::{FailedTest, TestFault};
 use crate::model::language::Language;
 use crate::model::location::Location;
 use crate::model::outcome::{CallFailure, Panic};

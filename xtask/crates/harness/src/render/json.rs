@@ -7,9 +7,8 @@ use serde::{Serialize, Serializer};
 use super::assertion::Sides;
 use super::phrase::Phrase;
 use super::{english, explain_row, explain_run, explain_test, refusal};
-use crate::grading::report::{
-    CaseReport, Evidence, FailedRow, Failure, GroupReport, KataReport, Report, RunFault, TestFault,
-};
+use crate::grading::failure::{Evidence, FailedRow, Failure, RunFault, TestFault};
+use crate::grading::report::{CaseReport, GroupReport, KataReport, Report};
 use crate::model::language::Language::English;
 use crate::model::location::Location;
 use crate::model::outcome::Actual;

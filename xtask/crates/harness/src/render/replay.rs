@@ -2,7 +2,8 @@
 
 use crate::course::Spec;
 use crate::course::board::Board;
-use crate::grading::report::{CaseInGroup, FailedRow, KataReport};
+use crate::grading::failure::FailedRow;
+use crate::grading::report::{CaseInGroup, KataReport};
 use crate::model::value::Value;
 
 /// The start of the command that calls the student's own code.
@@ -40,12 +41,7 @@ pub fn case_command(start: &str, kata: &KataReport, found: CaseInGroup) -> Strin
         found.id()
     };
     let argument = quote(&typed).unwrap_or_else(|| {
-        let before = found
-            .group
-            .cases
-            .iter()
-            .take_while(|case| case.name.english != *name);
-        let place = format!("{}:{}", found.group.name, before.count() + 1);
+        let place = found.place();
         format!("--row {}", quote(&place).unwrap_or(format!("'{place}'")))
     });
     format!("{start} {} {argument}", kata.name())

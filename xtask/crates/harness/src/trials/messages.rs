@@ -1,6 +1,7 @@
 //! What each failing trial says. A bug is explained once, on its smallest input.
 
-use crate::grading::report::{CaseInGroup, Evidence, KataReport};
+use crate::grading::failure::Evidence;
+use crate::grading::report::{CaseInGroup, KataReport};
 use crate::model::language::Language;
 use crate::model::location::Location;
 use crate::model::verdict::{Status, Verdict};

@@ -85,12 +85,12 @@ fn row(version: &Considered) -> String {
         .map(|cell| format!("<td>{}</td>", escape_markup(cell)))
         .collect();
     let (class, counts) = if version.is_counted {
-        (" class=\"counts\"", ", and counts")
+        (" class=\"counts\"", "counts: ")
     } else {
         ("", "")
     };
     format!(
-        "<tr{class}>{cells}<td class=\"status\">{}{counts}</td></tr>\n",
+        "<tr{class}>{cells}<td class=\"status\">{counts}{}</td></tr>\n",
         escape_markup(&version.remark)
     )
 }

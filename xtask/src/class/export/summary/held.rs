@@ -1,5 +1,6 @@
 //! The marks that wait for the teacher, and the rows of `adjustments.csv` that settle them.
 
+use crate::class::mark::evidence::Ruling;
 use crate::class::mark::gradebook::Gradebook;
 
 /// One student's mark in one assignment or kata.
@@ -35,17 +36,19 @@ pub fn all(book: &Gradebook, assignment: Option<&str>, is_term: bool) -> Vec<Cas
                 };
                 cases.push(Case {
                     student: student.clone(),
-                    reason,
+                    reason: format!("{reason} ({with} points if it counts, {without} if not)"),
                     rows: vec![
-                        ("to count it", row(student, item, with)),
-                        ("not to", row(student, item, without)),
+                        ("to count it", row(student, item, Ruling::Accept)),
+                        ("not to", row(student, item, Ruling::Reject)),
                     ],
                 });
             }
             if let Some(name) = assignment.filter(|_| mark.by_hand.is_awaited) {
                 cases.push(Case {
                     student: student.clone(),
-                    reason: format!("{name}, to mark by hand: give a row with points under `add`"),
+                    reason: format!(
+                        "{name}, to mark by hand: give a row with points in the column add"
+                    ),
                     rows: Vec::new(),
                 });
             }
@@ -56,8 +59,8 @@ pub fn all(book: &Gradebook, assignment: Option<&str>, is_term: bool) -> Vec<Cas
     cases
 }
 
-fn row(student: &str, item: &str, mark: u32) -> String {
-    let cells = [student, item, &mark.to_string()].map(str::to_owned);
+fn row(student: &str, item: &str, ruling: Ruling) -> String {
+    let cells = [student, item, ruling.word()].map(str::to_owned);
     let csv = crate::class::export::results::to_csv(&vec![cells.to_vec()]).unwrap_or_default();
     String::from_utf8_lossy(&csv).trim_end().to_owned()
 }

@@ -96,6 +96,19 @@ pub struct Builder {
 }
 
 impl Builder {
+    /// What `make` gives, from the cache if this `key` is there. It gets a scratch folder.
+    fn cached_value<T: Serialize + DeserializeOwned>(
+        &self,
+        kind: &str,
+        key: &Digest,
+        make: impl FnOnce(&Path) -> Result<T>,
+    ) -> Result<T> {
+        let scratch = self.scratch()?;
+        let folder = scratch.path();
+        let make = || save(&make(folder)?, folder.join("made.json"));
+        load(&self.cache.fetch(kind, key, folder, &self.cancel, make)?)
+    }
+
     /// Finds the cache, and checks that `trust` can be enforced.
     pub fn new(course: &Course, trust: Trust) -> Result<Self> {
         let mut builder = Self {

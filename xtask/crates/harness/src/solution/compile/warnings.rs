@@ -6,8 +6,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::Builder;
 use super::diagnostics::Diagnostic;
-use super::{Builder, load, save};
 use crate::model::location::Location;
 use crate::model::sources::Sources;
 use crate::support::error::Result;
@@ -75,14 +75,10 @@ impl Builder {
         sources: &Sources,
         find: impl FnOnce(&Path) -> Result<Vec<Warning>>,
     ) -> Result<Vec<Warning>> {
-        let scratch = self.scratch()?;
-        let folder = scratch.path();
-        let make = || save(&find(folder)?, folder.join("warnings.json"));
-        let key = self.key(sources, &["warnings".to_owned()])?;
-        load(
-            &self
-                .cache
-                .fetch("warnings", &key, folder, &self.cancel, make)?,
+        self.cached_value(
+            "warnings",
+            &self.key(sources, &["warnings".to_owned()])?,
+            find,
         )
     }
 }

@@ -37,7 +37,7 @@ pub use protocol::{keep_all_printing, printed_limit};
 const OVERHEAD_BYTES: u64 = COMPILER_LIMITS.memory;
 
 /// How many words of a request come before its questions. The first is the marker.
-const REQUEST_SETTINGS: usize = 5;
+const REQUEST_SETTINGS: usize = 6;
 
 /// A solution on disk, and what it takes to start it.
 pub(super) struct Program {
@@ -139,6 +139,7 @@ impl Worker {
         MAX_THREADS.encode(&mut request);
         MAX_FILES.encode(&mut request);
         self.limits.call.as_millis().encode(&mut request);
+        printed_limit().encode(&mut request);
         for question in questions {
             question.encode(&mut request);
         }

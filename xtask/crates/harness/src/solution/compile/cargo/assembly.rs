@@ -11,6 +11,7 @@ use crate::model::location::Location;
 use crate::model::sources::Sources;
 use crate::support::digest::Digest;
 use crate::support::files::Files;
+use crate::support::text::splice;
 
 /// The files of one build, by their paths in the workspace.
 pub struct Assembly {
@@ -225,14 +226,9 @@ fn edit(files: &mut Files, path: &str, change: impl FnOnce(&str) -> String) {
 /// A `#[cfg(test)] impl` goes only if the course's tests take its place, as they bring their own.
 fn without_inline_tests(code: &str, has_ours: bool) -> String {
     let all = items::all(code);
-    let mut kept = String::new();
-    let mut copied = 0;
-    for item in items::inline_tests(&all) {
-        if has_ours || item.kind != items::ItemKind::Impl {
-            kept += &code[copied..item.bytes.start];
-            kept += &items::blank(code, item.bytes.clone());
-            copied = item.bytes.end;
-        }
-    }
-    kept + &code[copied..]
+    let mut tests = items::inline_tests(&all);
+    tests.retain(|item| has_ours || item.kind != items::ItemKind::Impl);
+    let blanked =
+        |item: &&items::Item| (item.bytes.clone(), items::blank(code, item.bytes.clone()));
+    splice(code, tests.iter().map(blanked))
 }

@@ -26,7 +26,7 @@ const OWNER: &str = "course.txt";
 /// The file in each that describes it, once it is complete.
 const RECORD: &str = "base.json";
 /// Stands for each Rust file of the kata. It is a valid crate of any kind.
-pub const PLACEHOLDER: &str = "#![allow(warnings, missing_docs, unused)] fn main() {}\n";
+const PLACEHOLDER: &str = "#![allow(warnings, missing_docs, unused)] fn main() {}\n";
 const UPDATE_LOCK_FILE: &str = "run `cargo fetch` in the course, and commit Cargo.lock";
 
 /// What is known of a kata's package once Cargo has read it.

@@ -214,7 +214,7 @@ impl<'a> Build<'a> {
             return Err(error);
         }
         let said = assembly.shown(&attempt.messages.last_words());
-        let said = said.replace(&format!("{}/", self.workspace.root.display()), "");
+        let said = self.workspace.without_root(&said);
         if !self.base.runs_student_code && said.contains("failed to run custom build command") {
             let what = format!(
                 "the build script of {} fails, so nothing was graded\n{said}",

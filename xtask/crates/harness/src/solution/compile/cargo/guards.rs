@@ -7,6 +7,7 @@ use crate::model::items::{self, ItemKind};
 use crate::model::sources::Sources;
 use crate::model::tokens::{self, Token, TokenKind};
 use crate::solution::libtest::SENTINEL_SOURCE;
+use crate::support::text::splice;
 
 /// The macros that a solution could replace with ones that let a test pass.
 const DECIDING_MACROS: [&str; 10] = [
@@ -107,14 +108,10 @@ impl Guards {
             .collect();
         edits.push((after_inner_attributes(&tokens), &shadows));
         edits.sort();
-        let mut guarded = String::new();
-        let mut copied = 0;
-        for (at, addition) in edits {
-            guarded += &code[copied..at];
-            guarded += addition;
-            copied = at;
-        }
-        format!("{guarded}{}\n{imports}\n", &code[copied..])
+        let insertions = edits
+            .into_iter()
+            .map(|(at, text)| (at..at, text.to_owned()));
+        format!("{}\n{imports}\n", splice(code, insertions))
     }
 }
 

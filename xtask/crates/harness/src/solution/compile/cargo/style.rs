@@ -6,7 +6,7 @@ use std::process::Command;
 use super::assembly::Assembly;
 use super::base::Base;
 use super::build::Build;
-use super::metadata::{TargetKind, real_path};
+use super::metadata::TargetKind;
 use super::suppressions;
 use super::workspace::Workspace;
 use crate::course::{Spec, StyleTool, stub};
@@ -14,7 +14,7 @@ use crate::model::location::Location;
 use crate::model::sources::Sources;
 use crate::os;
 use crate::solution::compile::rustc::machine_error;
-use crate::solution::compile::{Builder, Lint, load, save};
+use crate::solution::compile::{Builder, Lint};
 use crate::support::digest::Digest;
 use crate::support::error::{Error, Result};
 use crate::support::text::{printable, shorten};
@@ -50,8 +50,7 @@ impl Builder {
         let rules = format!("{tool:?} {:?} {:?}", spec.style_configs, spec.allow);
         let job = Digest::of([assembly.digest().as_str(), &rules]);
         let workspace = Workspace::claim(self, spec, &job)?;
-        let scratch = self.scratch()?;
-        let make = || {
+        self.cached_value("style", &workspace.key, |_| {
             let base = workspace.fill()?;
             let mut findings = match tool {
                 StyleTool::Rustfmt => rustfmt(&program, &workspace, &base, &assembly)?,
@@ -65,13 +64,8 @@ impl Builder {
             for finding in &mut findings {
                 finding.message = shorten(&printable(finding.message.trim_end()), 2000);
             }
-            save(&findings, scratch.path().join("findings.json"))
-        };
-        load(
-            &self
-                .cache
-                .fetch("style", &workspace.key, scratch.path(), &self.cancel, make)?,
-        )
+            Ok(findings)
+        })
     }
 }
 
@@ -128,13 +122,10 @@ fn rustfmt(
         .builder
         .run_confined(command, base, &workspace.root)?;
 
-    let mut output = format!("\n{}", String::from_utf8_lossy(&finished.output));
-    for root in [real_path(&workspace.root), workspace.root.clone()] {
-        output = output.replace(
-            &format!("{}{}", root.display(), std::path::MAIN_SEPARATOR),
-            "",
-        );
-    }
+    let output = format!(
+        "\n{}",
+        workspace.without_root(&String::from_utf8_lossy(&finished.output))
+    );
     let mut findings = Vec::new();
     for hunk in output.split("\nDiff in ").skip(1) {
         let (place, diff) = hunk.split_once(":\n").unwrap_or((hunk, ""));

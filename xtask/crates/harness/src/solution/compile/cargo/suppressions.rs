@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::course::StyleTool;
 use crate::model::items;
 use crate::model::tokens::{self, Token};
+use crate::support::text::splice;
 
 /// A lint that is allowed anyway.
 const HARMLESS: &str = "allow(variant_size_differences)";
@@ -81,15 +82,7 @@ pub fn disarm(code: &str, starter: &str, tool: StyleTool) -> String {
             _ => {}
         }
     }
-    let (mut result, mut copied) = (String::new(), 0);
-    for (bytes, text) in edits {
-        if bytes.start >= copied {
-            result += &code[copied..bytes.start];
-            result += &text;
-            copied = bytes.end;
-        }
-    }
-    result + &code[copied..]
+    splice(code, edits)
 }
 
 /// What rustfmt has quoted, as the student wrote it.

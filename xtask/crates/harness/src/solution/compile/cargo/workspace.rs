@@ -4,10 +4,11 @@
 //! copy, with no hard links, so that no student can change what another's build sees.
 
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::base::{Base, Ingredients};
 use super::folders::{copy_folder, sync};
+use super::metadata::real_path;
 use crate::course::{Kata, Spec, StyleTool, layout};
 use crate::solution::compile::Builder;
 use crate::support::digest::Digest;
@@ -91,6 +92,13 @@ impl<'a> Workspace<'a> {
         let file = format!("{0}/{0}.toml", tool.name());
         sync(&self.root, tool.name(), &Files::from([(file, text.into())]))?;
         Ok(self.root.join(tool.name()))
+    }
+
+    /// `text` with paths that start here. No report may depend on the folder that we worked in.
+    pub fn without_root(&self, text: &str) -> String {
+        let prefix = |root: &Path| format!("{}{MAIN_SEPARATOR}", root.display());
+        text.replace(&prefix(&real_path(&self.root)), "")
+            .replace(&prefix(&self.root), "")
     }
 
     /// Makes the kata's folder hold exactly these files.

@@ -23,9 +23,7 @@ const EMFILE: i32 = 24;
 /// Asks `dlsym` for the function that ours interposes on.
 const RTLD_NEXT: *mut c_void = ptr::without_provenance_mut(usize::MAX);
 
-/// The grader keeps this much of what a call prints.
-const PRINTED_KEPT: usize = 4096;
-/// What is sent in place of each so many bytes after that.
+/// What is sent in place of each so many bytes that the grader will not show.
 static BLANKS: [u8; 16 << 10] = [b' '; 16 << 10];
 
 /// The solution's folder. It is set once the solution is about to run.
@@ -189,7 +187,7 @@ unsafe extern "C" fn write(fd: c_int, start: *const u8, length: usize) -> isize 
         let before = PRINTED.fetch_add(length, Relaxed);
         // The grader only counts the rest. A few large writes take a hundredth of the time
         // that `dbg!` would spend on small ones.
-        if before >= PRINTED_KEPT {
+        if settings().is_some_and(|settings| before >= settings.printed_bytes) {
             let blocks_sent = before / BLANKS.len();
             let blocks_due = (before + length) / BLANKS.len();
             for _ in blocks_sent..blocks_due {

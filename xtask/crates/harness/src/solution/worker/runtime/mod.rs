@@ -36,6 +36,8 @@ struct Settings {
     files: usize,
     /// How long it waits for one of its threads to end, when it wants one more.
     thread_timeout: Duration,
+    /// How much of what one call prints the grader will show.
+    printed_bytes: usize,
 }
 
 static SETTINGS: OnceLock<Settings> = OnceLock::new();
@@ -56,6 +58,7 @@ pub fn serve(call: fn(&mut Reader, &mut String)) {
         threads: request.argument(),
         files: request.argument(),
         thread_timeout: Duration::from_millis(request.argument()),
+        printed_bytes: request.argument(),
     });
     panics::install_hook();
 

@@ -1,4 +1,4 @@
-//! A solution with the course's tests built against it, from the cache if they can be.
+//! Builds a solution with the course's tests and programs, and runs one of them at a time.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -6,28 +6,30 @@ use std::process::Command;
 
 use super::assembly::Assembly;
 use super::build::Build;
+use super::expansion::Test;
 use super::guards::{first_test, last_test};
-use super::listing::{Test, test_files};
+use super::kept::{restore, store};
+use super::listing::test_files;
 use super::metadata::TargetKind;
 use super::pruning;
 use super::rounds::{Outcome, Products};
 use super::workspace::Workspace;
 use crate::course::{Kata, ProgramInput, TestFile, layout};
-use crate::model::outcome::CallFailure;
+use crate::model::outcome::{CallFailure, Panic};
 use crate::model::refusal::{Reason, Refusal};
 use crate::model::sources::Sources;
 use crate::os;
-use crate::solution::compile::{Builder, Built, Warning, load, save};
+use crate::solution::compile::{Builder, Built, Warning};
 use crate::solution::libtest::{Ending, Executable, Selection, TestRun};
 use crate::solution::program::{self, ProgramRun};
 use crate::solution::site::Site;
 use crate::solution::usage::Usage;
 use crate::support::digest::Digest;
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
 use crate::support::files;
 
 /// The visible tests of a kata, or else its hidden ones, ready to run on one solution.
-pub struct TestProgram<'a> {
+pub struct BuiltPackage<'a> {
     workspace: Workspace<'a>,
     assembly: Assembly,
     /// The file of each unit, and the greatest name of a test in it.
@@ -58,13 +60,17 @@ impl Builder {
         hidden: bool,
         lists: &[Vec<Test>],
         sources: &Sources,
-    ) -> Result<Built<TestProgram<'_>>> {
+    ) -> Result<Built<BuiltPackage<'_>>> {
         let has_programs = !hidden && kata.groups.iter().any(|group| group.program().is_some());
         self.build_package(kata, test_files(kata, hidden), has_programs, lists, sources)
     }
 
     /// Builds the kata's programs alone.
-    pub fn build_programs(&self, kata: &Kata, sources: &Sources) -> Result<Built<TestProgram<'_>>> {
+    pub fn build_programs(
+        &self,
+        kata: &Kata,
+        sources: &Sources,
+    ) -> Result<Built<BuiltPackage<'_>>> {
         self.build_package(kata, Vec::new(), true, &[], sources)
     }
 
@@ -75,7 +81,7 @@ impl Builder {
         has_programs: bool,
         lists: &[Vec<Test>],
         sources: &Sources,
-    ) -> Result<Built<TestProgram<'_>>> {
+    ) -> Result<Built<BuiltPackage<'_>>> {
         let spec = &kata.spec;
         let names_in = |file: &TestFile| {
             let mut groups = kata.groups.iter();
@@ -116,7 +122,7 @@ impl Builder {
             Outcome::Built(products) => products,
             Outcome::Refused(refusal) => return Ok(Built::Refused(refusal)),
         };
-        let mut program = TestProgram {
+        let mut program = BuiltPackage {
             site: site(&workspace, &products)?,
             units: files.into_iter().cloned().zip(greatest).collect(),
             workspace,
@@ -127,60 +133,6 @@ impl Builder {
         program.ask_for_names()?;
         Ok(Built::Ready(program))
     }
-}
-
-fn executable_key(workspace: &Workspace, index: usize) -> Digest {
-    Digest::of([workspace.key.as_str(), &index.to_string()])
-}
-
-fn store(workspace: &Workspace, outcome: &Outcome) -> Result<()> {
-    let cache = &workspace.builder.cache;
-    match outcome {
-        Outcome::Refused(refusal) if refusal.depends_on_the_machine() => return Ok(()),
-        Outcome::Refused(_) => {}
-        Outcome::Built(products) => {
-            for (index, product) in products.executables.iter().enumerate() {
-                os::make_runnable(&product.path).map_err(Error::io("repair", &product.path))?;
-                cache.put(&executable_key(workspace, index), &product.path);
-            }
-        }
-    }
-    let scratch = cache.scratch()?;
-    cache.put(
-        &workspace.key,
-        &save(outcome, scratch.path().join("outcome.json"))?,
-    );
-    Ok(())
-}
-
-/// The outcome of an earlier build, with its executables back in the workspace.
-fn restore(workspace: &Workspace) -> Result<Option<Outcome>> {
-    let cache = &workspace.builder.cache;
-    let scratch = cache.scratch()?;
-    let Some(mut outcome) = cache
-        .get(&workspace.key, scratch.path())
-        .and_then(|path| load(&path).ok())
-    else {
-        return Ok(None);
-    };
-    if let Outcome::Built(products) = &mut outcome {
-        for (index, product) in products.executables.iter_mut().enumerate() {
-            let Some(kept) = cache.get(&executable_key(workspace, index), scratch.path()) else {
-                return Ok(None);
-            };
-            // Cargo links each program into place at every build, but trusts a test that is there.
-            if product.is_test {
-                product
-                    .path
-                    .set_file_name(format!("kept-{index}{}", std::env::consts::EXE_SUFFIX));
-            }
-            files::create_folder(product.path.parent().unwrap_or(Path::new("")))?;
-            os::share_file(&kept, &product.path)
-                .and_then(|()| os::make_runnable(&product.path))
-                .map_err(Error::io("write", &product.path))?;
-        }
-    }
-    Ok(Some(outcome))
 }
 
 fn site(workspace: &Workspace, products: &Products) -> Result<Site> {
@@ -220,7 +172,7 @@ fn site(workspace: &Workspace, products: &Products) -> Result<Site> {
     })
 }
 
-impl TestProgram<'_> {
+impl BuiltPackage<'_> {
     /// The few warnings that are likeliest to explain why the solution fails.
     pub fn warnings(&self) -> &[Warning] {
         &self.products.warnings
@@ -263,11 +215,7 @@ impl TestProgram<'_> {
             _ => None,
         };
         for panic in run.panic.iter_mut().chain(fatal) {
-            panic.message = self.shown(&panic.message);
-            panic.location = panic
-                .location
-                .as_ref()
-                .and_then(|at| self.assembly.shown_location(at));
+            self.show(panic);
         }
         Ok(TestOutcome::Ran(run))
     }
@@ -321,11 +269,7 @@ impl TestProgram<'_> {
         };
         run.stderr = self.shown(&run.stderr);
         if let Some(panic) = &mut run.panic {
-            panic.message = self.shown(&panic.message);
-            panic.location = panic
-                .location
-                .as_ref()
-                .and_then(|at| self.assembly.shown_location(at));
+            self.show(panic);
         }
         Ok(Some(run))
     }
@@ -346,14 +290,17 @@ impl TestProgram<'_> {
         names.filter(is_unknown).map(str::to_owned).collect()
     }
 
-    /// No report may depend on the folder that we worked in.
+    /// `text` with the paths and names that people know.
     fn shown(&self, text: &str) -> String {
-        let root = format!(
-            "{}{}",
-            self.workspace.root.display(),
-            std::path::MAIN_SEPARATOR
-        );
-        self.assembly.shown(&text.replace(&root, ""))
+        self.assembly.shown(&self.workspace.without_root(text))
+    }
+
+    fn show(&self, panic: &mut Panic) {
+        panic.message = self.shown(&panic.message);
+        panic.location = panic
+            .location
+            .as_ref()
+            .and_then(|at| self.assembly.shown_location(at));
     }
 
     fn unit_of(&self, file: &TestFile) -> usize {
