@@ -100,7 +100,7 @@ fn the_course_is_found_from_a_subfolder_or_by_name() {
         Advice on style:    cargo xtask grade gap --lint
 
         Every kata passes. To hand in your work:
-          git add crates
+          git add crates cases Cargo.lock
           git commit -m "Katas"
           git push -u origin HEAD
         If you have no pull request yet, open one from your fork's page on GitHub.

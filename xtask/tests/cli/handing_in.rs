@@ -35,7 +35,7 @@ fn list_and_grade_follow_the_work_from_an_edit_to_a_push() {
         echo    0/10   not started    Echo
 
         To hand in your work:
-          git add crates
+          git add crates cases Cargo.lock
           git commit -m "Katas"
           git push -u origin HEAD
         If you have no pull request yet, open one from your fork's page on GitHub.

@@ -353,9 +353,13 @@ fn an_error_that_is_repeated_is_quoted_once() {
         gap("let text = \"ab\";\ntext[0];\ntext[1];\ntext[0];\nother"),
     );
     let said = course.xtask("grade").exits(1);
-    assert_eq!(said.matches("error[E0277]").count(), 1, "{said}");
+    assert_eq!(
+        said.matches("--> crates/gap/src/lib.rs").count(),
+        2,
+        "{said}"
+    );
     assert!(
-        said.contains("The same error is also at lib.rs:4, lib.rs:5."),
+        said.contains("Also at lib.rs:4, lib.rs:5:\n    error[E0277]"),
         "{said}"
     );
     assert!(said.contains("cannot find value `other`"), "{said}");

@@ -234,3 +234,12 @@ fn it_opens_on_the_last_edited_and_lets_one_choose_and_reset() {
     watch.press("9\n3\n");
     watch.until("cannot find value `x`");
 }
+
+#[test]
+fn a_kata_that_is_added_meanwhile_is_watched_too() {
+    let course = toy::course();
+    let watch = Watcher::start(&course);
+    watch.until("0 of 1 katas passed");
+    toy::add_echo(&course);
+    watch.until("0 of 2 katas passed");
+}

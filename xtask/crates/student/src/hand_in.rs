@@ -33,7 +33,7 @@ impl Repository {
                 // The student may be running git at this moment.
                 .arg("--no-optional-locks")
                 .args(arguments.split(' '))
-                .args(["--", layout::CRATES])
+                .args(["--", layout::CRATES, layout::CASES])
                 .stdin(Stdio::null())
                 .output()
                 .ok()
@@ -47,10 +47,16 @@ impl Repository {
     }
 
     pub fn stage(&self, kata: &str) -> Stage {
-        let folder = format!("{}/", layout::kata_crate(kata));
-        if self.uncommitted.contains(&folder) {
+        // A kata that the student has imported has its cases to be committed too.
+        let folders = [layout::kata_crate(kata), layout::cases(kata)];
+        let is_in = |files: &str| {
+            folders
+                .iter()
+                .any(|folder| files.contains(&format!("{folder}/")))
+        };
+        if is_in(&self.uncommitted) {
             Stage::Uncommitted
-        } else if self.unpushed.contains(&folder) {
+        } else if is_in(&self.unpushed) {
             Stage::Unpushed
         } else {
             Stage::Pushed

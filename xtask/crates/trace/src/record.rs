@@ -10,7 +10,7 @@ use anyhow::Result;
 use kata_harness::course::Spec;
 use kata_harness::model::location::Location;
 use kata_harness::model::outcome::CallFailure;
-use kata_harness::model::refusal::Reason;
+use kata_harness::model::refusal::{Reason, Repeat};
 use kata_harness::model::sources::Sources;
 use kata_harness::model::verdict::Verdict;
 use kata_harness::solution::compile::{Builder, Built};
@@ -111,9 +111,7 @@ fn instrument_with_large_stack(sources: &Sources, log: &str, plan: &Plan) -> Res
 /// Plans fewer probes where the compiler objects. Says whether there were any to take out.
 fn remove_probes(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usize) -> bool {
     let Reason::Errors {
-        quoted,
-        repeated_at,
-        ..
+        quoted, repeats, ..
     } = reason
     else {
         return false;
@@ -125,7 +123,7 @@ fn remove_probes(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usiz
         return true;
     }
     let mut has_removed = false;
-    for location in blamed_lines(quoted, repeated_at) {
+    for location in blamed_lines(quoted, repeats) {
         // An inner function is listed after the one around it.
         let Some(function) = survey
             .functions
@@ -145,8 +143,8 @@ fn remove_probes(plan: &mut Plan, survey: &Survey, reason: &Reason, builds: usiz
 }
 
 /// The first of the student's lines that each error quotes, and the lines where it is repeated.
-fn blamed_lines(errors: &str, repeated_at: &[Location]) -> Vec<Location> {
-    let mut blamed = repeated_at.to_vec();
+fn blamed_lines(errors: &str, repeats: &[Repeat]) -> Vec<Location> {
+    let mut blamed = Vec::from_iter(repeats.iter().flat_map(|repeat| repeat.places.clone()));
     for error in errors.split("\nerror") {
         let mut places = error.lines().filter_map(place);
         if let Some(location) = places.find(|location| !location.file.contains("/kata_trace/"))

@@ -70,7 +70,7 @@ fn each_save_redraws_the_screen() {
         Advice on style:    cargo xtask grade gap --lint
 
         Every kata passes. To hand in your work:
-          git add crates
+          git add crates cases Cargo.lock
           git commit -m "Katas"
           git push -u origin HEAD
         If you have no pull request yet, open one from your fork's page on GitHub.

@@ -74,7 +74,7 @@ fn long_texts_get_a_diff_and_the_other_failures_are_named() {
                       row 18
                       ...
           at        cases/my-stack/public.rs:1
-          failed    2 more: two, three
+          also      2 more failing: two, three
           replay    cargo xtask run my-stack table
           trace     cargo xtask trace my-stack table
     "#]]
@@ -112,5 +112,21 @@ fn a_test_is_traced_and_a_value_without_debug_shows_as_such() {
     assert!(
         inside.contains("item = 7") && inside.ends_with("2-private::keeps_items: passed\n"),
         "{inside}"
+    );
+}
+
+#[test]
+fn a_long_message_and_a_test_that_does_not_compile_are_both_shown() {
+    let course = course();
+    course.write(
+        "cases/my-stack/public.rs",
+        "#[test] fn a() { panic!(\"{}the difference\", \"same\\n\".repeat(12)) }
+         #[test] fn b() { my_stack::absent() }",
+    );
+    course.write(LIB, super::RIGHT);
+    let said = course.xtask("grade").exits(1);
+    assert!(
+        said.contains("  the difference\n") && said.contains("b: error[E0425]"),
+        "{said}"
     );
 }

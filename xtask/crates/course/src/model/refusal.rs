@@ -20,8 +20,8 @@ pub enum Reason {
     Errors {
         /// The first few, as it prints them.
         quoted: String,
-        /// The other lines that have one of those same errors.
-        repeated_at: Vec<Location>,
+        /// Those of them that other lines have too.
+        repeats: Vec<Repeat>,
         /// How many more there are.
         more: usize,
         /// A name in one of them that may be meant as an outside crate.
@@ -89,6 +89,15 @@ pub enum Reason {
         /// Their size together.
         bytes: u64,
     },
+}
+
+/// An error that is quoted once, and is on other lines too.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Repeat {
+    /// Its first line, as the compiler prints it.
+    pub heading: String,
+    /// The other lines.
+    pub places: Vec<Location>,
 }
 
 /// A name that the compiler does not know, and that could be a crate's.

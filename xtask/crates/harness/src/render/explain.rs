@@ -3,7 +3,7 @@
 use super::explain_row::{self, describe_reason, describe_row};
 use super::explain_run::{describe_run, describe_style};
 use super::explain_test::describe_test;
-use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
+use super::explanation::{Explanation, TEXT_WIDTH, excerpt, long_excerpt};
 use super::phrase::{Label, Phrase};
 use super::{refusal, replay};
 use crate::grading::failure::{Evidence, Failure};
@@ -91,7 +91,19 @@ fn name_other_failures(explanation: &mut Explanation, report: &KataReport, shown
     if !names.is_empty() {
         let text =
             Phrase::AlsoFailing(names.len(), &names.join(", ")).localize(explanation.language);
-        explanation.add_advice(Label::Failed, shorten(&text, 2 * TEXT_WIDTH - 20));
+        explanation.add_advice(Label::Also, shorten(&text, 2 * TEXT_WIDTH - 20));
+    }
+    // `cargo test` would have stopped there.
+    let error_of = |found: CaseInGroup| {
+        let why = found.case.failure.as_ref()?.refusal()?;
+        let text = refusal::text(&why.reason, explanation.language);
+        let error = text.lines().find(|line| line.starts_with("error"))?;
+        Some(format!("{}: {error}", found.case.name.english))
+    };
+    if error_of(shown).is_none()
+        && let Some(error) = report.cases().find_map(error_of)
+    {
+        explanation.add_advice(Label::Also, shorten(&error, 3 * TEXT_WIDTH));
     }
 }
 
@@ -265,7 +277,11 @@ fn failed_case(
 
 fn add_printed(explanation: &mut Explanation, failure: &Failure) {
     let lines = failure.printed.lines().map(str::to_owned);
-    explanation.add_detail(Label::Printed, excerpt(lines));
+    let shown = match failure.evidence {
+        Evidence::Test(_) => long_excerpt(lines),
+        _ => excerpt(lines),
+    };
+    explanation.add_detail(Label::Printed, shown);
 }
 
 /// Adds what points to the bug, the most certain first.

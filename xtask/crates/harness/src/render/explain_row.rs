@@ -1,6 +1,6 @@
 //! Chooses what to show of a call that went wrong.
 
-use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
+use super::explanation::{Explanation, TEXT_WIDTH, long_excerpt};
 use super::phrase::{Label, Phrase};
 use crate::course::Spec;
 use crate::grading::failure::FailedRow;
@@ -69,7 +69,7 @@ pub fn describe_call_failure(explanation: &mut Explanation, call_failure: &CallF
     let message = Phrase::CallFailure(call_failure).localize(explanation.language);
     explanation.add_detail(
         label,
-        excerpt(message.lines().flat_map(|line| wrap(line, TEXT_WIDTH))),
+        long_excerpt(message.lines().flat_map(|line| wrap(line, TEXT_WIDTH))),
     );
     if let Some(location) = call_failure.location() {
         explanation.add_detail(Label::At, [location.to_string()]);

@@ -2,7 +2,7 @@
 
 use super::assertion::Sides;
 use super::explain_row::describe_call_failure;
-use super::explanation::{Explanation, TEXT_WIDTH, excerpt};
+use super::explanation::{Explanation, TEXT_WIDTH, long_excerpt};
 use super::phrase::{Label, Phrase};
 use super::{diff, refusal};
 use crate::grading::failure::{FailedTest, TestFault};
@@ -120,7 +120,7 @@ fn describe_assertion(explanation: &mut Explanation, panic: &Panic) {
         if is_whole {
             lines
         } else {
-            excerpt(lines.into_iter())
+            long_excerpt(lines.into_iter())
         }
     };
     let wrapped = |text: &str| {

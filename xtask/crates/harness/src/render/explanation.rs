@@ -14,6 +14,7 @@ const LABEL: usize = 10;
 pub const TEXT_WIDTH: usize = WIDTH - LABEL;
 
 const MAX_EXCERPT_LINES: usize = 5;
+const MAX_LONG_EXCERPT_LINES: usize = 40;
 const MAX_DIFF_LINES: usize = 10;
 
 /// One kata's or case's result, in words and pictures.
@@ -154,9 +155,18 @@ pub fn labelled(
 
 /// The first few lines, each cut to fit beside a label.
 pub fn excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
+    first_lines(lines, MAX_EXCERPT_LINES)
+}
+
+/// The same for a panic's message or what a test prints, which may be a diff or a table.
+pub fn long_excerpt(lines: impl Iterator<Item = String>) -> Vec<String> {
+    first_lines(lines, MAX_LONG_EXCERPT_LINES)
+}
+
+fn first_lines(lines: impl Iterator<Item = String>, max_lines: usize) -> Vec<String> {
     let mut kept = Vec::new();
     for line in lines {
-        if kept.len() == MAX_EXCERPT_LINES {
+        if kept.len() == max_lines {
             kept.push("...".to_owned());
             break;
         }

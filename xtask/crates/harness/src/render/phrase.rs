@@ -68,7 +68,7 @@ pub enum Phrase<'a> {
     ReturnedError,
     DidNotPanic,
     MoreErrors(usize),
-    /// After them, the other lines that have one of those errors.
+    /// After them, the other lines that have the one which follows.
     SameErrorAt(&'a str),
     OutputDiffers {
         is_text: bool,

@@ -3,7 +3,7 @@
 use super::phrase::Phrase;
 use crate::model::language::Language;
 use crate::model::location::Location;
-use crate::model::refusal::Reason;
+use crate::model::refusal::{Reason, Repeat};
 use crate::support::text::{printable, shorten, wrap};
 
 /// The rule that a solution breaks, if any, and then the compiler's words or other code.
@@ -25,15 +25,15 @@ fn quoted(reason: &Reason, language: Language) -> String {
     match reason {
         Reason::Errors {
             quoted,
-            repeated_at,
+            repeats,
             more,
             ..
         } => {
             let mut text = quoted.clone();
-            if !repeated_at.is_empty() {
-                let places = Vec::from_iter(repeated_at.iter().map(Location::briefly));
-                let sentence = Phrase::SameErrorAt(&places.join(", ")).localize(language);
-                text += &(wrap(&shorten(&sentence, 230), 78).join("\n") + "\n");
+            for Repeat { heading, places } in repeats {
+                let places = Vec::from_iter(places.iter().map(Location::briefly)).join(", ");
+                let also = Phrase::SameErrorAt(&shorten(&places, 60)).localize(language);
+                text += &format!("{also}\n  {}\n", shorten(heading, 74));
             }
             if *more > 0 {
                 text += &Phrase::MoreErrors(*more).localize(language);

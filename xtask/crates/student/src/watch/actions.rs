@@ -23,10 +23,10 @@ const BACKSPACE: u8 = 0x08;
 const DELETE: u8 = 0x7f;
 const MAX_DIGITS: usize = 4;
 
-impl Watch<'_> {
+impl Watch {
     /// Acts on a key, and returns the text that it brought up.
     pub(super) fn press(&mut self, key: u8) -> String {
-        let (course, language) = (self.course, self.language);
+        let (course, language) = (&self.course.clone(), self.language);
         let name = self.katas[self.current()].name.clone();
         match (key.to_ascii_lowercase(), &mut self.prompt) {
             (b'y', Prompt::Reset) => {
@@ -44,6 +44,9 @@ impl Watch<'_> {
             (BACKSPACE | DELETE, Prompt::Number(typed)) => {
                 typed.pop();
                 return String::new();
+            }
+            (b'\r' | b'\n', Prompt::Number(typed)) if typed.is_empty() => {
+                self.fill_panel(String::new())
             }
             (b'\r' | b'\n', Prompt::Number(typed)) => {
                 let number = std::mem::take(typed).parse::<usize>().unwrap_or(0);

@@ -32,6 +32,7 @@ use work::Trace;
 const POLL: Duration = Duration::from_millis(20);
 /// A commit or a push in another terminal shows this soon.
 const GIT_EVERY: Duration = Duration::from_secs(2);
+const KATAS_EVERY: Duration = Duration::from_secs(2);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 #[derive(clap::Args)]
@@ -55,8 +56,10 @@ enum Prompt {
     Reset,
 }
 
-struct Watch<'a> {
-    course: &'a Course,
+struct Watch {
+    course: Course,
+    /// When the course was last searched for new katas.
+    listed: Instant,
     builder: Builder,
     /// How many katas are graded at once, beside the one on the screen.
     cores: usize,
@@ -81,7 +84,7 @@ struct Watch<'a> {
 
 pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let (wake, events) = mpsc::channel();
-    let mut watch = Watch::new(course, args, language, wake.clone())?;
+    let mut watch = Watch::new(course, args.kata.as_deref(), language, wake.clone())?;
     let has_screen = is_smart_terminal(&io::stdout());
     let _restores_the_terminal = SingleKeys::enable();
     keys::forward(wake);
@@ -90,6 +93,8 @@ pub fn run(course: &Course, args: Args, language: Language) -> Result<Exit> {
     let mut drawn_in = None;
     let mut was_woken = true;
     loop {
+        watch.notice_new_katas();
+        let course = &watch.course;
         let current_file = course.path(&course.root_file(&watch.katas[watch.current()].name)?);
         let saved = pause::modified(&current_file);
         let polled = Instant::now();
@@ -136,21 +141,22 @@ fn draw(text: &str) -> Result<()> {
         .context("cannot write to standard output")
 }
 
-impl<'a> Watch<'a> {
+impl Watch {
     fn new(
-        course: &'a Course,
-        args: Args,
+        course: &Course,
+        kata: Option<&str>,
         language: Language,
         wake: Sender<Event>,
     ) -> Result<Self> {
-        let named = progress::kata_in_hand(course, args.kata.as_deref())?;
+        let named = progress::kata_in_hand(course, kata)?;
         let katas =
             course.for_each_kata(&[], None, |name| Ok(Tracked::new(&course.kata(name)?)))?;
         let builder = Builder::new(course, Trust::Trusted)?;
         // Without a compiler there is nothing to wait for.
         builder.compiler_version()?;
         Ok(Self {
-            course,
+            course: course.clone(),
+            listed: Instant::now(),
             builder,
             cores: parallel::cores(),
             wake,
@@ -169,11 +175,25 @@ impl<'a> Watch<'a> {
         })
     }
 
+    /// Starts over if an import or a pull has changed which katas there are, once they all load.
+    fn notice_new_katas(&mut self) {
+        if self.listed.elapsed() < KATAS_EVERY {
+            return;
+        }
+        self.listed = Instant::now();
+        if let Ok(course) = Course::at(self.course.root())
+            && course.names() != self.course.names()
+            && let Ok(fresh) = Self::new(&course, None, self.language, self.wake.clone())
+        {
+            *self = fresh;
+        }
+    }
+
     /// Notices saves and results. Returns what has happened, for when there is no screen.
     fn poll(&mut self) -> String {
         let mut updates = String::new();
         for index in 0..self.katas.len() {
-            if self.katas[index].notice_change(self.course) {
+            if self.katas[index].notice_change(&self.course) {
                 (self.repository, self.asked_git) = (None, None);
                 self.choose(index);
                 updates += &self.result(index);
@@ -203,7 +223,7 @@ impl<'a> Watch<'a> {
 
     fn ask_git(&mut self) {
         if self.asked_git.is_none_or(|time| time.elapsed() > GIT_EVERY) {
-            self.repository = Repository::read(self.course);
+            self.repository = Repository::read(&self.course);
             self.asked_git = Some(Instant::now());
             let _ = self.wake.send(Event::Result);
         }
@@ -217,10 +237,11 @@ impl<'a> Watch<'a> {
     fn start_jobs(&mut self) {
         let current = self.current();
         self.katas[current].ask_about_starter();
-        self.katas[current].start_if_waiting(self.course, &self.builder, &self.wake);
+        self.katas[current].start_if_waiting(&self.course, &self.builder, &self.wake);
         let mut running = self.katas.iter().filter(|kata| kata.is_running()).count();
         for kata in &mut self.katas {
-            if running < self.cores && kata.start_if_waiting(self.course, &self.builder, &self.wake)
+            if running < self.cores
+                && kata.start_if_waiting(&self.course, &self.builder, &self.wake)
             {
                 running += 1;
             }

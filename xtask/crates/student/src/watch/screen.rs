@@ -19,7 +19,7 @@ use kata_harness::output::bar;
 /// Below this many rows, the result needs the room of the progress bar and the keys.
 const MIN_ROWS_FOR_KEYS: usize = 8;
 
-impl Watch<'_> {
+impl Watch {
     /// Never more rows than the window has. The last line has no newline.
     pub(super) fn screen(&self, window: Window) -> String {
         let status = match &self.prompt {
@@ -102,13 +102,18 @@ impl Watch<'_> {
         for (number, tracked) in (1..).zip(&self.katas) {
             let kata = tracked.name.clone();
             let line = match tracked.report() {
-                Some(report) => list::line(self.course, report, repository, language),
+                Some(report) => list::line(&self.course, report, repository, language),
                 None => format!("{kata}  {}\n", Line::NotGradedYet.localize(language)),
             };
             let line = format!("{number:>width$} {line}");
             lines.push(list::Listed { kata, line });
         }
-        let reports = self.katas.iter().filter_map(Tracked::report);
+        // Once all pass, the result has that advice.
+        let reports = self
+            .katas
+            .iter()
+            .filter_map(Tracked::report)
+            .filter(|_| !self.all_pass());
         match self.course.term() {
             Ok(term) => {
                 list::arrange(&lines, term.as_ref(), language)
@@ -158,12 +163,12 @@ impl Watch<'_> {
             ],
             Status::Passed => {
                 let next = if self.all_pass() {
-                    ending::all_pass(self.course, self.repository.as_ref(), language)
+                    ending::all_pass(&self.course, self.repository.as_ref(), language)
                 } else {
                     line(Line::PressForNext)
                 };
                 explanation +=
-                    &format!("\n{}\n{next}", ending::offers(self.course, kata, language));
+                    &format!("\n{}\n{next}", ending::offers(&self.course, kata, language));
                 vec![
                     format!("{}\n{explanation}", table(false)),
                     format!("{}\n{explanation}", table(true)),

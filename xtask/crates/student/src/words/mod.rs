@@ -78,7 +78,7 @@ pub enum Key {
 }
 
 /// What a student types to hand their work in.
-const COMMIT: &str = "  git add crates\n  git commit -m \"Katas\"";
+const COMMIT: &str = "  git add crates cases Cargo.lock\n  git commit -m \"Katas\"";
 const PUSH: &str = "  git push -u origin HEAD";
 
 impl Line<'_> {

@@ -67,7 +67,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::StyleHelp(StyleTool::Clippy, _) => {
             "Every warning counts, and an `#[allow]` that you add lifts none.".into()
         }
-        Phrase::AlsoFailing(more, names) => format!("{more} more: {names}"),
+        Phrase::AlsoFailing(more, names) => format!("{more} more failing: {names}"),
         Phrase::NotAllowed(permission) => rules::not_allowed(permission).into(),
         Phrase::HiddenHelp => "Hidden cases are not shown. Check that your solution follows the \
             statement for every input that it allows, the largest ones included."
@@ -84,7 +84,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::ExpectedButGot(expected, got) => format!("expected {expected}, but got: {got}"),
         Phrase::ReturnedError => "it returned an error".into(),
         Phrase::DidNotPanic => "it returned, but should have panicked".into(),
-        Phrase::SameErrorAt(places) => format!("The same error is also at {places}."),
+        Phrase::SameErrorAt(places) => format!("Also at {places}:"),
         Phrase::MoreErrors(more) => format!("...and {}.", count(more, "more error")),
         Phrase::OutputDiffers { is_text: true } => "differs (- expected, + yours)".into(),
         Phrase::OutputDiffers { is_text: false } => {

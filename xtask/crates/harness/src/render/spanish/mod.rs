@@ -68,7 +68,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::StyleHelp(StyleTool::Clippy, _) => {
             "Cuentan todos los avisos, y añadir un `#[allow]` no quita ninguno.".into()
         }
-        Phrase::AlsoFailing(more, names) => format!("{more} más: {names}"),
+        Phrase::AlsoFailing(more, names) => format!("{more} más sin pasar: {names}"),
         Phrase::NotAllowed(permission) => rules::not_allowed(permission).into(),
         Phrase::HiddenHelp => "Los casos ocultos no se muestran. Comprueba que tu solución cumple \
             el enunciado con todas las entradas que permite, también las más grandes."
@@ -87,7 +87,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         }
         Phrase::ReturnedError => "devolvió un error".into(),
         Phrase::DidNotPanic => "terminó, pero debía entrar en pánico".into(),
-        Phrase::SameErrorAt(places) => format!("El mismo error está también en {places}."),
+        Phrase::SameErrorAt(places) => format!("También en {places}:"),
         Phrase::MoreErrors(1) => "...y 1 error más.".into(),
         Phrase::MoreErrors(more) => format!("...y {more} errores más."),
         Phrase::OutputDiffers { is_text: true } => "difiere (- esperada, + la tuya)".into(),

@@ -4,7 +4,7 @@
 
 use super::diagnostics::{Diagnostic, Highlight, Inputs};
 use crate::model::location::Location;
-use crate::model::refusal::{Mismatch, Reason, Refusal, UnknownCrate};
+use crate::model::refusal::{Mismatch, Reason, Refusal, Repeat, UnknownCrate};
 use crate::model::signature::Signature;
 use crate::model::sources::Sources;
 use crate::model::tokens;
@@ -53,33 +53,39 @@ pub fn in_solution(
     }
 
     let location = errors.first()?.location(sources);
-    let mut shown: Vec<&Diagnostic> = Vec::new();
-    let mut repeated_at = Vec::new();
-    let mut more = 0;
+    let mut different: Vec<&Diagnostic> = Vec::new();
     for error in &errors {
-        match error.location(sources) {
-            Some(line) if shown.iter().any(|first| first.says_the_same(error)) => {
-                repeated_at.push(line);
-            }
-            _ if shown.len() < MAX_ERRORS => shown.push(error),
-            _ => more += 1,
+        if !different.iter().any(|earlier| earlier.says_the_same(error)) {
+            different.push(error);
         }
     }
-    repeated_at.dedup();
+    let shown = &different[..different.len().min(MAX_ERRORS)];
     let mut unknown = errors
         .iter()
         .filter_map(|error| unknown_crate(error, sources));
     let name = unknown.find(|name| !allowed_crates.contains(name));
     let reason = Reason::Errors {
         quoted: shown.iter().map(|error| error.rendered.as_str()).collect(),
-        repeated_at,
-        more,
+        repeats: shown
+            .iter()
+            .filter_map(|first| repeat(first, &errors, sources))
+            .collect(),
+        more: different.len() - shown.len(),
         unknown_crate: name.map(|name| UnknownCrate {
             name,
             allowed: allowed_crates.to_vec(),
         }),
     };
     Some(Refusal { reason, location })
+}
+
+fn repeat(first: &Diagnostic, errors: &[&Diagnostic], sources: &Sources) -> Option<Repeat> {
+    let same = errors.iter().filter(|error| first.says_the_same(error));
+    let mut places = Vec::from_iter(same.filter_map(|error| error.location(sources)));
+    places.retain(|place| Some(place) != first.location(sources).as_ref());
+    places.dedup();
+    let heading = first.rendered.lines().next()?.to_owned();
+    (!places.is_empty()).then_some(Repeat { heading, places })
 }
 
 /// Whether this is about unsafe code that is not the student's: a dependency's, a test's, or what a

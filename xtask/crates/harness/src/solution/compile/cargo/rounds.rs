@@ -192,7 +192,7 @@ impl Build<'_> {
             location: error.location(self.sources),
             reason: Reason::Errors {
                 quoted: error.rendered,
-                repeated_at: Vec::new(),
+                repeats: Vec::new(),
                 more: 0,
                 unknown_crate: None,
             },
