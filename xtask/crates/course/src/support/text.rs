@@ -2,25 +2,24 @@
 
 use std::ops::Range;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
-
 use crate::support::error::Problem;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and normalises newlines to `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    // This is YAML's rule for a file without a BOM (1.2, section 5.2). A BOM overrides it.
-    let encoding = match bytes {
-        [0, _, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ => UTF_8,
+    let from_utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, []) = bytes.as_chunks() else {
+            return None;
+        };
+        String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok()
     };
-    let (text, _, is_malformed) = encoding.decode(bytes);
-    if is_malformed {
-        return Err(Problem::new(
-            "the file is not Unicode text",
-            "save it as UTF-8",
-        ));
-    }
+    // This is YAML's rule (1.2, section 5.2). encoding_rs would add 3% to a student's first build.
+    let text = match bytes {
+        [0xFE, 0xFF, ..] | [0, _, ..] => from_utf16(u16::from_be_bytes),
+        [0xFF, 0xFE, ..] | [_, 0, ..] => from_utf16(u16::from_le_bytes),
+        _ => String::from_utf8(bytes.to_vec()).ok(),
+    };
+    let text =
+        text.ok_or_else(|| Problem::new("the file is not Unicode text", "save it as UTF-8"))?;
     // Some tools add a BOM to a text that already has one.
     let text = text.trim_start_matches('\u{feff}');
     // Searching for one character is by far the quicker.

@@ -90,6 +90,8 @@ pub struct Child {
     output: Receiver<Vec<u8>>,
     /// Set once the process has ended, while the pipe may still hold output.
     status: Option<ExitStatus>,
+    /// How long to wait for its end, once it has closed the pipe. That is usually at hand.
+    nap: Duration,
     spent: Spent,
     last_look: Instant,
 }
@@ -136,6 +138,7 @@ impl Child {
             kind: launch.kind,
             output,
             status: None,
+            nap: NAP / 16,
             spent: Spent::default(),
             last_look: Instant::now(),
         };
@@ -175,7 +178,10 @@ impl Child {
         match (self.output.recv_timeout(patience), self.status) {
             (Ok(bytes), _) => return Ok(Event::Output(bytes)),
             (Err(_), Some(status)) => return Ok(Event::Ended(status)),
-            (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(NAP),
+            (Err(RecvTimeoutError::Disconnected), None) => {
+                thread::sleep(self.nap);
+                self.nap = TICK.min(2 * self.nap);
+            }
             (Err(RecvTimeoutError::Timeout), None) => {}
         }
         self.status = self
@@ -274,7 +280,7 @@ impl Drop for Child {
 /// Reads a pipe on a thread of its own, which is the portable way to wait with a time-out.
 fn forward(mut pipe: io::PipeReader, sender: SyncSender<Vec<u8>>) {
     let mut buffer = vec![0; 64 << 10];
-    loop {
+    for reads in 1_u64.. {
         let length = match pipe.read(&mut buffer) {
             Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
             Ok(0) | Err(_) => return,
@@ -284,7 +290,7 @@ fn forward(mut pipe: io::PipeReader, sender: SyncSender<Vec<u8>>) {
             return;
         }
         // Waking us for each small write would cost the child more than the write.
-        if length < 4096 {
+        if length < 4096 && reads > 1 {
             thread::sleep(NAP);
         }
     }

@@ -96,6 +96,9 @@ impl<'a> Workspace<'a> {
 
     /// `text` with paths that start here. No report may depend on the folder that we worked in.
     pub fn without_root(&self, text: &str) -> String {
+        if !text.contains(MAIN_SEPARATOR) {
+            return text.to_owned();
+        }
         let prefix = |root: &Path| format!("{}{MAIN_SEPARATOR}", root.display());
         text.replace(&prefix(&real_path(&self.root)), "")
             .replace(&prefix(&self.root), "")
