@@ -199,16 +199,16 @@ fn leads<'a>(measured: &'a [Measured], failing: &[usize]) -> Vec<Lead<'a>> {
 fn narrowest<'a>(leads: &'a [Lead<'a>], passing: &[usize]) -> Option<(&'a Lead<'a>, Vec<usize>)> {
     let mut best: Option<(&Lead, Vec<usize>)> = None;
     for lead in leads {
+        let fewest = best.as_ref().map_or(usize::MAX, |(_, left)| left.len());
         let mut left = Vec::new();
         for &row in passing {
-            if lead.is_met_by(row) {
+            if left.len() == fewest {
+                break;
+            } else if lead.is_met_by(row) {
                 left.push(row);
             }
         }
-        if best
-            .as_ref()
-            .is_none_or(|(_, fewest)| left.len() < fewest.len())
-        {
+        if left.len() < fewest {
             best = Some((lead, left));
         }
     }
