@@ -170,10 +170,21 @@ pub fn choose<'a>(
             sure.push(day(rules, number, picks, Some(saved)));
         }
     }
+    let mut last_late_day = None;
     for (number, &end) in (0..).zip(rules.window.begun(rules.now)) {
         if released.has_closed(end) && !sure.is_empty() {
             continue;
         }
+        // With the same work, a later day can only be worth less.
+        let has_news = |start| {
+            sources
+                .iter()
+                .any(|source| source.timeline.has_news(start, end))
+        };
+        if !last_late_day.is_none_or(has_news) {
+            continue;
+        }
+        last_late_day = (number > 0).then_some(end);
         let cutoff = Cutoff {
             end,
             is_deadline: number == 0,

@@ -118,19 +118,20 @@ impl Graded {
                 );
             }
             for offer in newest.iter().flat_map(|offers| &offers[index]) {
-                if has_work(&kata.spec, &offer.work)
-                    && !all.iter().any(|(_, other, _)| other.work == offer.work)
+                if !all.iter().any(|(_, other, _)| other.work == offer.work)
+                    && has_work(&kata.spec, &offer.work)
                 {
                     all.push((None, offer.where_it_began(kata)?, None));
                 }
             }
             for &(day, ref offer, score) in &all {
+                let has_work =
+                    score.is_some_and(|score| score > 0) || has_work(&kata.spec, &offer.work);
                 let is_later = day.is_none_or(|day| day > choice.sure.number);
                 if !is_later && offer.standing == Standing::Counts {
                     in_time.push(&offer.work);
                 } else if is_later && offer.standing != Standing::CoursesSolution {
-                    self.has_late_work |=
-                        has_work(&kata.spec, &offer.work) && !in_time.contains(&&offer.work);
+                    self.has_late_work |= has_work && !in_time.contains(&&offer.work);
                 }
                 let is_it =
                     |own: &Offer| own.version == offer.version && own.standing == offer.standing;
@@ -140,7 +141,7 @@ impl Graded {
                     is_counted: day.is_some()
                         && offer.standing == Standing::Counts
                         && chosen.offer.as_ref().is_some_and(is_it),
-                    ..describe(rules, day, offer, has_work(&kata.spec, &offer.work))
+                    ..describe(rules, day, offer, has_work)
                 });
             }
         }

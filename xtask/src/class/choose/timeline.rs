@@ -69,6 +69,18 @@ impl<'a> Timeline<'a> {
             .map_or(0, |look| look.time)
     }
 
+    /// Whether there is a commit or a look after `start` and up to `end`.
+    pub fn has_news(&self, start: u64, end: u64) -> bool {
+        let commits = self
+            .history
+            .all()
+            .filter(|commit| self.first_seen.contains_key(&commit.id));
+        let mut times = commits
+            .map(|commit| self.time(commit))
+            .chain(self.looks.iter().map(|look| look.time));
+        times.any(|time| start < time && time <= end)
+    }
+
     /// The first look after `end` among those that are `wanted`, or else the last so far.
     pub fn deciding(&self, end: u64, wanted: impl Fn(&Look) -> bool) -> Option<usize> {
         let all = self.trusted_at.unwrap_or(0)..self.looks.len();

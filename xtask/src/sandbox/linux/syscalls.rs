@@ -1,6 +1,7 @@
 //! Which system calls a confined process may make, by seccomp.
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 
 use libc::{c_int, c_long};
 use seccompiler::{
@@ -111,6 +112,18 @@ const COMPILER_DENYLIST: &[c_long] = &[
 
 /// The filters for `role`, to be applied in order. The last forbids applying any more.
 pub fn filters(role: &Role) -> Result<Vec<BpfProgram>, BackendError> {
+    // Compiling them for each of a class's workers would be 3% of its time.
+    static COMPILED: Mutex<Vec<(Role, Vec<BpfProgram>)>> = Mutex::new(Vec::new());
+    let mut compiled = COMPILED.lock().expect("no holder panics");
+    if let Some((_, programs)) = compiled.iter().find(|(known, _)| known == role) {
+        return Ok(programs.clone());
+    }
+    let programs = compile(role)?;
+    compiled.push((role.clone(), programs.clone()));
+    Ok(programs)
+}
+
+fn compile(role: &Role) -> Result<Vec<BpfProgram>, BackendError> {
     let mut programs = Vec::new();
     let allowed = match role {
         Role::Compiler | Role::Linker | Role::Cargo => {
