@@ -24,7 +24,7 @@ pub struct Whereabouts {
     found: Option<String>,
     /// The files that may be meant for it, and were not taken.
     strays: Vec<String>,
-    /// If it is missing, every file that could hold work.
+    /// If it is missing, every file that could hold work, and is in no kata.
     others: Vec<String>,
 }
 
@@ -50,7 +50,7 @@ impl Whereabouts {
             if is_meant_for(kata, file, upload) && !was_graded {
                 whereabouts.strays.push(file.path.clone());
             }
-            if status == Status::Missing && could_hold_work(file) {
+            if status == Status::Missing && could_hold_work(file) && !upload.is_in_a_kata(file) {
                 whereabouts.others.push(file.path.clone());
             }
         }

@@ -71,6 +71,12 @@ impl<'a> Upload<'a> {
         self.candidates.is_empty()
     }
 
+    /// Whether the file is in the crate of any of the course's katas.
+    pub fn is_in_a_kata(&self, file: &Entry) -> bool {
+        let mut names = self.course.names().iter();
+        names.any(|kata| layout::is_within(&file.path, &layout::kata_crate(kata)))
+    }
+
     /// Every file that could be a student's work, wherever it is.
     pub fn files(&self) -> Result<&[Entry]> {
         Ok(&self.listing()?.files)

@@ -98,7 +98,7 @@ fn each_release_takes_upgrade_and_a_student_pulls_and_goes_on() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn a_fork_of_the_last_release_merges_with_no_conflict_but_its_lock_file() {
+fn a_fork_conflicts_only_in_its_lock_file_and_in_a_kata_that_it_removed() {
     let fork = course_at(RELEASES[1]);
     make_it_their_own(&fork);
     fork.write(&lib("bishop-pawn"), copies::reference(&fork, "bishop-pawn"));
@@ -110,6 +110,11 @@ fn a_fork_of_the_last_release_merges_with_no_conflict_but_its_lock_file() {
     run(
         &mut fork.git_command(".", &format!("merge --no-commit {head}")),
         "",
+    );
+    // Git always asks about a file that one side has edited and the other has removed.
+    fork.git(
+        ".",
+        "rm -r --quiet --ignore-unmatch cases/trigrid crates/trigrid",
     );
     let conflicts = fork.git(".", "diff --name-only --diff-filter=U");
     assert!(

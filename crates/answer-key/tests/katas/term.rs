@@ -1,5 +1,7 @@
 //! A whole term, played on local repositories as docs/term.md describes it.
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use crate::copies::{self, lib};
 use crate::support::{Place, THEIRS, run};
 
@@ -164,17 +166,16 @@ fn a_term_is_played_by_the_manual() {
         &[BISHOP, UNLOCK],
         &[],
     );
-    course.edit("cases/course.yaml", "2999-11-08", "2026-11-08");
     term.release("--through week-2", "2026-11-01T09:00:00+01:00");
-    for who in ["last-minute", "rebases", "excused"] {
-        term.solve(who, "2026-11-08T23:59:30+01:00", &[GRID], &[]);
-    }
-    term.solve("too-late", "2026-11-09T00:00:00+01:00", &[GRID], &[]);
+    play_week_two(&term);
 
     // The wrong case costs a right solution 10 points, and a repository that is gone is no zero.
     let rows = term.class("", 2, "gradebook.csv", &columns);
     assert_eq!(rows[0], "last-minute,200,90,290,300");
     assert_eq!(rows[8], "deletes,200,,,300");
+
+    let report = course.read("../results/week-2/reports/day-late.json");
+    assert!(!report.contains(BISHOP), "{report}");
 
     course.write(grid_cases, sound_cases);
     term.release("", "2026-11-10T09:00:00+01:00");
@@ -235,4 +236,18 @@ fn play_week_one(term: &Term) {
     for who in ["backdates", "overridden"] {
         term.solve(who, ON_TIME, &[], &[BISHOP]);
     }
+}
+
+/// It falls due while the test runs, since work that the last look did not see is made after it.
+fn play_week_two(term: &Term) {
+    let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap();
+    let due = since_1970.as_secs() + 2;
+    for who in ["last-minute", "rebases", "excused"] {
+        term.solve(who, &format!("@{due} +0000"), &[GRID], &[]);
+    }
+    let course = &term.course;
+    let written = course.git("../forks/last-minute", "log -1 --format=%cI");
+    course.edit("cases/course.yaml", "2999-11-08 23:59", &written);
+    term.solve("too-late", &format!("@{} +0000", due + 1), &[GRID], &[]);
+    std::thread::sleep(Duration::from_secs(4));
 }
