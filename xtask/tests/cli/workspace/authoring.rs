@@ -138,8 +138,40 @@ fn a_program_with_a_style_gate_is_added_verified_handed_out_and_marked() {
             .exits(1)
     };
     assert!(report("github").contains(&format!("file={MAIN},line=9")));
-    expect![[""]].assert_eq(&report("markdown"));
-    assert!(report("markdown --lang es").contains("obligatorio"));
+    expect![[r###"
+        ## Score: 0/100
+
+        | Kata | Points | Result |
+        |---|--:|---|
+        | **count-lines** | **0/100** | **failed** |
+        | &emsp;01-examples | 0/90 | ok |
+        | &emsp;02-style | 0/10 | failed |
+
+        ### Count lines
+
+        ```text
+        count-lines: style to mend in 02-style::rustfmt
+        crates/count-lines/src/main.rs:9
+                 None => io::read_to_string(io::stdin()).map_err(|why| why.to_string())?,
+             };
+             println!("{}", text.lines().count());
+        -    Ok( () )
+        +    Ok(())
+         }
+        ```
+
+        **Help:** `cargo fmt -p count-lines` lays it out for you.
+
+        **Help:** The kata earns nothing until 02-style passes.
+
+        Replay it:
+
+        ```text
+        cargo xtask run count-lines rustfmt
+        ```
+    "###]]
+    .assert_eq(&report("markdown"));
+    assert!(report("markdown --lang es").contains("no puntúa hasta que pase 02-style"));
 }
 
 #[test]
@@ -248,6 +280,7 @@ fn a_function_is_added_verified_handed_out_and_solved() {
           actual    Some(7)
           mistake   What if the largest value is there twice?
           replay    cargo xtask run second-largest "[7, 7]"
+          trace     cargo xtask trace second-largest "[7, 7]"
     "#]]
     .assert_eq(&solve("").exits(1));
     assert!(solve("all.dedup();").ok().contains("100/100"));
