@@ -71,11 +71,11 @@ impl Note<'_> {
                 format!("{} was taken for {root}.", shorten(found, MAX_PATH_LENGTH))
             }
             Self::NotGraded { roots, files } => format!(
-                "No work was found in {}. Not graded: {}. Hand in one copy of your work, as plain \
+                "No work was found in {}. {}Hand in one copy of your work, as plain \
                  files at exactly the right path, capitals too. If you do not have a kata yet, \
                  merge the course's latest release.",
                 list(roots, Language::English),
-                list(files, Language::English)
+                sentence("Not graded", files, Language::English)
             ),
             Self::NotDue { deadline } => {
                 format!("This is not due until {deadline}, so there is no mark yet.")
@@ -137,11 +137,11 @@ impl Note<'_> {
                 format!("Se tomó {} como {root}.", shorten(found, MAX_PATH_LENGTH))
             }
             Self::NotGraded { roots, files } => format!(
-                "No se encontró trabajo en {}. No se corrigió: {}. Entrega una sola copia de tu \
+                "No se encontró trabajo en {}. {}Entrega una sola copia de tu \
                  trabajo, como archivos normales y en la ruta exacta, también en mayúsculas. Si \
                  aún te falta alguna kata, fusiona la última versión del curso.",
                 list(roots, Language::Spanish),
-                list(files, Language::Spanish)
+                sentence("No se corrigió", files, Language::Spanish)
             ),
             Self::NotDue { deadline } => {
                 format!("El plazo no vence hasta el {deadline}, así que aún no hay nota.")
@@ -194,6 +194,14 @@ impl Note<'_> {
                 format!("Se corrigió el commit {commit}: se hizo a tiempo y se fusionó después.")
             }
         }
+    }
+}
+
+/// Lists the `paths` after a label, if there are any.
+fn sentence(label: &str, paths: &[String], language: Language) -> String {
+    match paths {
+        [] => String::new(),
+        _ => format!("{label}: {}. ", list(paths, language)),
     }
 }
 

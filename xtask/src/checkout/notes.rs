@@ -92,6 +92,8 @@ pub fn not_graded(katas: &[(Status, Whereabouts)], found_nothing: bool) -> Optio
     }
     if files.is_empty() && found_nothing {
         roots.extend(katas.iter().map(|(_, kata)| kata.root.clone()));
+        // Where there was no commit to search, another note says so.
+        roots.retain(|root| !root.is_empty());
         files.clone_from(&katas.first()?.1.others);
     }
     let mut seen = HashSet::new();
@@ -100,7 +102,7 @@ pub fn not_graded(katas: &[(Status, Whereabouts)], found_nothing: bool) -> Optio
         roots: &roots,
         files: &files,
     };
-    (!files.is_empty()).then(|| note.words())
+    (!roots.is_empty()).then(|| note.words())
 }
 
 fn is_meant_for(kata: &str, file: &Entry, upload: &Upload) -> bool {

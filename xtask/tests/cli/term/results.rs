@@ -224,7 +224,7 @@ fn a_fork_without_the_latest_assignment_is_told_to_merge_it() {
     course.commit("forks/a", &super::ago(210));
     let ran = grade(&course, "");
     for part in [
-        "Not graded: crates/echo/src/lib.rs.",
+        "No work was found in crates/gap/src/lib.rs. Hand in",
         "merge the course's latest release",
     ] {
         assert!(ran.err.contains(part), "{ran:#?}");
