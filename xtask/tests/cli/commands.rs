@@ -327,6 +327,36 @@ fn list_show_and_hint() {
 }
 
 #[test]
+fn a_hint_keeps_its_list_and_its_code() {
+    let course = toy::course();
+    let hint = r"  - 'Two ways:'
+  - |
+    Either:
+    - subtract, or
+    - compare:
+    ```rust
+    if a < b {
+        b - a
+    }
+    ```
+";
+    toy::add_echo(&course);
+    let spec = course.read("cases/echo/kata.yaml");
+    course.write("cases/echo/kata.yaml", format!("{spec}\nhints:\n{hint}"));
+    course.xtask("hint echo").ok();
+    expect![[r#"
+        Hint 1/2  Two ways:
+        Hint 2/2  Either:
+                  - subtract, or
+                  - compare:
+                    if a < b {
+                        b - a
+                    }
+    "#]]
+    .assert_eq(&course.xtask("hint echo").ok());
+}
+
+#[test]
 fn reset_keeps_every_version_of_the_work() {
     let course = toy::course();
     course.write("crates/gap/src/notes/idea.txt", "subtract");

@@ -3,12 +3,12 @@
 use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout};
 use kata_harness::model::language::Language;
+use kata_harness::output::{Exit, print_stdout};
 use kata_harness::support::files;
-use kata_harness::support::text;
 
 use crate::progress::current_kata;
+use crate::show;
 use crate::words::Line;
-use kata_harness::output::{Exit, print_stdout};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,8 +42,12 @@ pub fn reveal(course: &Course, spec: &Spec, language: Language) -> Result<String
     for (index, hint) in spec.hints[..shown].iter().enumerate() {
         let label = Line::HintNumber(index + 1, all).localize(language);
         let indent = label.len() + 2;
-        let lines = text::wrap(hint.get(language), 78 - indent);
-        text += &format!("{label}  {}\n", lines.join(&format!("\n{:indent$}", "")));
+        let mut margin = label;
+        for line in show::for_terminal(hint.get(language), 78 - indent).lines() {
+            text += format!("{margin:indent$}{line}").trim_end();
+            text.push('\n');
+            margin.clear();
+        }
     }
     if shown < all {
         text += &format!("{}\n", Line::AskAgain.localize(language));

@@ -228,8 +228,23 @@ impl<'a> Fields<'a> {
 
 /// Reads text for students: a string, or `{ en: ..., es: ... }`.
 pub fn localized(node: &Node) -> Result<LocalizedText, Problem> {
+    in_each_language(node, words)
+}
+
+/// Like [`localized`], for Markdown, whose lines and indentation mean something.
+pub fn localized_markdown(node: &Node) -> Result<LocalizedText, Problem> {
+    in_each_language(node, |node| match node {
+        Node::Text(text) if text.trim().contains('\n') => Ok(text::printable(text.trim())),
+        _ => words(node),
+    })
+}
+
+fn in_each_language(
+    node: &Node,
+    read: fn(&Node) -> Result<String, Problem>,
+) -> Result<LocalizedText, Problem> {
     let Node::Map(entries) = node else {
-        return Ok(LocalizedText::english(words(node)?));
+        return Ok(LocalizedText::english(read(node)?));
     };
     let help =
         "write `{ en: \"...\", es: \"...\" }`, or one text; put text with a `:` or a `,` in quotes";
@@ -245,7 +260,7 @@ pub fn localized(node: &Node) -> Result<LocalizedText, Problem> {
                 return Err(Problem::new(what, help));
             }
         };
-        if place.replace(words(value)?).is_some() {
+        if place.replace(read(value)?).is_some() {
             let what = format!("duplicate key `{key}`");
             return Err(Problem::new(what, "keep only one of them"));
         }

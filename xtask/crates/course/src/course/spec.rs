@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::fields::{Document, Fields, items, localized, parse_bool, parse_u32, words};
+use super::fields::{
+    Document, Fields, items, localized, localized_markdown, parse_bool, parse_u32, words,
+};
 use super::layout;
 use super::package::{self, Package};
 use super::reasons::{self, Reason};
@@ -159,7 +161,7 @@ impl Spec {
         });
         let hints = fields.optional("hints", |node| match node {
             Node::List(hints) if hints.is_empty() => Ok(Vec::new()),
-            _ => items(node)?.iter().map(localized).collect(),
+            _ => items(node)?.iter().map(localized_markdown).collect(),
         });
         let is_usable = signature.is_some() || (starter.is_some() && !has_signature);
         let mut spec = Self {

@@ -26,11 +26,8 @@ pub fn for_terminal(markdown: &str, columns: usize) -> String {
             text += &format!("  {line}\n");
         } else if is_prose {
             paragraph.push(line);
-        } else if let Some(heading) = line.strip_prefix('#') {
-            text += &format!(
-                "{}\n",
-                heading.trim_start_matches(['#', ' ']).bold().underline()
-            );
+        } else if let Some(heading) = heading(line) {
+            text += &format!("{}\n", heading.bold().underline());
         } else {
             text += &format!("{line}\n");
         }
@@ -68,11 +65,18 @@ fn emphasised(text: &str) -> String {
     shown + rest
 }
 
+/// The words of a heading. `#[derive(Debug)]` is none.
+fn heading(line: &str) -> Option<&str> {
+    let words = line.strip_prefix('#')?.trim_start_matches('#');
+    words.starts_with(' ').then(|| words.trim_start())
+}
+
 /// Whether it is blank, a heading, a row of a table, or a link's address.
 fn stands_alone(line: &str) -> bool {
     let line = line.trim_start();
     line.is_empty()
-        || line.starts_with(['#', '|'])
+        || heading(line).is_some()
+        || line.starts_with('|')
         || (line.starts_with('[') && line.contains("]: "))
 }
 
@@ -126,6 +130,7 @@ fn marks_go_and_only_prose_that_is_too_wide_is_wrapped() {
         ),
         "one two\nthree four\n- five six\n  seven\n  eight\n10. nine\n    ten\n"
     );
+    assert_eq!(plain("#[test] goes first", 12), "#[test] goes\nfirst\n");
     assert_eq!(
         plain("* A *strip*, **two** `*a* b`, 2 * 3 * 4, 2*a*b", 80),
         "* A strip, two `*a* b`, 2 * 3 * 4, 2*a*b\n"

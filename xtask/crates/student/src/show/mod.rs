@@ -8,11 +8,11 @@ use std::io::{self, IsTerminal};
 use anyhow::{Result, bail};
 use kata_harness::course::{Course, layout};
 use kata_harness::model::language::Language;
+use kata_harness::output::{Exit, is_smart_terminal, print_stdout};
 use kata_harness::support::text;
 
 use crate::progress::current_kata;
 use crate::window::Window;
-use kata_harness::output::{Exit, is_smart_terminal, print_stdout};
 pub use markdown::for_terminal;
 
 #[derive(clap::Args)]
