@@ -29,6 +29,11 @@ impl Schedule {
             zone,
         }))
     }
+
+    /// Whether the deadline of the assignment at `index` has passed.
+    pub fn is_due(&self, index: usize, now: u64) -> bool {
+        self.deadlines[index].seconds < now
+    }
 }
 
 /// The error for a `flag` that names an assignment, in a course that has none.

@@ -9,12 +9,12 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{ArgMatches, Subcommand, value_parser};
 use kata_harness::course::Course;
 use kata_harness::model::language::Language;
+use kata_harness::output::{Exit, print_stderr, set_up_colour};
 use kata_harness::solution::compile::Trust;
 use kata_harness::support::text;
 
 use crate::words::help;
 use crate::{grade, hint, list, reset, run, show, solution, trace, watch};
-use kata_harness::output::{Exit, print_stderr, set_up_colour};
 
 const ABOUT: &str = "Grades Rust katas, and helps to solve, write and hand them out";
 const EXIT_CODES: &str = "Exit codes: 0 nothing failed, 1 something lost points, 2 could not grade.

@@ -9,6 +9,7 @@ use kata_harness::grading::grade;
 use kata_harness::grading::report::{KataReport, Report};
 use kata_harness::model::language::Language;
 use kata_harness::model::verdict::Status;
+use kata_harness::output::{Exit, print_stderr, print_stdout};
 use kata_harness::render;
 use kata_harness::solution::compile::{Builder, Trust};
 use kata_harness::solution::submission::Submission;
@@ -18,7 +19,6 @@ use crate::report_file::{self, Format, ReportFile};
 use crate::which::{GradingFlags, WhichSolutions, note_near_miss};
 use crate::words::Line;
 use crate::{ending, progress};
-use kata_harness::output::{Exit, print_stderr, print_stdout};
 
 /// The arguments of `grade`.
 #[derive(clap::Args)]

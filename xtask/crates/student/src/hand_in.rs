@@ -1,8 +1,8 @@
 //! Whether the student's work is committed and pushed. Only local refs are asked, never a server.
 
-use std::process::{Command, Stdio};
-
 use kata_harness::course::{Course, layout};
+
+use crate::git;
 
 /// How far a kata's work has got, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,17 +28,9 @@ impl Repository {
             return None;
         }
         let git = |arguments: &str| {
-            let output = Command::new("git")
-                .current_dir(course.root())
-                // The student may be running git at this moment.
-                .arg("--no-optional-locks")
-                .args(arguments.split(' '))
-                .args(["--", layout::CRATES, layout::CASES])
-                .stdin(Stdio::null())
-                .output()
-                .ok()
-                .filter(|output| output.status.success())?;
-            Some(String::from_utf8_lossy(&output.stdout).into_owned())
+            let mut arguments = Vec::from_iter(arguments.split(' '));
+            arguments.extend(["--", layout::CRATES, layout::CASES]);
+            git::text(course, &arguments)
         };
         Some(Self {
             uncommitted: git("status --porcelain --untracked-files=all")?,

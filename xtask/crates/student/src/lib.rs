@@ -5,6 +5,7 @@
 
 pub mod cli;
 mod ending;
+mod git;
 pub mod grade;
 mod hand_in;
 mod hint;

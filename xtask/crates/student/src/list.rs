@@ -5,6 +5,7 @@ use kata_harness::course::{Course, Term, stub};
 use kata_harness::grading::grade::{load_and_grade, untouched};
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::language::Language;
+use kata_harness::output::{Exit, print_stdout};
 use kata_harness::render::phrase::Phrase;
 use kata_harness::render::terminal;
 use kata_harness::solution::compile::{Builder, Trust};
@@ -14,7 +15,6 @@ use crate::hand_in::Repository;
 use crate::progress;
 use crate::which::own_work;
 use crate::words::Line;
-use kata_harness::output::{Exit, print_stdout};
 
 pub fn run(course: &Course, language: Language) -> Result<Exit> {
     let term = course.term()?;

@@ -1,14 +1,14 @@
 //! A kata's package around its `src/`: the manifest, the tests and the statement.
 
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Result, ensure};
 use kata_harness::course::{Course, Spec, layout};
+use kata_harness::output::print_stderr;
 use kata_harness::support::files::{self, Files};
 use kata_harness::support::ledger::{Backups, Digests, Ledger};
 
-use kata_harness::output::print_stderr;
+use crate::git;
 
 /// A kata's `Cargo.toml`, with `{{name}}` to fill in.
 pub const MANIFEST: &str = include_str!("../templates/manifest.toml");
@@ -74,17 +74,7 @@ pub(crate) fn restore(course: &Course, spec: &Spec) -> Result<()> {
 
 /// Each file of the package but its sources, from the last commit that had its manifest.
 fn last_committed(course: &Course, kata: &str) -> Option<Vec<(String, Vec<u8>)>> {
-    let git = |arguments: &[&str]| {
-        let mut git = Command::new("git");
-        let output = git
-            .args(arguments)
-            .current_dir(course.root())
-            .output()
-            .ok()?;
-        output.status.success().then_some(output.stdout)
-    };
-    let text = |arguments: &[&str]| String::from_utf8(git(arguments)?).ok();
-
+    let text = |arguments: &[&str]| git::text(course, arguments);
     let manifest = layout::manifest(kata);
     let mut commit = "HEAD".to_owned();
     if text(&["ls-tree", "HEAD", &manifest])?.is_empty() {
@@ -97,7 +87,8 @@ fn last_committed(course: &Course, kata: &str) -> Option<Vec<(String, Vec<u8>)>>
     let paths = text(&["ls-tree", "-r", "-z", "--name-only", &commit, &folder])?;
     for path in paths.split_terminator('\0') {
         if !path.starts_with(&sources) {
-            let content = git(&["cat-file", "blob", &format!("{commit}:./{path}")])?;
+            let content =
+                git::output(course, &["cat-file", "blob", &format!("{commit}:./{path}")])?;
             package.push((path.to_owned(), content));
         }
     }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use kata_harness::course::{Course, Spec, layout, stub};
 use kata_harness::model::language::Language;
 use kata_harness::model::sources::Sources;
+use kata_harness::output::{Exit, print_stdout};
 use kata_harness::solution::submission::Submission;
 use kata_harness::solution::tree::{Folder, walk};
 use kata_harness::support::files;
@@ -14,7 +15,6 @@ use kata_harness::support::ledger::{self, Backups, Digests, Ledger};
 use crate::package;
 use crate::which::own_work;
 use crate::words::Line;
-use kata_harness::output::{Exit, print_stdout};
 
 /// The arguments of `reset`.
 #[derive(clap::Args)]

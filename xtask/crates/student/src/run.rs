@@ -6,6 +6,7 @@ use kata_harness::model::language::Language;
 use kata_harness::model::outcome::{Actual, Call};
 use kata_harness::model::signature::Signature;
 use kata_harness::model::value::Value;
+use kata_harness::output::{Exit, print_stderr, print_stdout};
 use kata_harness::render::explain_row;
 use kata_harness::render::explanation::{TEXT_WIDTH, labelled};
 use kata_harness::render::phrase::{Label, Phrase};
@@ -20,7 +21,6 @@ use crate::input::Input;
 use crate::run_case;
 use crate::which::{SandboxFlag, WhichSolutions};
 use crate::words::Line;
-use kata_harness::output::{Exit, print_stderr, print_stdout};
 
 /// The arguments of `run`.
 #[derive(clap::Args)]

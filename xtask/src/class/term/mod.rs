@@ -111,7 +111,7 @@ pub fn run(run: &Run, schedule: &Schedule, all_katas: &[Kata], mut index: Index)
         .update(&grader, run.options.handout.as_deref())?;
 
     let now = deadline::now();
-    let is_due = |index: usize| schedule.deadlines[index].seconds < now;
+    let is_due = |index: usize| schedule.is_due(index, now);
     let is_preview = chosen.is_some_and(|chosen| !is_due(chosen));
     let scratch = run.builder.scratch()?;
     let plan = Plan {
@@ -185,7 +185,7 @@ impl Plan<'_> {
         let out = &self.run.args.out;
         let mut parts = Vec::new();
         for index in 0..self.katas.len() {
-            let is_due = self.schedule.deadlines[index].seconds < self.now;
+            let is_due = self.schedule.is_due(index, self.now);
             parts.push(if chosen.map_or(is_due, |chosen| chosen == index) {
                 let results = Results::open(&out.join(self.name(index)))?;
                 self.part_to_grade(index, results)?

@@ -5,6 +5,7 @@ use std::slice;
 use colored::Colorize;
 use kata_harness::grading::report::KataReport;
 use kata_harness::model::verdict::Status;
+use kata_harness::output::bar;
 use kata_harness::render::terminal;
 use kata_harness::support::text::printable;
 
@@ -14,7 +15,6 @@ use super::{Prompt, Watch};
 use crate::window::Window;
 use crate::words::Line;
 use crate::{ending, list};
-use kata_harness::output::bar;
 
 /// Below this many rows, the result needs the room of the progress bar and the keys.
 const MIN_ROWS_FOR_KEYS: usize = 8;

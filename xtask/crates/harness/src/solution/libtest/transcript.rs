@@ -200,7 +200,7 @@ mod tests {
     }
 
     #[test]
-    fn a_pass_needs_the_secret_no_failure_and_a_clean_end() {
+    fn a_pass_needs_our_last_test_no_failure_and_a_clean_end() {
         let (begin, end) = (frame('R', ""), frame('A', ""));
         let exited = |code| Ending::Died(CallFailure::Exited(code));
         for (output, code, ending, printed) in [
