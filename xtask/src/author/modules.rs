@@ -1,6 +1,40 @@
 //! Tells a crate's modules from the Rust files that only lie beside them, as a solution may.
 
-use kata_harness::course::layout::ROOT_NAME;
+use anyhow::Result;
+use kata_harness::course::layout::{self, ROOT_NAME};
+use kata_harness::course::{Course, Kata, reference, stub};
+use kata_harness::support::error::Problem;
+
+/// A problem for each Rust file of the kata's starter that nothing asks for.
+pub fn undeclared_starter_files(course: &Course, kata: &Kata) -> Result<Vec<Problem>> {
+    let name = &kata.spec.name;
+    let starter = stub::sources(&kata.spec);
+    let key = reference::solution_files(course, name)?;
+    let mut texts = Vec::from_iter(starter.files.values().flat_map(|code| str::from_utf8(code)));
+    texts.extend(
+        key.iter()
+            .flat_map(|key| &key.files)
+            .map(|file| file.code.as_str()),
+    );
+    let manifest = kata
+        .spec
+        .package
+        .iter()
+        .map(|package| &package.files[&layout::manifest(name)]);
+    texts.extend(manifest.flat_map(|text| str::from_utf8(text)));
+
+    let mut problems = Vec::new();
+    for file in course.rust_files_under(&layout::starter(name))? {
+        let is_a_root = starter.root.ends_with(&format!("/{file}"))
+            || (kata.spec.package.is_some() && is_a_program(&file));
+        if !is_a_root && !is_declared(&file, &texts) {
+            let what = "no `mod` line asks for this file, so it may be a solution";
+            let help = "remove it, or write its `mod` line in the starter, even as a comment";
+            problems.push(Problem::new(what, help).at(format!("{}/{file}", layout::starter(name))));
+        }
+    }
+    Ok(problems)
+}
 
 /// Whether one of the `texts` asks for the file at `path`, which is from the crate root's folder.
 ///

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use crate::key::writer::HIDDEN_HEADER;
 use anyhow::Result;
 use kata_harness::course::reference;
 use kata_harness::course::{Course, Group, Kata, layout, stub};
@@ -13,11 +12,12 @@ use kata_harness::support::error::Problem;
 use kata_harness::support::files;
 
 use crate::author::modules;
+use crate::key::writer::HIDDEN_HEADER;
 
 /// What is wrong with the `paths` of the handout in `draft` that are this kata's, or in `support/`.
 pub fn find(course: &Course, kata: &Kata, draft: &Path, paths: &[&str]) -> Result<Vec<Problem>> {
     let solution = solution_code(course, kata)?;
-    let mut problems = undeclared_starter_files(course, kata)?;
+    let mut problems = modules::undeclared_starter_files(course, kata)?;
     for &path in paths {
         let text = String::from_utf8_lossy(&files::read(&draft.join(path))?).into_owned();
         let code = without_layout(&text);
@@ -78,34 +78,4 @@ fn without_layout(text: &str) -> String {
         .lines()
         .filter(|line| !line.trim_start().starts_with("//"));
     lines.flat_map(str::split_whitespace).collect()
-}
-
-fn undeclared_starter_files(course: &Course, kata: &Kata) -> Result<Vec<Problem>> {
-    let name = &kata.spec.name;
-    let starter = stub::sources(&kata.spec);
-    let key = reference::solution_files(course, name)?;
-    let mut texts = Vec::from_iter(starter.files.values().flat_map(|code| str::from_utf8(code)));
-    texts.extend(
-        key.iter()
-            .flat_map(|key| &key.files)
-            .map(|file| file.code.as_str()),
-    );
-    let manifest = kata
-        .spec
-        .package
-        .iter()
-        .map(|package| &package.files[&layout::manifest(name)]);
-    texts.extend(manifest.flat_map(|text| str::from_utf8(text)));
-
-    let mut problems = Vec::new();
-    for file in course.rust_files_under(&layout::starter(name))? {
-        let is_a_root = starter.root.ends_with(&format!("/{file}"))
-            || (kata.spec.package.is_some() && modules::is_a_program(&file));
-        if !is_a_root && !modules::is_declared(&file, &texts) {
-            let what = "no `mod` line asks for this file, so it may be a solution";
-            let help = "remove it, or write its `mod` line in the starter, even as a comment";
-            problems.push(Problem::new(what, help).at(format!("{}/{file}", layout::starter(name))));
-        }
-    }
-    Ok(problems)
 }

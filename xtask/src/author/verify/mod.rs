@@ -6,17 +6,17 @@ mod written;
 
 use std::path::PathBuf;
 
-use crate::key::generated::Generated;
 use anyhow::Result;
 use kata_harness::course::reference;
-use kata_harness::course::{Course, Kata, layout};
+use kata_harness::course::{Course, Kata, Term, layout};
 use kata_harness::output::{Exit, print_stderr, print_stdout};
 use kata_harness::solution::compile::Builder;
 use kata_harness::support::error::{Error, Problem};
 use kata_harness::support::{parallel, text};
 
 use super::stubs::{self, State};
-use super::{answer_key, key_list};
+use super::{answer_key, key_list, modules};
+use crate::key::generated::Generated;
 use crate::schedule::Schedule;
 pub use code::unlisted_test;
 
@@ -58,7 +58,11 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
 
     match Schedule::read(course) {
         Err(Error::Problems(found)) => invalid.extend(found),
-        schedule => note_unassigned(course, schedule?),
+        schedule => {
+            if let Some(schedule) = schedule? {
+                note_surprises(course, &schedule.term);
+            }
+        }
     }
 
     let mut problems: Vec<String> = invalid.iter().map(ToString::to_string).collect();
@@ -97,13 +101,19 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     Ok(Exit::Failure)
 }
 
-fn note_unassigned(course: &Course, schedule: Option<Schedule>) {
-    for kata in course.names() {
-        if let Some(schedule) = &schedule
-            && !schedule.term.lists(kata)
-        {
+/// What a term may say, but seldom means.
+fn note_surprises(course: &Course, term: &Term) {
+    for kata in course.names().iter().filter(|kata| !term.lists(kata)) {
+        print_stderr(&format!(
+            "note: {kata}: it is in no assignment and not in `practice`, so no handout gains it"
+        ));
+    }
+    for assignment in &term.assignments {
+        let percent = assignment.late.map_or(0.0, |late| late.percent_per_day);
+        if 0.0 < percent && percent < 1.0 {
             print_stderr(&format!(
-                "note: {kata}: it is in no assignment and not in `practice`, so no handout gains it"
+                "note: {}: a late day costs only {percent}%; for a tenth, write `percent_per_day: 10`",
+                assignment.name
             ));
         }
     }
@@ -127,6 +137,10 @@ fn check(course: &Course, builder: &Builder, kata: &Kata, args: &Args) -> Result
     }
     let problems = kata_problems(course, builder, kata, args)?;
     findings.problems.extend(problems);
+    let strays = modules::undeclared_starter_files(course, kata)?;
+    findings
+        .problems
+        .extend(strays.iter().map(ToString::to_string));
     findings.notes.extend(code::notes(course, kata));
     if !course.has_key_module(name) {
         let generated = Generated::of_plain_key(course, builder, name)?;

@@ -78,6 +78,9 @@ fn a_solution_in_a_file_that_goes_in_stops_the_handout() {
             .xtask("handout ../handout")
             .refuses(&format!("{path}: {why}"));
         assert!(!has(&course, ""));
+        if path.contains("/starter/") {
+            assert!(course.xtask("verify").exits(1).contains(why));
+        }
         std::fs::remove_file(course.root.join(path)).unwrap();
     }
     course.write(STARTER, &solution);
