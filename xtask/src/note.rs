@@ -34,6 +34,9 @@ pub enum Note<'a> {
         kata: &'a str,
         commit: &'a str,
     },
+    Rejected {
+        kata: &'a str,
+    },
     MergedLater {
         commit: &'a str,
     },
@@ -125,6 +128,10 @@ impl Note<'_> {
                 "The commit {commit:.8} does not count for {kata}: it is, or builds on, a solution \
                  that the course has published."
             ),
+            Self::Rejected { kata } => format!(
+                "It was in doubt whether another version of {kata} counts, and your teacher has \
+                 decided that it does not."
+            ),
             Self::MergedLater { commit } => {
                 format!("The commit {commit} was graded: it was made on time, and merged later.")
             }
@@ -189,6 +196,10 @@ impl Note<'_> {
             Self::CoursesSolution { kata, commit } => format!(
                 "El commit {commit:.8} no cuenta para {kata}: es una solución publicada por el \
                  curso, o se basa en ella."
+            ),
+            Self::Rejected { kata } => format!(
+                "Había dudas sobre si contaba otra versión de {kata}, y tu docente ha decidido \
+                 que no."
             ),
             Self::MergedLater { commit } => {
                 format!("Se corrigió el commit {commit}: se hizo a tiempo y se fusionó después.")

@@ -112,7 +112,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let mut line = match args.via {
         Some(_) => format!("Sent {messages}"),
         None => format!(
-            "Wrote {messages} in {}, for --via to send",
+            "Wrote {messages} in {}, to read first; --via writes them afresh, and sends them",
             shown(&top.ledger.path(OUTBOX))
         ),
     };

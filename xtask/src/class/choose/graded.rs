@@ -13,7 +13,7 @@ use super::offers::{Cutoff, Offer, Source, Standing};
 use crate::checkout::{self, has_work, notes};
 use crate::class::collect::if_readable;
 use crate::class::collect::released::Collection;
-use crate::class::mark::evidence::{Considered, Doubt, Evidence, Held};
+use crate::class::mark::evidence::{Considered, Doubt, Evidence, Held, Ruling};
 use crate::class::mark::{Flag, SubmissionStatus, Timing};
 use crate::note::Note;
 
@@ -204,8 +204,16 @@ impl Graded {
                     .map(|graded| Note::NoHead { graded }),
             );
         }
-        for (pick, considered) in picks.iter().zip(&choice.considered) {
+        for (index, (pick, considered)) in picks.iter().zip(&choice.considered).enumerate() {
             let kata = pick.report.name();
+            let is_better = |(_, other): &(u32, Pick)| {
+                let standing = other.offer.as_ref().map(|offer| offer.standing);
+                matches!(standing, Some(Standing::Doubtful(_)))
+                    && other.report.score > pick.report.score
+            };
+            if rules.rulings[index] == Some(Ruling::Reject) && considered.iter().any(is_better) {
+                notes.push(Note::Rejected { kata });
+            }
             let line = pick
                 .offer
                 .as_ref()

@@ -157,7 +157,8 @@ impl<'a> Line<'a> {
                 max_score += item.max_score;
             }
             if let Some(remark) = mark.remark() {
-                notes.push(format!("{} ({remark})", item.name));
+                let has_a_total = mark.total() != Score::Empty;
+                notes.push((has_a_total, format!("{} ({remark})", item.name)));
             }
         }
         let (word, total) = if counted.iter().any(|mark| mark.is_an_error()) {
@@ -172,6 +173,9 @@ impl<'a> Line<'a> {
         } else {
             ("not graded yet", Score::Empty)
         };
+        // What the word is about comes right after it.
+        notes.sort_by_key(|(has_a_total, _)| *has_a_total);
+        let notes = Vec::from_iter(notes.into_iter().map(|(_, note)| note));
         let colon = if notes.is_empty() { "" } else { ": " };
         Self {
             entry,

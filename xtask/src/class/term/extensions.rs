@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use kata_harness::course::Assignment;
+use kata_harness::output::print_stderr;
 use kata_harness::support::error::{Error, Problem, Result};
 use kata_harness::support::text;
 
@@ -58,12 +59,15 @@ impl Extensions {
                 if matches!(cell.as_str(), "" | "-") {
                     continue;
                 }
-                match extended(&schedule.deadlines[index], cell) {
+                let line = place(path, student.line.unwrap_or_default());
+                let due = &schedule.deadlines[index];
+                match extended(due, cell) {
+                    // It is no error, as the assignment's own deadline may have been moved past it.
+                    Ok(early) if early.seconds < due.seconds => print_stderr(&format!(
+                        "note: {line}: {title_as_shown} is before the deadline, {due}, so it extends nothing"
+                    )),
                     Ok(deadline) => drop(extensions[index].insert(student.label.clone(), deadline)),
-                    Err(problem) => {
-                        let line = place(path, student.line.unwrap_or_default());
-                        problems.push(problem.at(&title_as_shown).at(line));
-                    }
+                    Err(problem) => problems.push(problem.at(&title_as_shown).at(line)),
                 }
             }
         }
@@ -133,13 +137,7 @@ fn assignment_of(
 /// `cell` is a number of days, such as `2` or `2 days`, or a time.
 fn extended(due: &Deadline, cell: &str) -> Result<Deadline, Problem> {
     if cell.contains(':') {
-        let deadline = Deadline::read(cell, Some(due.zone()))?;
-        // The assignment's own deadline may have been moved past it.
-        return Ok(if deadline.seconds < due.seconds {
-            due.clone()
-        } else {
-            deadline
-        });
+        return Deadline::read(cell, Some(due.zone()));
     }
     let plain = cell.to_lowercase();
     let number = plain

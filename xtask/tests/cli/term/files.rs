@@ -240,6 +240,44 @@ fn before_is_in_the_courses_zone_and_an_extension_may_be_in_any_clear_form() {
     grade(&course, "").ok();
     assert!(rows(&course, "gradebook.csv")[0].ends_with(",100,100,100,graded"));
 
+    course.edit("roster.csv", "/2020", "/2019");
+    let ran = grade(&course, "");
+    assert!(
+        ran.err.contains("`extension one` is before the deadline"),
+        "{ran:#?}"
+    );
+
     std::fs::remove_file(course.root.join("cases/course.yaml")).unwrap();
     grade(&course, "--before 2020-10-23T23:59Z").refuses("may hold extensions");
+}
+
+#[test]
+fn a_term_leaves_no_report_of_a_run_without_assignments() {
+    let course = course(200);
+    super::commit(&course, "a", RIGHT, 210);
+    grade(&course, "--before 2030-01-01T10:00Z").ok();
+    assert!(course.root.join("out/reports/a.md").exists());
+    course.write("out/reports/mine.txt", "Notes");
+    grade(&course, "").ok();
+    assert!(!course.root.join("out/reports/a.md").exists());
+    assert_eq!(course.read("out/reports/mine.txt"), "Notes");
+}
+
+#[test]
+fn verify_points_out_a_penalty_that_is_written_as_a_fraction() {
+    let course = course(200);
+    course.edit(
+        "cases/course.yaml",
+        "percent_per_day: 10",
+        "percent_per_day: 0.1",
+    );
+    course.write(
+        "crates/answer-key/src/katas/gap/solution.rs",
+        crate::toy::gap(RIGHT),
+    );
+    let ran = course.xtask("verify");
+    assert!(
+        ran.err.contains("one: a late day costs only 0.1%"),
+        "{ran:#?}"
+    );
 }

@@ -130,10 +130,22 @@ fn honest_work_gets_its_mark_and_only_the_doubtful_is_held() {
         assert!(page.contains(part), "{part}: {page}");
     }
 
+    let header = course.read("out/adjustments.csv");
+    course.write(
+        "out/adjustments.csv",
+        format!("{header}upload,one,reject\n"),
+    );
+    grade(&course, "--only upload").ok();
+    let report = course.read("out/one/reports/upload.md");
+    assert!(
+        report.contains("Mark: 0/110") && report.contains("decided that it does not"),
+        "{report}"
+    );
+
     let rows = said
         .lines()
         .filter_map(|line| line.trim().strip_prefix("to count it: "));
-    let adjustments = course.read("out/adjustments.csv") + &rows.collect::<Vec<_>>().join("\n");
+    let adjustments = header + &rows.collect::<Vec<_>>().join("\n");
     course.write("out/adjustments.csv", adjustments);
     let settled = MARKS
         .replace("rebase held", "rebase 100")

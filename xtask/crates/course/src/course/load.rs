@@ -106,7 +106,8 @@ impl Course {
         for folder in files::list_visible(hidden)? {
             let name = files::name(&folder);
             if folder.is_dir() && !self.names.contains(&name) {
-                let help = text::suggest(&name, &self.names);
+                let likely = text::suggest(&name, &self.names);
+                let help = format!("move it away if its kata is removed or not released; {likely}");
                 problems.add(Problem::new("no kata has this name", help).at(folder.display()));
             } else if layout::is_yaml(&name) {
                 let help = "move it into a folder named after its kata";

@@ -106,11 +106,7 @@ pub fn marks_in(folder: &Path) -> Option<Class> {
 impl Results {
     /// Moves one assignment's marks and reports from the top of the results into its own folder.
     pub fn move_into(&self, own: &Self) -> Result<()> {
-        let reports = files::list_visible(&self.ledger.path(REPORTS))?;
-        let mut names: Vec<String> = reports
-            .iter()
-            .map(|path| format!("{REPORTS}{}", files::name(path)))
-            .collect();
+        let mut names = self.reports()?;
         names.extend([SENT, MARKS].map(str::to_owned));
         for name in &names {
             if let Some(content) = self.ledger.read(name)? {
@@ -124,6 +120,15 @@ impl Results {
         // This removes only an empty folder.
         let _ = std::fs::remove_dir(self.ledger.path(REPORTS));
         Ok(())
+    }
+
+    /// The names that the ledger knows this folder's reports by.
+    fn reports(&self) -> Result<Vec<String>> {
+        let paths = files::list_visible(&self.ledger.path(REPORTS))?;
+        let names = paths
+            .iter()
+            .map(|path| format!("{REPORTS}{}", files::name(path)));
+        Ok(names.collect())
     }
 
     /// Records which files are ours.
@@ -194,6 +199,12 @@ impl Results {
 
     /// Writes what sums up a term. Its marks are stored with each assignment.
     pub fn write_term(self, book: &Gradebook, page: &str) -> Result<Written> {
+        // Those of a run without assignments would contradict this gradebook.
+        for name in self.reports()? {
+            if self.ledger.is_ours(&name) {
+                self.ledger.remove(&name)?;
+            }
+        }
         let marks = serde_json::json!({ "assignments": book.item_names() }).to_string();
         self.write_all(marks.as_bytes(), &gradebook::of_term(book), book, page)
     }
