@@ -103,5 +103,7 @@ pub fn note_backups(ledger: &Ledger) {
 
 /// `part` of `whole` as a row of up to 30 `#`.
 pub fn bar(part: usize, whole: usize) -> String {
-    "#".repeat((30 * part).div_ceil(whole.max(1)))
+    // It is empty only at nothing, and full only at all.
+    let least = part.min(1);
+    "#".repeat((30 * part / whole.max(1)).max(least))
 }

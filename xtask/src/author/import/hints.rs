@@ -4,30 +4,18 @@ use anyhow::Result;
 use kata_harness::support::files;
 
 use super::exercise::Exercise;
-use super::manifest::Manifest;
+use super::info::Info;
 
 /// The name of Exercism's file, which is no part of the statement.
 pub const PAGE: &str = "hints.md";
 
-pub fn find(exercise: &Exercise) -> Result<Vec<String>> {
+pub fn find(exercise: &Exercise, info: &Info) -> Result<Vec<String>> {
     let page = exercise.path.join(".docs").join(PAGE);
     if page.is_file() {
         let text = files::read_saved(&page, &page.display().to_string(), files::MAX_TEXT_BYTES)?;
         return Ok(sections(&text));
     }
-    let folders = exercise.path.ancestors().take(4);
-    let lists = folders.flat_map(|folder| {
-        ["info.toml", "rustlings-macros/info.toml"].map(|name| folder.join(name))
-    });
-    for list in lists.filter(|list| list.is_file()) {
-        let info = Manifest::read(&list, exercise.folder())?;
-        let mut entries = info.targets("exercises").iter();
-        let entry = entries.find(|entry| entry.get("name") == Some(&exercise.name.as_str().into()));
-        if let Some(hint) = entry.and_then(|entry| entry.get("hint")?.as_str()) {
-            return Ok(sections(hint));
-        }
-    }
-    Ok(Vec::new())
+    Ok(info.hint.as_deref().map(sections).unwrap_or_default())
 }
 
 /// A hint for each `##` heading that has any text under it, or else one for all of the text.

@@ -10,6 +10,7 @@ mod draft;
 mod exercise;
 mod groups;
 mod hints;
+mod info;
 mod inline;
 mod install;
 mod manifest;
@@ -205,6 +206,7 @@ impl<'a> Import<'a> {
     ) -> Result<Draft> {
         let package = Package::new(&name, exercise, other, crates)?;
         let is_unsafe = rules::needs_unsafe(&package).then_some(Permission::Unsafe);
+        let info = info::find(exercise)?;
         let mut draft = Draft {
             name,
             title: exercise.name.clone(),
@@ -213,10 +215,12 @@ impl<'a> Import<'a> {
             support: crates.support.clone(),
             profile: profile::of(self.course, exercise)?,
             statement: statement::find(exercise, counterpart(&self.statements, exercise)?)?,
-            hints: hints::find(exercise)?,
+            hints: hints::find(exercise, &info)?,
             groups: Vec::new(),
             style: if self.args.style {
                 StyleTool::ALL.to_vec()
+            } else if info.requires_clippy {
+                vec![StyleTool::Clippy]
             } else {
                 Vec::new()
             },

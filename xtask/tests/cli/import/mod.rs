@@ -215,3 +215,33 @@ fn limits_are_raised_for_a_solution_that_needs_it() {
             .contains("memory_mib: 512")
     );
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn clippy_is_required_where_it_is_the_task() {
+    let course = course();
+    let main = |body: &str| {
+        format!("fn main() {{ let words = std::env::args().collect::<Vec<_>>(); {body} }}")
+    };
+    let linted = main("assert!(words.len() != 0);");
+    course.write("in/only.rs", &linted);
+    course.write("in/strict.rs", main("assert!(words.len() == 0);"));
+    course.write(
+        "in/info.toml",
+        "[[exercises]]\nname = 'strict'\nstrict_clippy = true",
+    );
+    let tidy = main("assert!(!words.is_empty());");
+    for name in ["only", "strict"] {
+        course.write(&format!("solved/{name}.rs"), &tidy);
+    }
+    import(&course, "in/only.rs in/strict.rs --solution solved").ok();
+    for name in ["only", "strict"] {
+        for (code, score) in [(&linted, 0), (&tidy, 100)] {
+            course.write(
+                &format!("crates/{name}/src/lib.rs"),
+                format!("{code} // Mine"),
+            );
+            assert_eq!(grade(&course, name)["score"], score, "{name}: {code}");
+        }
+    }
+}

@@ -114,8 +114,8 @@ fn a_call_that_never_returns_times_out_and_other_groups_still_run() {
           warning   lib.rs:1: unused variable: `a`
           warning   lib.rs:1: unused variable: `b`
           help      Look for a loop whose condition never changes, recursion that never
-                    reaches its base case, or a wait that never ends. A lot of printing
-                    is slow too.
+                    reaches its base case, or a wait that never ends. Or your method is
+                    too slow, or prints a lot.
           replay    cargo xtask run gap 5 2
           trace     cargo xtask trace gap 5 2
     "#]]

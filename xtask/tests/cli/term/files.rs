@@ -273,7 +273,7 @@ fn verify_points_out_a_penalty_that_is_written_as_a_fraction() {
     );
     course.write(
         "crates/answer-key/src/katas/gap/solution.rs",
-        crate::toy::gap(RIGHT),
+        toy::gap(RIGHT),
     );
     let ran = course.xtask("verify");
     assert!(

@@ -130,3 +130,47 @@ fn a_long_message_and_a_test_that_does_not_compile_are_both_shown() {
         "{said}"
     );
 }
+
+#[test]
+fn a_panic_in_another_thread_and_each_of_a_tests_errors_are_shown() {
+    let course = course();
+    course.write(
+        "cases/my-stack/public.rs",
+        "#[test] fn a() {
+             let _ = std::thread::spawn(|| panic!(\"the cause\")).join();
+
+             assert!(false, \"a diff:\\n same\\n<mine\");
+         }
+         #[test] fn b() { assert_eq!(my_stack::Plain, my_stack::Plain) }",
+    );
+    course.write(LIB, format!("{} pub struct Plain;", super::RIGHT));
+    expect![[r#"
+        my-stack: wrong answer in 1-public::a
+          test        #[test] fn a() {
+                                   let _ = std::thread::spawn(|| panic!("the cause"))...
+                    >              assert!(false, "a diff:\n same\n<mine");
+                               }
+          failed    a diff:
+                     same
+                    <mine
+          at        cases/my-stack/public.rs:4
+          also      another thread panicked:
+          panic     the cause
+          at        cases/my-stack/public.rs:2
+    "#]]
+    .assert_eq(&course.xtask("run my-stack a").err);
+    let said = course.xtask("run my-stack b").err;
+    assert!(said.contains("error[E0369]"), "{said}");
+    assert_eq!(said.matches("error[E0277]").count(), 1, "{said}");
+}
+
+#[test]
+fn a_pass_shows_a_warning_that_marks_a_bug() {
+    let course = course();
+    course.write(
+        LIB,
+        format!("{} pub fn set(x: u8) {{ x == 5; }}", super::RIGHT),
+    );
+    let said = course.xtask("grade my-stack").ok();
+    assert!(said.contains("unused comparison"), "{said}");
+}

@@ -94,6 +94,8 @@ pub struct FailedTest {
     pub source: Vec<String>,
     /// What went wrong.
     pub fault: TestFault,
+    /// A panic of another thread, which may be the cause.
+    pub other_panic: Option<Panic>,
     /// What the code seems to have tried, and the kata does not allow.
     pub lacking: Option<Permission>,
 }

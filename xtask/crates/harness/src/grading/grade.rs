@@ -167,7 +167,9 @@ impl<'a> Candidate<'a> {
                 runner.on_printed = self.on_printed;
                 let started = run_groups(&mut runner, kata, &lists, wanted, &mut report)?;
                 conclude(&mut report, kata, started);
-                if report.status == Status::Failed {
+                // Few tests prove less than a function's cases do, so a warning may matter after a pass.
+                let is_weak_pass = report.status == Status::Passed && kata.spec.signature.is_none();
+                if report.status == Status::Failed || is_weak_pass {
                     report.warnings = runner.into_warnings(&kata.spec)?;
                 }
             }

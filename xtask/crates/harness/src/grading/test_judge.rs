@@ -40,7 +40,7 @@ impl TestCase<'_> {
             TestOutcome::Ran(run) => run,
             TestOutcome::NotRun => return self.not_run(),
             TestOutcome::DoesNotCompile(why) => {
-                return self.failed(TestFault::DoesNotCompile(why), &[], None);
+                return self.failed(TestFault::DoesNotCompile(why), None, None);
             }
         };
         let Some(fault) = self.fault(&run) else {
@@ -56,7 +56,7 @@ impl TestCase<'_> {
             .iter()
             .find(was_refused)
             .map(|(permission, _)| *permission);
-        self.failed(fault, &run.printed, lacking)
+        self.failed(fault, Some(&run), lacking)
     }
 
     fn fault(self, run: &TestRun) -> Option<TestFault> {
@@ -100,16 +100,22 @@ impl TestCase<'_> {
         self.is_in_the_tests(panic) && asserts && panic.cause == PanicCause::Other
     }
 
-    fn failed(self, fault: TestFault, printed: &[u8], lacking: Option<Permission>) -> CaseReport {
+    fn failed(
+        self,
+        fault: TestFault,
+        run: Option<&TestRun>,
+        lacking: Option<Permission>,
+    ) -> CaseReport {
         let verdict = fault.verdict();
         let failure = Failure {
             evidence: Evidence::Test(FailedTest {
                 start: self.test.start.clone(),
                 source: self.test.source.clone(),
                 fault,
+                other_panic: run.and_then(|run| run.other_panic.clone()),
                 lacking,
             }),
-            printed: printable_bytes(printed),
+            printed: run.map_or(String::new(), |run| printable_bytes(&run.printed)),
             hint: self.group.hint.clone(),
         };
         CaseReport::failed(LocalizedText::english(&self.test.name), verdict, failure)

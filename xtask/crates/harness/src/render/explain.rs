@@ -13,6 +13,9 @@ use crate::model::outcome::{Actual, CallFailure, PanicCause};
 use crate::model::verdict::{Status, Verdict};
 use crate::support::text::{one_line, shorten};
 
+/// With the words before them, this many letters of names take two lines.
+const MAX_NAMES_WIDTH: usize = 2 * TEXT_WIDTH - 40;
+
 /// Explains a kata by its smallest failing input. `run` starts the replay command.
 pub fn kata(report: &KataReport, run: &str, language: Language) -> Explanation {
     let headed = |phrase: Phrase| Explanation::new(report.name(), phrase, language);
@@ -38,6 +41,7 @@ pub fn kata(report: &KataReport, run: &str, language: Language) -> Explanation {
         Status::Passed => {
             let passed = Phrase::Status(Status::Passed);
             let mut explanation = headed(report.proof.as_ref().map_or(passed, Phrase::Proof));
+            add_warnings(&mut explanation, report);
             add_golf(&mut explanation, report);
             explanation
         }
@@ -89,9 +93,14 @@ fn name_other_failures(explanation: &mut Explanation, report: &KataReport, shown
         .map(|found| found.case.name.get(explanation.language))
         .collect();
     if !names.is_empty() {
-        let text =
-            Phrase::AlsoFailing(names.len(), &names.join(", ")).localize(explanation.language);
-        explanation.add_advice(Label::Also, shorten(&text, 2 * TEXT_WIDTH - 20));
+        let mut list = names.join(", ");
+        if list.len() > MAX_NAMES_WIDTH {
+            list = shorten(&list, MAX_NAMES_WIDTH);
+            if let Some((whole_names, _)) = list.rsplit_once(", ") {
+                list = format!("{whole_names}, ...");
+            }
+        }
+        explanation.advise(Label::Also, Phrase::AlsoFailing(names.len(), &list));
     }
     // `cargo test` would have stopped there.
     let error_of = |found: CaseInGroup| {

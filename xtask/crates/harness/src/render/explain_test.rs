@@ -38,6 +38,10 @@ pub fn describe_test(explanation: &mut Explanation, test: &FailedTest, at: Optio
         }
         TestFault::CallFailure(call_failure) => describe_call_failure(explanation, call_failure),
     }
+    if let Some(panic) = &test.other_panic {
+        explanation.add_detail(Label::Also, [Phrase::InAnotherThread.localize(language)]);
+        describe_call_failure(explanation, &CallFailure::Panicked(panic.clone()));
+    }
     if let Some(permission) = test.lacking {
         explanation.advise(Label::Help, Phrase::NotAllowed(permission));
     }
@@ -94,6 +98,9 @@ fn source(test: &FailedTest, at: Option<&Location>) -> Vec<String> {
 
     let mut lines = Vec::new();
     for (index, line) in test.source.iter().enumerate().take(end).skip(start) {
+        if line.trim().is_empty() {
+            continue;
+        }
         let mark = if Some(index) == at_fault { '>' } else { ' ' };
         let line = line.strip_prefix(&" ".repeat(indent)).unwrap_or(line);
         lines.push(shorten(
@@ -123,12 +130,14 @@ fn describe_assertion(explanation: &mut Explanation, panic: &Panic) {
             long_excerpt(lines.into_iter())
         }
     };
+    // A line that fits keeps its spaces, as it may be part of a diff or a table.
+    let fitted = |line: &str| match line.chars().count() {
+        ..=TEXT_WIDTH => vec![line.to_owned()],
+        _ => wrap(line, TEXT_WIDTH),
+    };
     let wrapped = |text: &str| {
-        limited(
-            text.lines()
-                .flat_map(|line| wrap(line, TEXT_WIDTH))
-                .collect(),
-        )
+        let lines = text.lines().filter(|line| !line.is_empty());
+        limited(lines.flat_map(fitted).collect())
     };
     let Some(sides) = Sides::read(panic) else {
         explanation.add_detail(Label::Failed, wrapped(&panic.message));

@@ -52,6 +52,7 @@ pub enum Phrase<'a> {
     HiddenHelp,
     Withheld(&'a Withheld),
     StyleHelp(StyleTool, &'a str),
+    InAnotherThread,
     AlsoFailing(usize, &'a str),
     NotAllowed(Permission),
     GeneralHint(&'a str),

@@ -10,7 +10,7 @@ pub fn help(call_failure: &CallFailure) -> Option<&'static str> {
         CallFailure::Panicked(panic) => panic_help(panic.cause)?,
         CallFailure::CallTimedOut(_) | CallFailure::KataTimedOut(_) => {
             "Look for a loop whose condition never changes, recursion that never reaches its \
-             base case, or a wait that never ends. A lot of printing is slow too."
+             base case, or a wait that never ends. Or your method is too slow, or prints a lot."
         }
         CallFailure::PrintedTooMuch(_) => {
             "Your code prints a great deal. Remove the `println!` and `dbg!` calls. If it still \

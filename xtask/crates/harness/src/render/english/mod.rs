@@ -67,6 +67,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::StyleHelp(StyleTool::Clippy, _) => {
             "Every warning counts, and an `#[allow]` that you add lifts none.".into()
         }
+        Phrase::InAnotherThread => "another thread panicked:".into(),
         Phrase::AlsoFailing(more, names) => format!("{more} more failing: {names}"),
         Phrase::NotAllowed(permission) => rules::not_allowed(permission).into(),
         Phrase::HiddenHelp => "Hidden cases are not shown. Check that your solution follows the \

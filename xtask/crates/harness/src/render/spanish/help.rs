@@ -9,7 +9,7 @@ pub fn help(call_failure: &CallFailure) -> Option<&'static str> {
         CallFailure::Panicked(panic) => panic_help(panic.cause)?,
         CallFailure::CallTimedOut(_) | CallFailure::KataTimedOut(_) => {
             "Busca un bucle cuya condición no cambie nunca, una recursión que no llegue a su caso \
-             base o una espera sin fin. Imprimir mucho también es lento."
+             base o una espera sin fin. O tu método es muy lento, o imprime mucho."
         }
         CallFailure::PrintedTooMuch(_) => {
             "Tu código imprime muchísimo. Quita los `println!` y los `dbg!`. Si aun así agota el \

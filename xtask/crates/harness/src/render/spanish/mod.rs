@@ -68,6 +68,7 @@ pub(super) fn localize(phrase: Phrase) -> String {
         Phrase::StyleHelp(StyleTool::Clippy, _) => {
             "Cuentan todos los avisos, y añadir un `#[allow]` no quita ninguno.".into()
         }
+        Phrase::InAnotherThread => "otro hilo entró en pánico:".into(),
         Phrase::AlsoFailing(more, names) => format!("{more} más sin pasar: {names}"),
         Phrase::NotAllowed(permission) => rules::not_allowed(permission).into(),
         Phrase::HiddenHelp => "Los casos ocultos no se muestran. Comprueba que tu solución cumple \

@@ -17,6 +17,8 @@ pub struct TestRun {
     pub ending: Ending,
     /// The panic that it ended with, if there was one.
     pub panic: Option<Panic>,
+    /// A panic of another thread, which the test went on without.
+    pub other_panic: Option<Panic>,
     /// The start of what it printed.
     pub printed: Vec<u8>,
     /// The end of that.
@@ -175,13 +177,15 @@ impl Transcript {
             panic.message.ends_with("Any { .. }") || panic.message == "a scoped thread panicked"
         };
         let panic = match self.own_panic {
-            Some(own) if passes_on(&own) => self.other_threads_panic.or(Some(own)),
-            None if ending == Ending::Failed => self.other_threads_panic,
+            Some(own) if passes_on(&own) => self.other_threads_panic.take().or(Some(own)),
+            None if ending == Ending::Failed => self.other_threads_panic.take(),
             own => own,
         };
+        let is_the_cause_of_death = matches!(ending, Ending::Died(CallFailure::Panicked(_)));
         TestRun {
             ending,
             panic,
+            other_panic: self.other_threads_panic.filter(|_| !is_the_cause_of_death),
             printed: printed.to_vec(),
             last_words: String::from_utf8_lossy(&self.printed.end).into_owned(),
         }

@@ -214,7 +214,12 @@ impl BuiltPackage<'_> {
             Ending::Died(CallFailure::Panicked(panic)) => Some(panic),
             _ => None,
         };
-        for panic in run.panic.iter_mut().chain(fatal) {
+        for panic in run
+            .panic
+            .iter_mut()
+            .chain(&mut run.other_panic)
+            .chain(fatal)
+        {
             self.show(panic);
         }
         Ok(TestOutcome::Ran(run))
@@ -381,6 +386,7 @@ impl BuiltPackage<'_> {
             return TestOutcome::Ran(TestRun {
                 ending: Ending::Died(CallFailure::Crashed),
                 panic: None,
+                other_panic: None,
                 printed: Vec::new(),
                 last_words: String::new(),
             });

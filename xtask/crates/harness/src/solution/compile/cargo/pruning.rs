@@ -17,9 +17,12 @@ use serde::{Deserialize, Serialize};
 use super::assembly::Assembly;
 use super::guards::imported_names;
 use crate::model::items::{self, Item, ItemKind};
-use crate::model::refusal::Refusal;
+use crate::model::refusal::{Reason, Refusal};
 use crate::model::tokens::{self, Token};
 use crate::solution::compile::diagnostics::{Diagnostic, Place};
+
+/// Past this, a test's further errors are only counted.
+const MAX_QUOTED_BYTES: usize = 4000;
 
 /// Why something was disabled.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -40,6 +43,8 @@ pub struct Pruning {
     stand_ins: Vec<StandIn>,
     /// The changes of this round.
     edits: Vec<Edit>,
+    /// The bodies among those: the file, where it starts, and the index of its cause.
+    bodies: Vec<(String, usize, usize)>,
 }
 
 struct StandIn {
@@ -222,6 +227,7 @@ impl Pruning {
                     items::blank(code, body.clone()),
                 );
                 self.edit(site.file, body.clone(), text);
+                self.note_error_in_body(site, body.start);
             }
             (_, ItemKind::Import) => {
                 let part = entry_at(code, item, site.byte, &[","]).unwrap_or(item.bytes.clone());
@@ -247,6 +253,27 @@ impl Pruning {
             _ => {
                 self.blank(site, item.bytes.clone());
                 self.add_stand_in(site, item.name.clone());
+            }
+        }
+    }
+
+    /// A body names only its first error's cause, so that gets the others too, unless they repeat it.
+    fn note_error_in_body(&mut self, site: &Site, start: usize) {
+        let is_same =
+            |(file, other, _): &&(String, usize, usize)| file == site.file && *other == start;
+        let Some(&(_, _, first)) = self.bodies.iter().find(is_same) else {
+            self.bodies.push((site.file.to_owned(), start, site.cause));
+            return;
+        };
+        let later = self.causes[site.cause].refusal.reason.clone();
+        if let Reason::Errors { quoted: later, .. } = later
+            && let Reason::Errors { quoted, more, .. } = &mut self.causes[first].refusal.reason
+            && !quoted.contains(later.lines().next().unwrap_or_default())
+        {
+            if quoted.len() < MAX_QUOTED_BYTES {
+                quoted.push_str(&later);
+            } else {
+                *more += 1;
             }
         }
     }
@@ -303,6 +330,7 @@ impl Pruning {
     /// Makes the planned changes, and says whether there were any.
     pub fn apply(&mut self, assembly: &mut Assembly) -> bool {
         let has_edits = !self.edits.is_empty();
+        self.bodies.clear();
         self.edits
             .sort_by_key(|edit| (edit.bytes.start, edit.bytes.end));
         for Edit { file, bytes, text } in self.edits.drain(..).rev() {
