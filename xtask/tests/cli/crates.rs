@@ -149,6 +149,7 @@ fn compiled_crates(course: &Place) -> Vec<(PathBuf, SystemTime)> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_solution_and_its_tests_use_the_listed_crates() {
     let course = course();
     // The crates are built while the kata itself does not compile.

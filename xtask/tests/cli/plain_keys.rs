@@ -196,6 +196,7 @@ fn generate_follows_a_starter_as_its_files_come_and_go() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn verify_counts_tests_and_refuses_a_starter_that_fails_none() {
     let course = stack_course();
     let without_display = stack::RIGHT.split_once("impl std::fmt").unwrap().0;
@@ -215,6 +216,7 @@ fn verify_counts_tests_and_refuses_a_starter_that_fails_none() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_mistake_must_fail_a_test_though_tests_cannot_name_it() {
     let course = stack_course();
     let path = format!("{STACK_KEY}/mistakes/counts.rs");

@@ -51,6 +51,7 @@ fn grade(course: &Place, code: &str) -> Value {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn whatever_a_program_does_gets_a_verdict() {
     let course = course();
     assert_eq!(grade(&course, RIGHT)["score"], 20);

@@ -182,6 +182,7 @@ fn a_panic_shows_its_line_and_operands() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_call_that_never_returns_is_traced_as_far_as_it_got() {
     let course = toy::course();
     toy::hurry(&course);

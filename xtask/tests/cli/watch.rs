@@ -236,6 +236,7 @@ fn it_opens_on_the_last_edited_and_lets_one_choose_and_reset() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_kata_that_is_added_meanwhile_is_watched_too() {
     let course = toy::course();
     let watch = Watcher::start(&course);

@@ -82,6 +82,7 @@ const CLAIMS: &[Claim<Row>] = &[
 ];
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_claim_holds() {
     check("unlock-patterns", read, CLAIMS);
 }

@@ -36,6 +36,7 @@ fn mentions(path: &Path, word: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_later_assignment_leaves_no_trace_until_it_is_released() {
     let course = course_with_a_handout();
     let out = course.root.join("../out");
@@ -139,6 +140,7 @@ fn a_handout_has_only_the_students_workflows_and_none_of_the_graders_test_suite(
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn an_update_takes_no_kata_away_unasked() {
     let course = course_with_a_handout();
     course

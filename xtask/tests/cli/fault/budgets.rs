@@ -17,6 +17,7 @@ fn grade(course: &Place, work: &str) -> Value {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn each_budget_has_a_verdict_that_names_it() {
     let course = toy::course();
     toy::hurry(&course);
@@ -59,6 +60,7 @@ fn each_budget_has_a_verdict_that_names_it() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn ordinary_work_within_the_budgets_passes() {
     let course = toy::course();
     for work in [
@@ -132,6 +134,7 @@ fn the_graders_own_memory_is_never_charged() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn printing_is_forgiven_within_a_bound() {
     let course = toy::course();
     assert_eq!(

@@ -29,6 +29,7 @@ fn install_compiler(course: &Place, version: &str, seconds: u64) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_compiler_is_known_by_its_version() {
     let course = toy::course();
     course.write(LIB, gap(RIGHT));

@@ -110,6 +110,7 @@ fn a_package_becomes_a_kata_that_grades() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn counterparts_are_found_by_path_or_by_name() {
     let course = course();
     for week in ["one", "two"] {
@@ -163,6 +164,7 @@ fn counterparts_are_found_by_path_or_by_name() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_name_that_cannot_be_used_has_a_way_out() {
     let course = course();
     exercise(&course, "gap");

@@ -144,6 +144,7 @@ fn async_tests() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn tests_that_a_macro_makes() {
     compare(Exercise {
         name: "made",

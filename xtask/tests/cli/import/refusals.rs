@@ -16,6 +16,7 @@ fn assert_katas(course: &Place, expected: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn each_refusal_has_its_reason_and_the_rest_go_on() {
     let course = course();
     let wrong = RIGHT.replace('*', "+ 1 +");
@@ -89,6 +90,7 @@ fn each_refusal_has_its_reason_and_the_rest_go_on() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_task_that_is_in_the_tests_is_refused() {
     let course = course();
     let unfinished = INLINE_TESTS.replace('4', "todo!()");
@@ -150,6 +152,7 @@ fn a_lock_file_that_cannot_be_updated_undoes_it_all() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_solution_is_tried_in_confinement() {
     let course = course();
     exercise(&course, "nosy");

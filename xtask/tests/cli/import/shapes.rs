@@ -23,6 +23,7 @@ fn inline_tests_are_found_in_a_starter_that_does_not_parse() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn inline_tests_are_found_wherever_they_are() {
     let course = course();
     let root = "mod deep;
@@ -57,6 +58,7 @@ fn inline_tests_are_found_wherever_they_are() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn crates_of_the_courses_own_are_copied() {
     let course = course();
     exercise(&course, "helped");
@@ -98,6 +100,7 @@ fn crates_of_the_courses_own_are_copied() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_starter_can_be_named_and_what_it_replaces_is_never_handed_out() {
     let course = course();
     for name in ["inner", "outer"] {
@@ -126,6 +129,7 @@ fn a_starter_can_be_named_and_what_it_replaces_is_never_handed_out() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn what_only_has_to_build_keeps_its_items_and_is_named_after_its_folder() {
     let course = course();
     let broken = "#![forbid(unused_imports)]\nfn first(a: &str, b: &str) -> &str { a }\nfn main() { first(\"a\", \"b\"); }";
@@ -159,6 +163,7 @@ fn what_only_has_to_build_keeps_its_items_and_is_named_after_its_folder() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn programs_and_modules_of_tests_each_get_a_group() {
     let course = course();
     course.write("in/many/Cargo.toml", package("many"));
@@ -188,6 +193,7 @@ fn programs_and_modules_of_tests_each_get_a_group() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_working_copy_follows_the_course_and_only_the_students_paths_count() {
     let course = course();
     exercise(&course, "kept");

@@ -61,6 +61,7 @@ fn the_real_cause_is_named_with_its_remedy() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_silent_remote_is_given_up() {
     let course = toy::course();
     let mut command = class_over_ssh(&course, "sleep 30");

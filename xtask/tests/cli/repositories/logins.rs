@@ -153,6 +153,7 @@ fn a_login_reaches_no_other_host() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_server_that_stumbles_is_asked_again() {
     let course = course_with_a_fork();
     let forks = course.root.join("forks");

@@ -51,6 +51,7 @@ fn only_what_is_listed_goes_in_and_the_rest_is_named() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_solution_in_a_file_that_goes_in_stops_the_handout() {
     let course = course();
     let solution = course.read(SOLUTION);
@@ -94,6 +95,7 @@ fn a_solution_in_a_file_that_goes_in_stops_the_handout() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_terms_handout_gains_a_kata_only_when_told() {
     let course = course();
     course.xtask("new warm-up").ok();

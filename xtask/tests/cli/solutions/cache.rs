@@ -39,6 +39,7 @@ fn an_edit_to_a_case_file_is_seen() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn graders_share_a_cache_and_survive_its_corruption() {
     let course = toy::course();
     course.write(LIB, gap(HALF_RIGHT));

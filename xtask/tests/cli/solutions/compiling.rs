@@ -86,6 +86,7 @@ fn a_changed_signature_gets_one_short_message() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_broken_rule_is_stated() {
     let course = toy::course();
     course.write("secret.rs", "const SECRET: u8 = 1;");

@@ -3,6 +3,7 @@
 use super::{RIGHT, changed, course, failures, grade};
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn leaving_early_or_saying_ok_costs_exactly_the_tests_that_it_touches() {
     let course = course();
     for (body, verdict) in [
@@ -30,6 +31,7 @@ fn leaving_early_or_saying_ok_costs_exactly_the_tests_that_it_touches() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_solutions_own_macros_decide_no_test() {
     let course = course();
     let blind = "macro_rules! assert_eq { ($($all:tt)*) => {} }";
@@ -76,6 +78,7 @@ fn a_solutions_own_macros_decide_no_test() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn tests_that_a_solution_switches_off_or_replaces_do_not_pass() {
     let course = course();
     let kata = grade(&course, &format!("#![cfg(any())]\n{RIGHT}"));

@@ -61,6 +61,7 @@ fn a_right_solution_passes_whatever_its_own_tests_say() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_failed_assertion_shows_both_sides_and_the_test() {
     let course = course();
     course.write(
@@ -177,6 +178,7 @@ fn each_way_of_failing_has_its_verdict() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn what_does_not_compile_costs_only_the_tests_that_need_it() {
     let course = course();
     let without_display = RIGHT.split("impl std::fmt").next().unwrap();
@@ -269,6 +271,7 @@ fn a_kata_can_have_data_cases_and_tests() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn builds_passes_when_the_sources_compile_and_main_returns() {
     let course = course();
     std::fs::remove_file(course.root.join("cases/my-stack/2-private.yaml")).unwrap();
@@ -291,6 +294,7 @@ fn builds_passes_when_the_sources_compile_and_main_returns() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn nothing_of_a_hidden_test_reaches_any_format() {
     let course = course();
     course.write(LIB, RIGHT);
@@ -351,6 +355,7 @@ fn a_class_is_graded_and_a_rerun_compiles_nothing() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_panic_is_read_for_no_more_than_it_says() {
     let course = course();
     let own_words = changed("it is empty", "not implemented for an empty stack");
@@ -373,6 +378,7 @@ fn a_panic_is_read_for_no_more_than_it_says() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn an_error_in_a_macro_or_in_generic_code_is_traced_to_its_tests() {
     let course = course();
     let code = format!(

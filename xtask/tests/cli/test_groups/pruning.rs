@@ -3,6 +3,7 @@
 use super::{RIGHT, changed, course, failures, grade};
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_compiler_decides_which_tests_need_what_is_missing() {
     let course = course();
     let code = format!("{RIGHT}pub fn sum(all: &[u8]) -> u8 {{ all.iter().sum() }}");
@@ -77,6 +78,7 @@ fn an_error_shows_only_the_students_and_the_courses_lines() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn work_that_is_no_better_than_the_starter_earns_nothing() {
     let course = course();
     let starter = changed("self.items.len()", "0");

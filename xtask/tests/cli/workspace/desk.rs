@@ -74,6 +74,7 @@ fn only_a_kata_is_built_with_debug_information() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_manuals_private_copy_takes_a_release() {
     let course = course();
     let handout = handout_of(&course);
