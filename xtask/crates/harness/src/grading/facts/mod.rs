@@ -15,6 +15,7 @@ use crate::model::location::Location;
 use crate::model::outcome::Actual;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
+use crate::support::parallel;
 
 /// More would be a list to search through, rather than a lead.
 const MAX_FACTS: usize = 2;
@@ -180,27 +181,33 @@ pub fn find(kata: &Kata, rows: &[RowResult]) -> Vec<Fact> {
     let measured = measure(kata, rows);
     let place_of = |fault: Fault| place::find(kata, rows, &measured, fault);
 
-    let amount = amount::of_failures(kata, rows, &failures);
-    let mut facts = Vec::new();
-    // One answer that keeps coming back ignores every argument, and is the better lead.
-    if !matches!(&amount, Some(Fact::Says(answer)) if !matches!(answer, Value::Bool(_))) {
-        facts.extend(ignored::find(kata, rows, &measured));
-    }
     let faults = faults(&failures);
+    let of_all = || {
+        let amount = amount::of_failures(kata, rows, &failures);
+        // One answer that keeps coming back ignores every argument, and is the better lead.
+        let is_one_answer =
+            matches!(&amount, Some(Fact::Says(answer)) if !matches!(answer, Value::Bool(_)));
+        let ignored = (!is_one_answer).then(|| ignored::find(kata, rows, &measured));
+        (amount, ignored.flatten(), place_of(Fault::Any))
+    };
     // Failures of two kinds are often two bugs, each with a place of its own.
-    if faults.len() > 1 {
-        let places: Vec<Fact> = faults.into_iter().filter_map(place_of).collect();
-        let is_one_place = matches!(
-            &places[..],
-            [Fact::OnlyWhen { conditions, .. }, Fact::OnlyWhen { conditions: same, .. }]
-                if conditions == same
-        );
-        if !is_one_place {
-            facts.extend(places);
-        }
+    let of_each_kind = || match faults.len() {
+        1 => Vec::new(),
+        _ => Vec::from_iter(faults.iter().copied().filter_map(place_of)),
+    };
+    let ((amount, ignored, place), places) = parallel::both(of_all, of_each_kind);
+
+    let mut facts = Vec::from_iter(ignored);
+    let is_one_place = matches!(
+        &places[..],
+        [Fact::OnlyWhen { conditions, .. }, Fact::OnlyWhen { conditions: same, .. }]
+            if conditions == same
+    );
+    if !is_one_place {
+        facts.extend(places);
     }
     if facts.len() < MAX_FACTS {
-        facts.extend(place_of(Fault::Any));
+        facts.extend(place);
     }
     facts.extend(amount);
     if facts.len() < MAX_FACTS && !facts.iter().any(place::is_one) {

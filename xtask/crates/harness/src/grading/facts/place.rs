@@ -112,9 +112,14 @@ pub fn start(rows: &[RowResult], measured: &[Measured]) -> Option<Fact> {
 impl Sides {
     /// `None` if there is too little on either side to compare.
     fn of(rows: &[RowResult], fault: Fault) -> Option<Self> {
-        let failing: Vec<usize> = (0..rows.len())
-            .filter(|&index| rows[index].shows(fault))
-            .collect();
+        let (mut failing, mut passing) = (Vec::new(), Vec::new());
+        for (index, result) in rows.iter().enumerate() {
+            if result.wrong.is_none() {
+                passing.push(index);
+            } else if result.shows(fault) {
+                failing.push(index);
+            }
+        }
         let failures: Vec<&RowResult> = failing.iter().map(|&index| &rows[index]).collect();
         // If all that fail should say `true`, what they share may only be what makes it true.
         let wanted = failures.first()?.row.expected.value();
@@ -122,12 +127,9 @@ impl Sides {
             && failures
                 .iter()
                 .all(|result| result.row.expected.value() == wanted);
-        let could_have_failed = |result: &RowResult| {
-            result.wrong.is_none() && (!is_one_sided || result.row.expected.value() == wanted)
-        };
-        let passing: Vec<usize> = (0..rows.len())
-            .filter(|&index| could_have_failed(&rows[index]))
-            .collect();
+        if is_one_sided {
+            passing.retain(|&index| rows[index].row.expected.value() == wanted);
+        }
         let inputs = distinct(&failures);
         (inputs > 1 && !passing.is_empty()).then_some(Self {
             failing,
