@@ -7,10 +7,11 @@ use kata_harness::support::files;
 
 use crate::checkout::{Checkout, scratch};
 use crate::commands::{self, command};
-use crate::measure::measure;
+use crate::measure::{measure, median};
 
 const STUDENTS: usize = 200;
 const ASSIGNMENTS: usize = 10;
+const RERUNS: usize = 5;
 /// Few, so that compiling does not hide what the term itself costs.
 const DIFFERENT_SOLUTIONS: usize = 5;
 
@@ -29,23 +30,25 @@ pub fn run(revision: &str) -> Result<()> {
     for student in 0..STUDENTS {
         make_fork(&root.join(format!("forks/{student}")), student)?;
     }
-    for title in ["first run", "rerun"] {
-        let mut seconds = Vec::new();
-        for (index, program) in programs.iter().enumerate() {
-            let mut class = command(
-                root,
-                program,
-                &format!("--course course class forks --out out-{index}"),
-            );
-            class.env("KATA_CACHE_DIR", root.join(format!("cache-{index}")));
-            seconds.push(measure(|| commands::output(&mut class).map(drop))?.cpu_seconds()?);
-            let gradebook = files::read_text(&root.join(format!("out-{index}/gradebook.csv")))?;
-            ensure!(
-                gradebook.matches(",100,100,graded").count() == STUDENTS,
-                "not everyone got full marks"
-            );
+    let cpu_seconds = |index: usize| -> Result<f64> {
+        let arguments = format!("--course course class forks --out out-{index}");
+        let mut class = command(root, &programs[index], &arguments);
+        class.env("KATA_CACHE_DIR", root.join(format!("cache-{index}")));
+        let cost = measure(|| commands::output(&mut class).map(drop))?;
+        let gradebook = files::read_text(&root.join(format!("out-{index}/gradebook.csv")))?;
+        ensure!(
+            gradebook.matches(",100,100,graded").count() == STUDENTS,
+            "not everyone got full marks"
+        );
+        cost.cpu_seconds()
+    };
+    for (title, rounds) in [("first run", 1), ("rerun", RERUNS)] {
+        let (mut theirs, mut ours) = (Vec::new(), Vec::new());
+        for _ in 0..rounds {
+            theirs.push(cpu_seconds(0)?);
+            ours.push(cpu_seconds(1)?);
         }
-        let (theirs, ours) = (seconds[0], seconds[1]);
+        let (theirs, ours) = (median(theirs), median(ours));
         println!(
             "{title:10} {revision} {theirs:6.1} CPU s, this {ours:6.1} CPU s  {:.2}x",
             ours / theirs

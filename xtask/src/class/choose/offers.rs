@@ -133,7 +133,8 @@ impl<'a> Source<'a> {
         let is_in_time = |commit: &Record| timeline.time(commit) <= end;
         let by_date = timeline.lines(end, &is_in_time);
         let mut as_written = Vec::new();
-        if cutoff.is_deadline {
+        let is_redated = |commit: &Record| commit.written < commit.time;
+        if cutoff.is_deadline && timeline.history.all().any(is_redated) {
             as_written = timeline.lines(end, &|commit| timeline.time_written(commit) <= end);
             as_written.retain(|line| !is_in_time(line.commit));
         }
