@@ -1,7 +1,7 @@
 //! Spreads work over threads.
 
-use std::collections::BTreeMap;
 use std::panic::resume_unwind;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -14,28 +14,41 @@ pub fn cores() -> usize {
 ///
 /// On a machine that is short of threads it uses fewer.
 pub fn map<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let mut slots = Vec::new();
+    slots.resize_with(items.len(), || Mutex::new(None));
+    for_each_index(items.len(), jobs, &|index| {
+        let result = work(&items[index]);
+        *slots[index].lock().expect("only this job has it") = Some(result);
+    });
+    let mut results = Vec::new();
+    for slot in slots {
+        results.extend(slot.into_inner().expect("its job has ended"));
+    }
+    results
+}
+
+/// This is not generic, so that it is compiled once.
+fn for_each_index(count: usize, jobs: usize, work: &(dyn Fn(usize) + Sync)) {
     let next = AtomicUsize::new(0);
     let drain_queue = || {
-        let mut done = BTreeMap::new();
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(item) = items.get(index) else {
-                return done;
-            };
-            done.insert(index, work(item));
+            if index >= count {
+                break;
+            }
+            work(index);
         }
     };
     thread::scope(|scope| {
         let mut others = Vec::new();
-        for _ in 1..jobs.min(items.len()) {
+        for _ in 1..jobs.min(count) {
             others.extend(thread::Builder::new().spawn_scoped(scope, drain_queue));
         }
-        let mut done = drain_queue();
+        drain_queue();
         for other in others {
-            done.extend(other.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            other.join().unwrap_or_else(|panic| resume_unwind(panic));
         }
-        done.into_values().collect()
-    })
+    });
 }
 
 /// Does two things at once, or in turn on a machine that is short of threads.

@@ -80,7 +80,13 @@ impl Diagnostic {
     /// Every message in the compiler's output.
     pub fn parse_all(output: &[u8]) -> Vec<Self> {
         let output = String::from_utf8_lossy(output);
-        let parse = |line: &str| Some(serde_json::from_str::<Self>(line).ok()?.tidied());
+        let parse = |line: &str| {
+            Some(
+                serde_json::from_slice::<Self>(line.as_bytes())
+                    .ok()?
+                    .tidied(),
+            )
+        };
         output.lines().filter_map(parse).collect()
     }
 

@@ -268,7 +268,8 @@ fn descriptions(expanded: &str) -> Vec<Test> {
 
 /// The text of a string literal. JSON has the escapes that are common in one.
 fn unquoted(literal: &str) -> String {
-    serde_json::from_str(literal).unwrap_or_else(|_| literal.trim_matches('"').to_owned())
+    serde_json::from_slice(literal.as_bytes())
+        .unwrap_or_else(|_| literal.trim_matches('"').to_owned())
 }
 
 /// The lines of the function whose name is on `line`; or that line alone, as in a macro's call.

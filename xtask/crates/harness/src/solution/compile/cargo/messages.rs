@@ -51,7 +51,7 @@ impl Messages {
         for line in String::from_utf8_lossy(output).lines() {
             let is_cargos = line.starts_with("{\"reason\":");
             let Some(parsed) = is_cargos
-                .then(|| serde_json::from_str::<Line>(line).ok())
+                .then(|| serde_json::from_slice::<Line>(line.as_bytes()).ok())
                 .flatten()
             else {
                 messages.text.extend([line, "\n"]);
