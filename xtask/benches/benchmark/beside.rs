@@ -12,30 +12,35 @@ struct FirstBuild {
     grade_and_test: f64,
 }
 
+/// How many fresh copies of each are built. Two builds of one tree can differ by 5%.
+const COPIES: usize = 6;
+
 pub fn run(revision: &str) -> Result<()> {
-    let old = Checkout::of_revision(revision)?;
-    let new = Checkout::of_working_tree()?;
-    let old_again = Checkout::of_revision(revision)?;
-    let new_again = Checkout::of_working_tree()?;
     println!("old is {revision}, and new is the working tree");
+    let (mut olds, mut news) = (Vec::new(), Vec::new());
+    let mut last = None;
+    for copy in 0..COPIES {
+        let old = Checkout::of_revision(revision)?;
+        let new = Checkout::of_working_tree()?;
+        // Each goes first as often, so that a steady drift weighs the same on both.
+        if copy % 2 == 0 {
+            olds.push(first_build("old", &old)?);
+            news.push(first_build("new", &new)?);
+        } else {
+            news.push(first_build("new", &new)?);
+            olds.push(first_build("old", &old)?);
+        }
+        last = Some((old, new));
+    }
 
-    // In this order, a steady drift weighs the same on both.
-    let old_first = first_build("old", &old)?;
-    let new_first = first_build("new", &new)?;
-    let new_second = first_build("new", &new_again)?;
-    let old_second = first_build("old", &old_again)?;
-
-    print_heading("means of 2 copies, CPU s");
-    print_row(
-        "first `cargo xtask grade`",
-        f64::midpoint(old_first.grade, old_second.grade),
-        f64::midpoint(new_first.grade, new_second.grade),
-    );
-    print_row(
-        "and first `cargo test -p`",
-        f64::midpoint(old_first.grade_and_test, old_second.grade_and_test),
-        f64::midpoint(new_first.grade_and_test, new_second.grade_and_test),
-    );
+    print_heading(&format!("means of {COPIES} copies, CPU s"));
+    let print_means = |label: &str, cost: fn(&FirstBuild) -> f64| {
+        let mean = |builds: &[FirstBuild]| builds.iter().map(cost).sum::<f64>() / COPIES as f64;
+        print_row(label, mean(&olds), mean(&news));
+    };
+    print_means("first `cargo xtask grade`", |build| build.grade);
+    print_means("and first `cargo test -p`", |build| build.grade_and_test);
+    let (old, new) = last.expect("some copies were built");
     compare_warm_rows(&old, &new)
 }
 
