@@ -133,3 +133,33 @@ fn work_that_is_too_late_is_listed_at_the_commit_that_did_it() {
     let row = page.lines().find(|row| row.contains("too late")).unwrap();
     assert!(row.contains(&solved), "{row}");
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn free_days_are_not_spent_while_an_earlier_assignment_cannot_be_graded() {
+    let course = course(200);
+    course.edit("cases/course.yaml", "timezone:", "late_days: 1\ntimezone:");
+    let two = format!("{}, late: {{ percent_per_day: 50, days: 1 }}", ago(100));
+    course.edit("cases/course.yaml", "2999-01-01 12:00", &two);
+    commit(&course, "a", RIGHT, 210);
+    let echo = "pub fn echo(text: &str) -> String { text.into() }";
+    course.write("forks/a/crates/echo/src/lib.rs", echo);
+    commit(&course, "a", RIGHT, 90);
+    course.write("roster.csv", "student,repository\na,forks/a\n");
+    grade(&course, "").ok();
+    assert_eq!(totals(&course), "a 110");
+
+    // The extension ends after the last look, and there can be no other.
+    std::fs::remove_dir_all(course.root.join("forks/a")).unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    let roster = format!("student,repository,extension one\na,forks/a,{}\n", ago(0));
+    course.write("roster.csv", roster);
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    grade(&course, "").exits(2);
+    let report = course.read("out/two/reports/a.md");
+    assert!(report.contains("free days depend on one"), "{report}");
+
+    course.write("out/adjustments.csv", "student,assignment,mark\na,one,50\n");
+    grade(&course, "").ok();
+    assert_eq!(totals(&course), "a 60");
+}
