@@ -73,8 +73,9 @@ impl<'a> Upload<'a> {
 
     /// Whether the file is in the crate of any of the course's katas.
     pub fn is_in_a_kata(&self, file: &Entry) -> bool {
-        let mut names = self.course.names().iter();
-        names.any(|kata| layout::is_within(&file.path, &layout::kata_crate(kata)))
+        let mut parts = file.path.split('/');
+        let (top, name) = (parts.next(), parts.next().unwrap_or_default());
+        top == Some(layout::CRATES) && self.course.names().iter().any(|kata| kata == name)
     }
 
     /// Every file that could be a student's work, wherever it is.

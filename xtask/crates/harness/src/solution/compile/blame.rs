@@ -2,6 +2,8 @@
 //!
 //! It goes by error codes and by the code that is pointed at. The compiler's English changes.
 
+use std::collections::HashSet;
+
 use super::diagnostics::{Diagnostic, Highlight, Inputs};
 use crate::model::location::Location;
 use crate::model::refusal::{Mismatch, Reason, Refusal, Repeat, UnknownCrate};
@@ -53,12 +55,9 @@ pub fn in_solution(
     }
 
     let location = errors.first()?.location(sources);
-    let mut different: Vec<&Diagnostic> = Vec::new();
-    for error in &errors {
-        if !different.iter().any(|earlier| earlier.says_the_same(error)) {
-            different.push(error);
-        }
-    }
+    let mut seen = HashSet::new();
+    let mut different = errors.clone();
+    different.retain(|error| seen.insert(error.wording()));
     let shown = &different[..different.len().min(MAX_ERRORS)];
     let mut unknown = errors
         .iter()
@@ -80,7 +79,9 @@ pub fn in_solution(
 }
 
 fn repeat(first: &Diagnostic, errors: &[&Diagnostic], sources: &Sources) -> Option<Repeat> {
-    let same = errors.iter().filter(|error| first.says_the_same(error));
+    let same = errors
+        .iter()
+        .filter(|error| error.wording() == first.wording());
     let mut places = Vec::from_iter(same.filter_map(|error| error.location(sources)));
     places.retain(|place| Some(place) != first.location(sources).as_ref());
     places.dedup();

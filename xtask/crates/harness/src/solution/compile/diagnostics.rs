@@ -80,14 +80,9 @@ impl Diagnostic {
     /// Every message in the compiler's output.
     pub fn parse_all(output: &[u8]) -> Vec<Self> {
         let output = String::from_utf8_lossy(output);
-        let parse = |line: &str| {
-            Some(
-                serde_json::from_slice::<Self>(line.as_bytes())
-                    .ok()?
-                    .tidied(),
-            )
-        };
-        output.lines().filter_map(parse).collect()
+        // From bytes, as everywhere here: `from_str` would compile a second parser.
+        let parse = |line: &str| serde_json::from_slice(line.as_bytes()).ok();
+        output.lines().filter_map(parse).map(Self::tidied).collect()
     }
 
     /// The same message, with one kind of slash in its paths.
@@ -127,10 +122,10 @@ impl Diagnostic {
         self.level == "error" && !self.spans.is_empty()
     }
 
-    /// Whether `other` has the same words, at its head and under the code.
-    pub fn says_the_same(&self, other: &Self) -> bool {
-        let label = |message: &Self| message.primary_span()?.label.clone();
-        self.message == other.message && label(self) == label(other)
+    /// Its words, at its head and under the code. An error that is repeated has the same.
+    pub fn wording(&self) -> (&str, Option<&str>) {
+        let label = self.primary_span().and_then(|span| span.label.as_deref());
+        (&self.message, label)
     }
 
     /// The student's line that this is about. Inside a macro, that is the line that calls it.
