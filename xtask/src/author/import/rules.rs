@@ -6,6 +6,7 @@ use kata_harness::model::items;
 use kata_harness::model::tokens;
 use kata_harness::model::verdict::Verdict;
 use kata_harness::support::files::{self, Files};
+use kata_harness::support::text::splice;
 
 use super::draft::Draft;
 use super::exercise::Version;
@@ -156,14 +157,11 @@ pub fn check_same_tests(exercise: &Version, solution: &Version) -> Result<()> {
 
 /// A source file without its inline tests, and those tests.
 fn split(code: &str) -> (String, String) {
-    let (mut rest, mut tests) = (String::new(), String::new());
-    let mut copied = 0;
-    for item in items::inline_tests(&items::all(code)) {
-        rest += &code[copied..item.bytes.start];
-        tests += &code[item.bytes.clone()];
-        copied = item.bytes.end;
-    }
-    (rest + &code[copied..], tests)
+    let all = items::all(code);
+    let tests = items::inline_tests(&all);
+    let cuts = tests.iter().map(|item| (item.bytes.clone(), String::new()));
+    let texts = tests.iter().map(|item| &code[item.bytes.clone()]);
+    (splice(code, cuts), texts.collect())
 }
 
 /// Whether the code has these tokens in a row, outside comments and strings.

@@ -57,12 +57,10 @@ pub fn run(course: &Course, args: Args) -> Result<Exit> {
     };
 
     match Schedule::read(course) {
+        Ok(Some(schedule)) => note_surprises(course, &schedule.term),
+        Ok(None) => {}
         Err(Error::Problems(found)) => invalid.extend(found),
-        schedule => {
-            if let Some(schedule) = schedule? {
-                note_surprises(course, &schedule.term);
-            }
-        }
+        Err(error) => return Err(error.into()),
     }
 
     let mut problems: Vec<String> = invalid.iter().map(ToString::to_string).collect();

@@ -84,24 +84,18 @@ pub fn mark(plan: &Plan, tasks: &[Task], student: &Student, permit: &Permit) -> 
             .or(unfetched.filter(|error| error.is_shortage() || !job.has_saved_work(&archives)));
         let mut graded =
             (is_due && failure.is_none()).then(|| job.grade(student, &archives, &mut free_days));
-        match (&graded, ungraded) {
-            (Some(Ok(this)), Some(earlier)) if this.timing.free_days > 0 => {
+        if let Some(Ok(this)) = &graded {
+            if let Some(earlier) = ungraded.filter(|_| this.timing.free_days > 0) {
                 graded = Some(Err(Error::new(
                     format!("its free days depend on {earlier}, which could not be graded"),
                     "mend that, or give that one a `mark`",
                 )));
             }
-            (Some(Ok(_)), _) => {}
-            _ if is_due
-                && plan
-                    .adjustments
-                    .of(task.index, &student.label)
-                    .mark
-                    .is_none() =>
-            {
+        } else if is_due {
+            let adjustment = plan.adjustments.of(task.index, &student.label);
+            if adjustment.mark.is_none() {
                 ungraded = Some(&task.assignment.name);
             }
-            _ => {}
         }
         let Some(writer) = &task.report_writer else {
             continue;
